@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(Twenty48 VERSION 0.1.0 DESCRIPTION "2048 for desktop and Android" LANGUAGES CXX)
+
+set(TWENTY48_APP_ID "org.twenty48.game")
+set(TWENTY48_MAINTAINER "Twenty48 developers")
+
+option(TWENTY48_TESTS "Build the tests" ON)
+option(TWENTY48_GUI "Build the window; without it only Qt Core is needed" ON)
+
+include(cmake/Compiler.cmake)
+
+add_subdirectory(core)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+set(CMAKE_AUTOMOC ON)
+if(TWENTY48_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick)
+    include(cmake/QmlModule.cmake)
+endif()
+
+add_subdirectory(translations)
+add_subdirectory(app)
+if(TWENTY48_GUI)
+    add_subdirectory(qml)
+endif()
+
+if(TWENTY48_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

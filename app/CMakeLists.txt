@@ -1,0 +1,6 @@
+add_subdirectory(session)
+add_subdirectory(cli)
+if(TWENTY48_GUI)
+    add_subdirectory(models)
+    add_subdirectory(gui)
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/session/command_error.h"
+#include "app/session/command_line.h"
+
+namespace twenty48 {
+
+/// The commands of twenty48-cli, one to a source file. Each adds its options to the command line,
+/// parses it and does its work.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    static ExitCode dispatch(QStringList arguments);
+
+    static ExitCode slide(CommandLine& commandLine);
+};
+
+} // namespace twenty48

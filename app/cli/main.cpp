@@ -1,0 +1,68 @@
+#include "app/cli/commands.h"
+#include "app/session/application.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+constexpr auto programName = "twenty48-cli"_L1;
+
+struct Command {
+    QLatin1StringView name;
+    const char* summary;
+    ExitCode (*run)(CommandLine&);
+};
+
+constexpr std::array commands{
+    Command{"slide"_L1, QT_TRANSLATE_NOOP("Commands", "Slide positions read from standard input."),
+            &Commands::slide},
+};
+
+/// The command is the first word that is neither an option nor the value of one.
+qsizetype commandIndex(const QStringList& arguments)
+{
+    qsizetype index = 0;
+    while (index < arguments.size() && arguments[index].startsWith(u'-'))
+        index += arguments[index] == "--lang"_L1 || arguments[index] == "--data-dir"_L1 ? 2 : 1;
+    return index;
+}
+
+} // namespace
+
+ExitCode Commands::dispatch(QStringList arguments)
+{
+    const qsizetype index = commandIndex(arguments);
+    const QString name = arguments.value(index);
+    for (const Command& command : commands) {
+        if (name == command.name) {
+            arguments.removeAt(index);
+            CommandLine commandLine(programName + u' ' + name, arguments);
+            commandLine.setDescription(tr(command.summary));
+            return command.run(commandLine);
+        }
+    }
+
+    CommandLine commandLine(programName, arguments);
+    if (!name.isEmpty())
+        commandLine.reject(tr("There is no command “%1”.").arg(name));
+    QString description = tr("2048 in the terminal.") + u"\n\n"_s + tr("Commands:");
+    for (const Command& command : commands)
+        description += u"\n  %1  %2"_s.arg(command.name, -8).arg(tr(command.summary));
+    commandLine.setDescription(description);
+    commandLine.addOperand(u"COMMAND"_s, tr("Each command has its own --help."));
+    if (commandLine.parse())
+        commandLine.reject(tr("A command is needed."));
+    return Success;
+}
+
+} // namespace twenty48
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    return twenty48::runApplication(
+        [] { return twenty48::Commands::dispatch(QCoreApplication::arguments().mid(1)); });
+}

@@ -1,0 +1,65 @@
+#include "core/rules/slide.h"
+#include "app/cli/commands.h"
+#include "app/session/application.h"
+#include "app/session/strings.h"
+#include "app/session/wording.h"
+#include "core/notation/names.h"
+#include "core/notation/position.h"
+#include "core/notation/text.h"
+
+#include <iostream>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+QString slideLine(std::string_view line, const Rules& rules)
+{
+    const std::size_t gap = line.find_last_of(" \t");
+    const std::string_view word = gap == std::string_view::npos ? line : line.substr(gap + 1);
+    const auto direction = directionNames.find(toQString(word).toLower().toStdString());
+    if (!direction) {
+        throw CommandError(
+            BadInput,
+            Commands::tr("The line must end in a direction (left, right, up or down), not “%1”.")
+                .arg(Wording::excerpt(word)));
+    }
+    const auto parsed = parsePosition(line.substr(0, line.size() - word.size()));
+    if (const auto* error = std::get_if<PositionError>(&parsed))
+        throw CommandError(BadInput, Wording::describe(*error));
+
+    const Slide result = slide(std::get<Board>(parsed), *direction, rules);
+    return u"%1 %2"_s.arg(toQString(formatPosition(result.board))).arg(result.points);
+}
+
+} // namespace
+
+ExitCode Commands::slide(CommandLine& commandLine)
+{
+    commandLine.setDescription(tr(
+        "Reads lines of POSITION DIRECTION (left, right, up or down) and prints POSITION POINTS\n"
+        "for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left"));
+    commandLine.addOption(u"rules"_s, tr("One of %1.").arg(Wording::presetNameList()), u"PRESET"_s);
+    if (!commandLine.parse())
+        return Success;
+    const Rules rules =
+        commandLine.isSet(u"rules"_s) ? commandLine.preset(u"rules"_s) : presets.front().rules;
+
+    ExitCode exitCode = Success;
+    std::string line;
+    for (qint64 number = 1; std::getline(std::cin, line); ++number) {
+        const std::string_view content = trimmed(withoutByteOrderMark(line));
+        if (content.empty() || content.starts_with('#'))
+            continue;
+        try {
+            printLine(slideLine(content, rules));
+        } catch (const CommandError& error) {
+            printError(tr("Line %1: %2").arg(number).arg(error.message()));
+            exitCode = error.exitCode();
+        }
+    }
+    return exitCode;
+}
+
+} // namespace twenty48

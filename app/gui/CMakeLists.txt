@@ -1,0 +1,12 @@
+# A library, so that the tests open the very window that players get.
+add_library(twenty48_gui STATIC
+    fonts.cpp fonts.h
+    game_window.cpp game_window.h
+    platform.cpp platform.h
+)
+target_link_libraries(twenty48_gui PUBLIC
+    twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin
+)
+
+qt_add_executable(twenty48 WIN32 main.cpp)
+target_link_libraries(twenty48 PRIVATE twenty48_gui)

@@ -1,0 +1,45 @@
+#include "app/gui/platform.h"
+
+#include <QDir>
+#include <QQuickWindow>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+constexpr bool isDesktopLinux = true;
+#else
+constexpr bool isDesktopLinux = false;
+#endif
+
+bool isAnySet(std::initializer_list<const char*> variables)
+{
+    return !std::ranges::all_of(variables, qEnvironmentVariableIsEmpty);
+}
+
+bool hasGpu()
+{
+    // Mesa's drivers, NVIDIA's own, and the GPU that Windows lends to WSL.
+    return !QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System).isEmpty() ||
+           QFile::exists(u"/dev/nvidia0"_s) || QFile::exists(u"/dev/dxg"_s);
+}
+
+} // namespace
+
+bool hasDisplay(const QStringList& arguments)
+{
+    return !isDesktopLinux || isAnySet({"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) ||
+           arguments.contains("-platform"_L1) || arguments.contains("-display"_L1);
+}
+
+void chooseRenderer()
+{
+    if (isDesktopLinux && !isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) && !hasGpu())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+} // namespace twenty48

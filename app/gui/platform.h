@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace twenty48 {
+
+/// False where opening a window would abort the program: a Linux console or SSH login.
+bool hasDisplay(const QStringList& arguments);
+
+/// Draws with Qt's software renderer where there is no GPU, because emulating OpenGL is slower
+/// and needs more memory. QT_QUICK_BACKEND and QSG_RHI_BACKEND override this.
+void chooseRenderer();
+
+} // namespace twenty48

@@ -1,0 +1,16 @@
+# The C++ types that QML sees.
+
+twenty48_add_qml_module(twenty48_models Twenty48.Models
+    DEPENDENCIES QtQuick
+    SOURCES
+        board_keys.cpp board_keys.h
+        direction.h
+        game_model.cpp game_model.h
+        key_place.cpp key_place.h
+        settings_model.cpp settings_model.h
+        stroke.cpp stroke.h
+        swipe_area.cpp swipe_area.h
+)
+target_link_libraries(twenty48_models PUBLIC twenty48_session Qt6::Quick)
+# Qt's generated registration code includes the headers by their bare names.
+target_include_directories(twenty48_models PRIVATE .)

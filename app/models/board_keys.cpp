@@ -1,0 +1,53 @@
+#include "app/models/board_keys.h"
+
+#include "app/models/key_place.h"
+
+#include <optional>
+
+namespace twenty48 {
+namespace {
+
+std::optional<QmlDirection::Value> directionOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_A:
+    case Qt::Key_H:
+        return QmlDirection::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D:
+    case Qt::Key_L:
+        return QmlDirection::Right;
+    case Qt::Key_Up:
+    case Qt::Key_W:
+    case Qt::Key_K:
+        return QmlDirection::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S:
+    case Qt::Key_J:
+        return QmlDirection::Down;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+BoardKeys::BoardKeys(QQuickItem* parent) : QQuickItem(parent)
+{
+    setFlag(ItemIsFocusScope);
+}
+
+void BoardKeys::keyPressEvent(QKeyEvent* event)
+{
+    const bool isShortcut =
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const auto direction = directionOf(keyByPlace(*event));
+    if (isShortcut || !direction) {
+        event->ignore();
+        return;
+    }
+    emit moveRequested(*direction);
+}
+
+} // namespace twenty48

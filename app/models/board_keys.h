@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/models/direction.h"
+
+#include <QQuickItem>
+
+namespace twenty48 {
+
+/// Turns the keys that reach it, from itself or any item inside it, into game commands.
+/// Letters count by their place on the keyboard, whatever the layout prints on them.
+class BoardKeys : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    explicit BoardKeys(QQuickItem* parent = nullptr);
+
+signals:
+    void moveRequested(twenty48::QmlDirection::Value direction);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace twenty48

@@ -1,0 +1,129 @@
+#include "app/models/game_model.h"
+
+#include "app/session/wording.h"
+
+namespace twenty48 {
+
+GameModel::GameModel(Session& session) : m_session(session)
+{
+    showNewGame();
+    connect(&session, &Session::gameReplaced, this, &GameModel::showNewGame);
+    connect(&session, &Session::moved, this, &GameModel::showTurn);
+    connect(&session, &Session::changed, this, &GameModel::changed);
+    connect(&session, &Session::blocked, this, [this](Direction direction) {
+        emit blocked(static_cast<QmlDirection::Value>(direction));
+    });
+}
+
+int GameModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_cells.size());
+}
+
+QVariant GameModel::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+    const CellState& cell = m_cells[index.row()];
+    switch (role) {
+    case ValueRole:
+        return cell.value;
+    case ArrivalCellsRole:
+        return QVariant::fromValue(cell.arrivalCells);
+    case ArrivalValuesRole:
+        return QVariant::fromValue(cell.arrivalValues);
+    case SpawnedRole:
+        return cell.spawned;
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> GameModel::roleNames() const
+{
+    return {{ValueRole, "value"},
+            {ArrivalCellsRole, "arrivalCells"},
+            {ArrivalValuesRole, "arrivalValues"},
+            {SpawnedRole, "spawned"}};
+}
+
+int GameModel::maxArrivals() const
+{
+    return game().setup().rules.merging == Merging::Chain ? m_size : 2;
+}
+
+QString GameModel::variantTitle() const
+{
+    return Wording::variantTitle(game().setup().variant());
+}
+
+void GameModel::move(QmlDirection::Value direction)
+{
+    m_session.play(static_cast<Direction>(direction));
+}
+
+void GameModel::newGame()
+{
+    m_session.startNewGame();
+}
+
+void GameModel::keepGoing()
+{
+    m_session.keepGoing();
+}
+
+QList<GameModel::CellState> GameModel::restingCells() const
+{
+    const Board& board = game().board();
+    QList<CellState> cells(board.cellCount());
+    for (Cell cell = 0; cell < board.cellCount(); ++cell)
+        cells[cell].value = board[cell].value();
+    return cells;
+}
+
+void GameModel::showNewGame()
+{
+    QList<CellState> cells = restingCells();
+    for (CellState& cell : cells)
+        cell.spawned = cell.value != 0;
+    if (cells.size() == m_cells.size()) {
+        show(cells);
+    } else {
+        beginResetModel();
+        m_cells = cells;
+        m_size = game().board().size();
+        endResetModel();
+        emit sizeChanged();
+    }
+    emit dealt();
+}
+
+void GameModel::showTurn(const Turn& turn)
+{
+    QList<CellState> cells = restingCells();
+    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
+        const Tile tile = turn.before[from];
+        if (tile.isEmpty())
+            continue;
+        const Cell to = turn.slide.destination(from);
+        if (to != from || turn.slide.board[to] != tile) {
+            cells[to].arrivalCells << from;
+            cells[to].arrivalValues << tile.value();
+        }
+    }
+    for (const Spawn spawn : turn.move.spawns)
+        cells[spawn.cell].spawned = true;
+    show(cells);
+    emit slid(static_cast<double>(turn.gained));
+}
+
+void GameModel::show(const QList<CellState>& cells)
+{
+    const QList<CellState> previous = std::exchange(m_cells, cells);
+    for (int row = 0; row < cells.size(); ++row) {
+        if (cells[row] != previous[row])
+            emit dataChanged(index(row), index(row));
+    }
+}
+
+} // namespace twenty48

@@ -1,0 +1,123 @@
+#include "app/models/settings_model.h"
+
+#include "app/session/strings.h"
+#include "app/session/wording.h"
+#include "core/rules/slide.h"
+
+namespace twenty48 {
+namespace {
+
+QStringList forEachRulesName(QString (*word)(std::string_view))
+{
+    QStringList words;
+    for (const Preset& preset : presets)
+        words << word(preset.name);
+    return words << word(customRulesName);
+}
+
+/// 2 0 2 4 comes out differently under the two kinds of merging.
+Board exampleBoard()
+{
+    Board board;
+    board[0] = board[2] = tileTwo;
+    board[3] = tileFour;
+    return board;
+}
+
+QList<int> topRow(const Board& board)
+{
+    QList<int> values;
+    for (Cell cell = 0; cell < board.size(); ++cell)
+        values << board[cell].value();
+    return values;
+}
+
+} // namespace
+
+SettingsModel::SettingsModel(Settings& settings) : m_settings(settings)
+{
+    // The Translator connected first, so a change of language has taken effect by then.
+    connect(&settings, &Settings::changed, this, &SettingsModel::changed);
+}
+
+QString SettingsModel::merging() const
+{
+    return toQString(mergingNames.of(m_settings.customRules().merging));
+}
+
+void SettingsModel::setMerging(const QString& name)
+{
+    if (const auto merging = mergingNames.find(name.toStdString()))
+        setCustom(&CustomRules::merging, *merging);
+}
+
+QString SettingsModel::scoring() const
+{
+    return toQString(scoringNames.of(m_settings.customRules().scoring));
+}
+
+void SettingsModel::setScoring(const QString& name)
+{
+    if (const auto scoring = scoringNames.find(name.toStdString()))
+        setCustom(&CustomRules::scoring, *scoring);
+}
+
+QString SettingsModel::afterWin() const
+{
+    return toQString(afterWinNames.of(m_settings.afterWin()));
+}
+
+void SettingsModel::setAfterWin(const QString& name)
+{
+    if (const auto afterWin = afterWinNames.find(name.toStdString()))
+        m_settings.setAfterWin(*afterWin);
+}
+
+QString SettingsModel::language() const
+{
+    return toQString(languageNames.of(m_settings.language()));
+}
+
+void SettingsModel::setLanguage(const QString& name)
+{
+    if (const auto language = languageNames.find(name.toStdString()))
+        m_settings.setLanguage(*language);
+}
+
+QStringList SettingsModel::presetNames()
+{
+    return forEachRulesName(toQString);
+}
+
+QStringList SettingsModel::presetTitles()
+{
+    return forEachRulesName(Wording::rulesTitle);
+}
+
+QStringList SettingsModel::presetSummaries()
+{
+    return forEachRulesName(Wording::rulesSummary);
+}
+
+QString SettingsModel::variantTitle() const
+{
+    return Wording::variantTitle(m_settings.variant());
+}
+
+QList<int> SettingsModel::exampleBefore()
+{
+    return topRow(exampleBoard());
+}
+
+QList<int> SettingsModel::exampleAfter() const
+{
+    return topRow(slide(exampleBoard(), Direction::Left, m_settings.variant().rules).board);
+}
+
+int SettingsModel::exampleFourPercent() const
+{
+    const Chance chance = m_settings.variant().rules.fourChance;
+    return qRound(100.0 * chance.times() / chance.outOf());
+}
+
+} // namespace twenty48

@@ -1,0 +1,126 @@
+#include "app/session/settings.h"
+
+#include "app/session/strings.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+// Saved by every release: add keys, but never rename one or change what its values mean.
+constexpr auto sizeKey = "game/size"_L1;
+constexpr auto presetKey = "game/rules"_L1;
+constexpr auto afterWinKey = "game/after2048"_L1;
+constexpr auto spawnCountKey = "custom/spawns"_L1;
+constexpr auto fourPercentKey = "custom/fourPercent"_L1;
+constexpr auto mergingKey = "custom/merging"_L1;
+constexpr auto scoringKey = "custom/scoring"_L1;
+constexpr auto languageKey = "interface/language"_L1;
+
+bool isRulesName(const QString& name)
+{
+    return name == toQString(customRulesName) || presetRules(name.toStdString());
+}
+
+} // namespace
+
+Settings::Settings(const QString& filePath) : m_store(filePath, QSettings::IniFormat) {}
+
+int Settings::boardSize() const
+{
+    return readNumber(sizeKey, Board::minSize, Board::maxSize, Board::defaultSize);
+}
+
+void Settings::setBoardSize(int size, Keep keep)
+{
+    if (Board::isValidSize(size))
+        write({{sizeKey, size}}, keep);
+}
+
+QString Settings::preset() const
+{
+    const QString name = read(presetKey);
+    return isRulesName(name) ? name : toQString(presets.front().name);
+}
+
+void Settings::setPreset(const QString& name, Keep keep)
+{
+    if (isRulesName(name))
+        write({{presetKey, name}}, keep);
+}
+
+CustomRules Settings::customRules() const
+{
+    const CustomRules standard;
+    return {.spawnCount = readNumber(spawnCountKey, 1, Rules::maxSpawnCount, standard.spawnCount),
+            .fourPercent = readNumber(fourPercentKey, 0, 100, standard.fourPercent),
+            .merging = mergingNames.find(read(mergingKey).toStdString()).value_or(standard.merging),
+            .scoring =
+                scoringNames.find(read(scoringKey).toStdString()).value_or(standard.scoring)};
+}
+
+void Settings::setCustomRules(const CustomRules& rules)
+{
+    write({{spawnCountKey, std::clamp(rules.spawnCount, 1, Rules::maxSpawnCount)},
+           {fourPercentKey, std::clamp(rules.fourPercent, 0, 100)},
+           {mergingKey, toQString(mergingNames.of(rules.merging))},
+           {scoringKey, toQString(scoringNames.of(rules.scoring))}});
+}
+
+AfterWin Settings::afterWin() const
+{
+    return afterWinNames.find(read(afterWinKey).toStdString()).value_or(AfterWin::Ask);
+}
+
+void Settings::setAfterWin(AfterWin afterWin)
+{
+    write({{afterWinKey, toQString(afterWinNames.of(afterWin))}});
+}
+
+Language Settings::language() const
+{
+    return languageNames.find(read(languageKey).toStdString()).value_or(Language::System);
+}
+
+void Settings::setLanguage(Language language, Keep keep)
+{
+    write({{languageKey, toQString(languageNames.of(language))}}, keep);
+}
+
+Variant Settings::variant() const
+{
+    return {boardSize(), presetRules(preset().toStdString()).value_or(customRules().toRules())};
+}
+
+QString Settings::read(const QString& key) const
+{
+    return m_thisRun.value(key, m_store.value(key)).toString();
+}
+
+int Settings::readNumber(const QString& key, int lowest, int highest, int fallback) const
+{
+    bool isNumber = false;
+    const int number = read(key).toInt(&isNumber);
+    return isNumber && number >= lowest && number <= highest ? number : fallback;
+}
+
+void Settings::write(const QVariantMap& values, Keep keep)
+{
+    const Variant before = variant();
+    if (keep == Keep::ThisRun) {
+        m_thisRun.insert(values);
+    } else {
+        for (const auto& [key, value] : values.asKeyValueRange()) {
+            m_thisRun.remove(key);
+            m_store.setValue(key, value);
+        }
+        m_store.sync();
+    }
+    emit changed();
+    if (variant() != before)
+        emit variantChanged();
+}
+
+} // namespace twenty48

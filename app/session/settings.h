@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/notation/names.h"
+#include "core/rules/rules.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace twenty48 {
+
+enum class AfterWin : std::uint8_t { Ask, Continue, End };
+enum class Language : std::uint8_t { System, English, Chinese };
+
+inline constexpr Names<AfterWin, 3> afterWinNames{{"ask", "continue", "end"}};
+inline constexpr Names<Language, 3> languageNames{{"system", "en", "zh"}};
+
+/// The player's preferences, stored as they change. A missing or garbled value reads as its
+/// default, and a value out of range is never stored.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    /// A choice made on the command line holds for this run only, or until it is made again.
+    enum class Keep : std::uint8_t { Always, ThisRun };
+
+    explicit Settings(const QString& filePath);
+
+    int boardSize() const;
+    void setBoardSize(int size, Keep keep = Keep::Always);
+
+    /// A preset's name, or customRulesName.
+    QString preset() const;
+    void setPreset(const QString& name, Keep keep = Keep::Always);
+
+    CustomRules customRules() const;
+    void setCustomRules(const CustomRules& rules);
+
+    AfterWin afterWin() const;
+    void setAfterWin(AfterWin afterWin);
+
+    Language language() const;
+    void setLanguage(Language language, Keep keep = Keep::Always);
+
+    /// The size and rules of the next new game.
+    Variant variant() const;
+
+signals:
+    void changed();
+    void variantChanged();
+
+private:
+    QString read(const QString& key) const;
+    int readNumber(const QString& key, int lowest, int highest, int fallback) const;
+    void write(const QVariantMap& values, Keep keep = Keep::Always);
+
+    QSettings m_store;
+    QVariantMap m_thisRun;
+};
+
+} // namespace twenty48

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/rules/tile.h"
+
+#include <array>
+#include <cstddef>
+
+namespace twenty48 {
+
+/// A cell's number, counted row by row from 0 at the top left.
+using Cell = int;
+
+/// A square grid of tiles. It is a small value: copy it freely.
+class Board {
+public:
+    static constexpr int minSize = 3;
+    static constexpr int maxSize = 8;
+    static constexpr int defaultSize = 4;
+    static constexpr int maxCells = maxSize * maxSize;
+
+    static constexpr bool isValidSize(int size) { return size >= minSize && size <= maxSize; }
+
+    Board() = default;
+    /// An empty board. The size must be valid.
+    explicit Board(int size);
+
+    int size() const { return m_size; }
+    int cellCount() const { return m_size * m_size; }
+    Cell cellAt(int row, int column) const { return row * m_size + column; }
+
+    Tile operator[](Cell cell) const { return m_tiles[static_cast<std::size_t>(cell)]; }
+    Tile& operator[](Cell cell) { return m_tiles[static_cast<std::size_t>(cell)]; }
+
+    int emptyCount() const;
+    Tile highestTile() const;
+    Score tileSum() const;
+
+    bool operator==(const Board&) const = default;
+
+private:
+    std::array<Tile, maxCells> m_tiles{};
+    std::uint8_t m_size = defaultSize;
+};
+
+} // namespace twenty48

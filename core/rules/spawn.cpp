@@ -1,0 +1,47 @@
+#include "core/rules/spawn.h"
+
+namespace twenty48 {
+namespace {
+
+Cell nthEmptyCell(const Board& board, int skipped)
+{
+    Cell cell = 0;
+    while (!board[cell].isEmpty() || skipped-- > 0)
+        ++cell;
+    return cell;
+}
+
+Spawns deal(Board board, int count, Chance fourChance, Random random)
+{
+    Spawns spawns;
+    for (int empty = board.emptyCount(); empty > 0 && spawns.count() < count; --empty) {
+        const Cell cell = nthEmptyCell(board, random.below(empty));
+        board[cell] = random.happens(fourChance) ? tileFour : tileTwo;
+        spawns.add(cell, board[cell]);
+    }
+    return spawns;
+}
+
+} // namespace
+
+void Spawns::placeOn(Board& board) const
+{
+    for (const Spawn spawn : *this)
+        board[spawn.cell] = spawn.tile;
+}
+
+Board dealStart(const Variant& variant, Seed seed)
+{
+    Board board(variant.size);
+    deal(board, variant.rules.startCount, variant.rules.startFourChance, Random(seed, 0))
+        .placeOn(board);
+    return board;
+}
+
+Spawns dealSpawns(const Board& slid, const Rules& rules, Seed seed, int moveNumber)
+{
+    return deal(slid, rules.spawnCount, rules.fourChance,
+                Random(seed, static_cast<std::uint64_t>(moveNumber)));
+}
+
+} // namespace twenty48

@@ -1,0 +1,68 @@
+pragma Singleton
+import QtQuick
+
+// Every colour, size and duration in the interface.
+QtObject {
+    id: theme
+
+    // Grows with a large window, so that the controls keep up with the board.
+    property real zoom: 1
+
+    readonly property color paper: "#faf4e9"
+    readonly property color card: "#fffdf8"
+    readonly property color well: "#f0e6d5"
+    readonly property color line: "#e4d7c2"
+    readonly property color tray: "#e9dcc7"
+    readonly property color slot: "#dccbb2"
+    readonly property color ink: "#3a2c26"
+    readonly property color softInk: "#6f5d52"
+    readonly property color accent: "#b23d22"
+    readonly property color accentInk: "#ffffff"
+    readonly property color hoverTint: "#123a2c26"
+    readonly property color pressTint: "#263a2c26"
+    readonly property color scrim: "#8c2a1f1a"
+    readonly property color focusRing: "#1f5fbf"
+
+    // By exponent. The ramp heats up to 64, cools through jewels to a golden 2048, and then makes
+    // one dark and one luminous round of the hues.
+    readonly property list<string> tileColors: ["#dccbb2", "#fffaf0", "#fbe3ae", "#fbc15e", "#f08a50", "#c9462c", "#9c2148", "#7a3596", "#4559d1", "#0b7691", "#13603f", "#ffd21f", "#33262b", "#8c1a14", "#4a1663", "#142a8c", "#06454f", "#3f5208", "#0e0e14", "#ffb3c7", "#c49bff", "#8fe0ff", "#63dba0", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
+    readonly property list<string> tileInks: ["#3a2c26", "#3a2c26", "#3a2c26", "#3a2c26", "#3a2c26", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#3a2c26", "#ffd866", "#ffd9b0", "#f6d4ff", "#cfe0ff", "#a8f5ec", "#eaff9e", "#ffffff", "#4a0f24", "#25094f", "#06304a", "#06331e", "#283305", "#400d02", "#33002a", "#14161f"]
+
+    readonly property int hairline: Math.round(zoom)
+    readonly property int stroke: Math.round(2 * zoom)
+    readonly property int tinyGap: Math.round(4 * zoom)
+    readonly property int smallGap: Math.round(8 * zoom)
+    readonly property int gap: Math.round(12 * zoom)
+    readonly property int margin: Math.round(16 * zoom)
+    readonly property int largeGap: Math.round(24 * zoom)
+    readonly property int radius: Math.round(12 * zoom)
+    readonly property int largeRadius: Math.round(16 * zoom)
+    readonly property int iconSize: Math.round(24 * zoom)
+    readonly property int miniTile: Math.round(26 * zoom)
+    readonly property int touchTarget: Math.round(48 * zoom)
+    readonly property int scoreWidth: Math.round(88 * zoom)
+    readonly property int sideColumnWidth: Math.round(272 * zoom)
+    readonly property int dialogWidth: Math.round(360 * zoom)
+    readonly property int columnWidth: Math.round(520 * zoom)
+
+    readonly property int captionSize: Math.round(12 * zoom)
+    readonly property int smallSize: Math.round(13 * zoom)
+    readonly property int bodySize: Math.round(15 * zoom)
+    readonly property int titleSize: Math.round(20 * zoom)
+    readonly property int logoSize: Math.round(32 * zoom)
+    // The width of a bold digit as a share of the font's size.
+    readonly property real digitWidth: digitMetrics.advanceWidth / 100
+    readonly property TextMetrics digitMetrics: TextMetrics {
+        font.bold: true
+        font.pixelSize: 100
+        text: "0"
+    }
+
+    readonly property int slideTime: 100
+    readonly property int shortestSlideTime: 30
+    readonly property int popTime: 180
+    readonly property int fadeTime: 140
+    readonly property int nudgeTime: 200
+    readonly property int panelTime: 240
+    readonly property int riseTime: 450
+}

@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Twenty48
+import Twenty48.Models
+
+// Shows the game and animates its moves. The model never waits for it: a new move restarts the
+// slide from the board as it was after the last one.
+Rectangle {
+    id: board
+
+    required property GameModel game
+    // Whole pixels keep the tiles sharp and the gaps even.
+    readonly property int gap: Math.max(2, Math.round(side * 0.11 / game.size))
+    readonly property int inset: Math.floor((side - game.size * pitch + gap) / 2)
+    property double lastMoveAt: 0
+    readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / game.size))
+    property real progress: 1
+    required property int side
+
+    signal landed
+
+    Accessible.name: qsTr("Board, %1 by %1").arg(game.size)
+    Accessible.role: Accessible.Grouping
+    color: Theme.tray
+    height: side
+    objectName: "board"
+    radius: Math.round((pitch - gap) * 0.13) + inset * 0.7
+    width: side
+
+    Connections {
+        function onBlocked(direction: int): void {
+            cue.show(direction);
+        }
+
+        function onDealt(): void {
+            slide.stop();
+            board.progress = 1;
+            grid.forceLayout();
+            board.landed();
+        }
+
+        function onSlid(): void {
+            const now = Date.now();
+            slide.stop();
+            slide.duration = Math.min(Theme.slideTime, Math.max(Theme.shortestSlideTime, 0.7 * (now - board.lastMoveAt)));
+            board.lastMoveAt = now;
+            board.progress = slide.from;
+            slide.start();
+        }
+
+        target: board.game
+    }
+
+    NumberAnimation {
+        id: slide
+
+        easing.type: Easing.OutQuad
+        // Not 0, so that the very first frame after a key shows movement.
+        from: 0.15
+        property: "progress"
+        target: board
+        to: 1
+
+        onFinished: board.landed()
+    }
+
+    Repeater {
+        model: board.game.size * board.game.size
+
+        Rectangle {
+            required property int index
+
+            color: Theme.slot
+            height: width
+            radius: Math.round(width * 0.13)
+            width: board.pitch - board.gap
+            x: board.inset + index % board.game.size * board.pitch
+            y: board.inset + Math.floor(index / board.game.size) * board.pitch
+        }
+    }
+
+    BlockedCue {
+        id: cue
+
+        anchors.fill: parent
+        cornerRadius: board.radius
+        thickness: board.inset
+    }
+
+    GridView {
+        id: grid
+
+        cellHeight: board.pitch
+        cellWidth: board.pitch
+        currentIndex: -1
+        // Room to spare, so that no delegate is dropped while the size changes.
+        displayMarginBeginning: 100000
+        displayMarginEnd: 100000
+        height: width
+        interactive: false
+        model: board.game
+        objectName: "grid"
+        width: board.game.size * board.pitch
+        x: board.inset + cue.nudge.x
+        y: board.inset + cue.nudge.y
+
+        delegate: BoardCell {
+            id: cell
+
+            columns: board.game.size
+            maxArrivals: board.game.maxArrivals
+            pitch: board.pitch
+            progress: board.progress
+            tileSide: board.pitch - board.gap
+
+            Connections {
+                function onLanded(): void {
+                    cell.land();
+                }
+
+                target: board
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+import QtQuick
+import Twenty48
+
+Rectangle {
+    id: box
+
+    required property string caption
+    required property double value
+
+    function showGain(points: double): void {
+        gain.text = "+" + points.toFixed(0);
+        rise.restart();
+    }
+
+    color: Theme.well
+    implicitHeight: figure.implicitHeight + Theme.gap
+    implicitWidth: Theme.scoreWidth
+    radius: Theme.radius
+
+    Figure {
+        id: figure
+
+        anchors.centerIn: parent
+        caption: box.caption
+        value: box.value.toFixed(0)
+        width: box.width - Theme.gap
+    }
+
+    // A pill, so that it stays readable while it passes over the caption.
+    Rectangle {
+        id: pill
+
+        property real phase: 1
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        color: Theme.accent
+        height: Math.round(Theme.smallSize * 1.5)
+        objectName: "gain"
+        opacity: Math.min(1, 3 * (1 - phase))
+        radius: height / 2
+        visible: phase < 1
+        width: Math.round(gain.implicitWidth) + Theme.gap
+        y: Math.round(Theme.tinyGap - phase * Theme.margin)
+
+        Label {
+            id: gain
+
+            Accessible.ignored: true
+            anchors.centerIn: parent
+            color: Theme.accentInk
+            font.bold: true
+            font.pixelSize: Theme.smallSize
+        }
+    }
+
+    NumberAnimation {
+        id: rise
+
+        duration: Theme.riseTime
+        from: 0
+        property: "phase"
+        target: pill
+        to: 1
+    }
+}

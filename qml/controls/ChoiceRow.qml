@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+
+// One of several options, with a line that explains it.
+BaseButton {
+    id: row
+
+    required property bool selected
+    required property string summary
+
+    Accessible.checkable: true
+    Accessible.checked: selected
+    Accessible.description: summary
+    Accessible.role: Accessible.RadioButton
+    Layout.fillWidth: true
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.smallGap
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Rectangle {
+            border.color: row.selected ? Theme.accent : Theme.softInk
+            border.width: row.selected ? 3 * Theme.stroke : Theme.stroke
+            color: "transparent"
+            implicitHeight: implicitWidth
+            implicitWidth: Theme.iconSize - Theme.tinyGap
+            radius: width / 2
+        }
+
+        ColumnLayout {
+            spacing: Theme.hairline
+
+            Label {
+                Accessible.ignored: true
+                Layout.fillWidth: true
+                font.weight: Font.DemiBold
+                text: row.text
+            }
+
+            Label {
+                Accessible.ignored: true
+                Layout.fillWidth: true
+                color: Theme.softInk
+                font.pixelSize: Theme.smallSize
+                text: row.summary
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Twenty48
+
+// A question before something is lost. The harmless answer has the focus.
+T.Popup {
+    id: dialog
+
+    required property string acceptText
+    required property string rejectText
+    required property string text
+    required property string title
+
+    signal accepted
+
+    anchors.centerIn: parent
+    focus: true
+    implicitHeight: contentHeight + topPadding + bottomPadding
+    modal: true
+    padding: Theme.largeGap
+    parent: T.Overlay.overlay
+    width: Math.min(Theme.dialogWidth, (parent?.width ?? 0) - 2 * Theme.margin)
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+    background: Card {}
+    contentItem: ColumnLayout {
+        Accessible.description: dialog.text
+        Accessible.name: dialog.title
+        Accessible.role: Accessible.Dialog
+        spacing: Theme.gap
+
+        Label {
+            Layout.fillWidth: true
+            font.bold: true
+            font.pixelSize: Theme.titleSize
+            text: dialog.title
+        }
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.softInk
+            text: dialog.text
+        }
+
+        RowLayout {
+            Layout.topMargin: Theme.smallGap
+            spacing: Theme.smallGap
+
+            PushButton {
+                id: reject
+
+                KeyNavigation.right: accept
+                Layout.fillWidth: true
+                objectName: "reject"
+                text: dialog.rejectText
+
+                onClicked: dialog.close()
+            }
+
+            PushButton {
+                id: accept
+
+                Layout.fillWidth: true
+                objectName: "accept"
+                primary: true
+                text: dialog.acceptText
+
+                onClicked: {
+                    dialog.close();
+                    dialog.accepted();
+                }
+            }
+        }
+    }
+
+    onOpened: reject.forceActiveFocus(Qt.TabFocusReason)
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import Twenty48
+
+// A number under its caption. The number shrinks to fit.
+Column {
+    id: figure
+
+    required property string caption
+    required property string value
+    property int valueSize: Theme.titleSize
+
+    Accessible.name: qsTr("%1: %2").arg(caption).arg(value)
+    Accessible.role: Accessible.StaticText
+
+    Label {
+        Accessible.ignored: true
+        color: Theme.softInk
+        font.pixelSize: Theme.captionSize
+        horizontalAlignment: Text.AlignHCenter
+        text: figure.caption
+        width: figure.width
+    }
+
+    Label {
+        Accessible.ignored: true
+        font.bold: true
+        font.pixelSize: Math.max(1, Math.min(figure.valueSize, Math.floor(width / (text.length * Theme.digitWidth)) - 1))
+        height: Math.round(figure.valueSize * 1.3)
+        horizontalAlignment: Text.AlignHCenter
+        text: figure.value
+        verticalAlignment: Text.AlignVCenter
+        width: figure.width
+        wrapMode: Text.NoWrap
+    }
+}

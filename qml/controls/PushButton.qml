@@ -1,0 +1,21 @@
+import QtQuick
+import Twenty48
+
+BaseButton {
+    id: button
+
+    property bool primary: false
+
+    fill: primary ? Theme.accent : Theme.well
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.tinyGap
+
+    contentItem: Label {
+        Accessible.ignored: true
+        color: button.primary ? Theme.accentInk : Theme.ink
+        font.weight: Font.DemiBold
+        horizontalAlignment: Text.AlignHCenter
+        text: button.text
+        verticalAlignment: Text.AlignVCenter
+    }
+}

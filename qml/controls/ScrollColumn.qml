@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Twenty48
+
+// Stacks what is put inside in a centred column that scrolls, following the keyboard's focus.
+Flickable {
+    id: view
+
+    required property real columnWidth
+    default property alias content: column.data
+    readonly property Item focusedItem: Window.activeFocusItem
+
+    function reveal(item: Item): void {
+        let ancestor = item;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (!ancestor)
+            return;
+        const top = item.mapToItem(contentItem, 0, 0).y;
+        scrollTo(Math.min(top - 2 * Theme.largeGap, Math.max(contentY, top + item.height + Theme.largeGap - height)));
+    }
+
+    function scrollTo(y: real): void {
+        contentY = Math.max(0, Math.min(y, contentHeight - height));
+    }
+
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    contentHeight: column.implicitHeight + Theme.margin + Theme.largeGap
+    flickableDirection: Flickable.VerticalFlick
+    focus: true
+    pixelAligned: true
+
+    T.ScrollBar.vertical: ThinScrollBar {}
+
+    Keys.onPressed: event => {
+        const steps = {
+            [Qt.Key_Up]: -Theme.touchTarget,
+            [Qt.Key_Down]: Theme.touchTarget,
+            [Qt.Key_PageUp]: Theme.touchTarget - height,
+            [Qt.Key_PageDown]: height - Theme.touchTarget,
+            [Qt.Key_Home]: -contentHeight,
+            [Qt.Key_End]: contentHeight
+        };
+        event.accepted = event.key in steps;
+        if (event.accepted)
+            scrollTo(contentY + steps[event.key]);
+    }
+    onFocusedItemChanged: reveal(focusedItem)
+
+    ColumnLayout {
+        id: column
+
+        spacing: Theme.largeGap
+        width: view.columnWidth
+        x: Math.round((view.width - width) / 2)
+        y: Theme.margin
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import Twenty48
+
+// Where the parts of the game page go. The board is as large as fits, with one column for the
+// header and the controls: around it in portrait, beside it in landscape. When the game ends, the
+// panel takes the controls' place, and the board and then the header give way to it.
+QtObject {
+    id: layout
+
+    required property real controlsHeight
+    required property bool ended
+    required property real headerHeight
+    required property real height
+    required property real panelHeight
+    required property real width
+
+    // Follows `ended` smoothly from 0 to 1.
+    property real reveal: ended ? 1 : 0
+
+    readonly property real roomWidth: width - 2 * Theme.margin
+    readonly property real roomHeight: height - 2 * Theme.margin
+    // These depend on no text's height, because the text wraps to them.
+    readonly property bool landscape: roomWidth - Theme.sideColumnWidth > roomHeight - 3 * Theme.touchTarget
+    readonly property int sideColumnGap: Math.round(Math.max(Theme.margin, Math.min(roomHeight * 0.06, roomWidth - roomHeight - Theme.sideColumnWidth)))
+    readonly property int columnWidth: landscape ? Theme.sideColumnWidth : Math.min(roomWidth, Math.max(Theme.dialogWidth, roomHeight - 3.5 * Theme.touchTarget))
+
+    readonly property real headerRoom: headerHeight + Theme.gap
+    readonly property int playingSide: Math.max(1, landscape ? Math.min(roomHeight, roomWidth - columnWidth - sideColumnGap) : Math.min(columnWidth, roomHeight - headerRoom - Theme.gap - controlsHeight))
+    readonly property real roomAbovePanel: roomHeight - panelHeight - Theme.gap
+    readonly property bool endKeepsHeader: roomAbovePanel - headerRoom >= (landscape ? 0 : 0.8 * playingSide)
+    readonly property int endedSide: landscape ? playingSide : Math.max(1, Math.min(playingSide, roomAbovePanel - (endKeepsHeader ? headerRoom : 0)))
+    readonly property int boardSide: ended ? endedSide : playingSide
+    readonly property real shownBoardSide: blend(playingSide, endedSide)
+
+    readonly property real headerOpacity: endKeepsHeader ? 1 : 1 - reveal
+    readonly property real shownHeaderRoom: headerRoom * headerOpacity
+    // What is left over in portrait; a tall phone has plenty.
+    readonly property real spare: Math.max(0, roomHeight - shownHeaderRoom - shownBoardSide - Theme.gap - blend(controlsHeight, panelHeight))
+    readonly property int sideColumnHeight: Math.min(roomHeight, Math.max(playingSide, headerRoom + Math.max(controlsHeight, panelHeight)))
+
+    readonly property int boardX: (width - shownBoardSide - (landscape ? sideColumnGap + columnWidth : 0)) / 2
+    readonly property int boardY: landscape ? (height - playingSide) / 2 : Theme.margin + shownHeaderRoom + spare * 0.5
+    readonly property int columnX: landscape ? boardX + playingSide + sideColumnGap : (width - columnWidth) / 2
+    readonly property int columnBottom: landscape ? (height + sideColumnHeight) / 2 : height - Theme.margin
+    readonly property int headerY: landscape ? columnBottom - sideColumnHeight : boardY - headerRoom - Math.min(Theme.gap, spare * 0.25)
+    readonly property int tipY: landscape ? headerY + headerRoom : boardY + playingSide + Theme.gap
+
+    function blend(whilePlaying: real, onceEnded: real): real {
+        return whilePlaying + (onceEnded - whilePlaying) * reveal;
+    }
+
+    Behavior on reveal {
+        NumberAnimation {
+            duration: Theme.panelTime
+            easing.type: Easing.InOutQuad
+        }
+    }
+}

@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+SubPage {
+    id: page
+
+    required property GameModel game
+    required property SettingsModel settings
+
+    objectName: "settingsPage"
+    title: qsTr("Settings")
+
+    footer: Rectangle {
+        color: Theme.card
+        implicitHeight: offer.implicitHeight + 2 * Theme.gap
+        visible: !page.game.matchesSettings
+
+        Rectangle {
+            color: Theme.line
+            height: Theme.hairline
+            width: parent.width
+        }
+
+        RowLayout {
+            id: offer
+
+            spacing: Theme.gap
+            width: page.columnWidth
+            x: page.columnX
+            y: Theme.gap
+
+            Label {
+                Layout.fillWidth: true
+                font.pixelSize: Theme.smallSize
+                text: (page.game.hasProgress ? qsTr("Your next game will be %1. Starting it now ends this one.") : qsTr("Your next game will be %1.")).arg(page.settings.variantTitle)
+            }
+
+            PushButton {
+                objectName: "startNow"
+                primary: true
+                text: qsTr("Start now")
+
+                onClicked: {
+                    page.game.newGame();
+                    page.close();
+                }
+            }
+        }
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        columnWidth: page.columnWidth
+
+        Section {
+            title: qsTr("Board size")
+
+            Segmented {
+                current: page.settings.boardSize
+                labels: values.map(size => size + "×" + size)
+                objectName: "size"
+                values: current === "4" || current === "5" ? ["4", "5"] : ["4", "5", current]
+
+                onChosen: value => page.settings.boardSize = Number(value)
+            }
+        }
+
+        Section {
+            title: qsTr("Rules")
+
+            Card {
+                Layout.fillWidth: true
+                implicitHeight: rules.implicitHeight + 2 * rules.y
+
+                ColumnLayout {
+                    id: rules
+
+                    spacing: 0
+                    width: parent.width - 2 * x
+                    x: Theme.tinyGap
+                    y: Theme.tinyGap
+
+                    Repeater {
+                        model: page.settings.presetNames
+
+                        ChoiceRow {
+                            required property int index
+                            required property string modelData
+
+                            objectName: "preset:" + modelData
+                            selected: page.settings.preset === modelData
+                            summary: page.settings.presetSummaries[index]
+                            text: page.settings.presetTitles[index]
+
+                            onClicked: page.settings.preset = modelData
+                        }
+                    }
+
+                    CustomRulesEditor {
+                        Layout.margins: Theme.smallGap
+                        settings: page.settings
+                        visible: page.settings.preset === "custom"
+                    }
+
+                    RuleExample {
+                        Layout.margins: Theme.smallGap
+                        settings: page.settings
+                    }
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("After 2048")
+
+            Segmented {
+                current: page.settings.afterWin
+                labels: [qsTr("Ask me"), qsTr("Keep going"), qsTr("End the game")]
+                objectName: "afterWin"
+                values: ["ask", "continue", "end"]
+
+                onChosen: value => page.settings.afterWin = value
+            }
+        }
+
+        Section {
+            title: qsTr("Language")
+
+            Segmented {
+                current: page.settings.language
+                // Each language is named in itself.
+                labels: [qsTr("System"), "English", "简体中文"]
+                objectName: "language"
+                values: ["system", "en", "zh"]
+
+                onChosen: value => page.settings.language = value
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+#include "tests/support/boards.h"
+
+#include "core/notation/position.h"
+
+#include <QStringList>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48::test {
+
+Board board(const QString& position)
+{
+    return std::get<Board>(parsePosition(position.toStdString()));
+}
+
+QString text(const Board& board)
+{
+    return QString::fromStdString(formatPosition(board));
+}
+
+Board topRow(const QString& row)
+{
+    const qsizetype others = row.count(u',');
+    return board(row + (u"/0"_s + u",0"_s.repeated(others)).repeated(others));
+}
+
+Board randomBoard(Random& random, int size)
+{
+    const int emptyPercent = random.below(5) * 20;
+    const int kinds = 2 + random.below(5);
+    const int lowest = 1 + random.below(Tile::maxExponent - kinds + 1);
+    Board result(size);
+    for (Cell cell = 0; cell < result.cellCount(); ++cell) {
+        if (random.below(100) >= emptyPercent)
+            result[cell] = Tile::fromExponent(lowest + random.below(kinds));
+    }
+    return result;
+}
+
+Rules preset(const QString& name)
+{
+    return presetRules(name.toStdString()).value();
+}
+
+Game gameFrom(const QString& position, const QString& presetName)
+{
+    return Game({.rules = preset(presetName),
+                 .seed = 1,
+                 .start = board(position),
+                 .origin = Origin::SetUp});
+}
+
+} // namespace twenty48::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QString>
+
+namespace twenty48::test {
+
+/// A position that the test knows to be valid.
+Board board(const QString& position);
+QString text(const Board& board);
+
+/// A board whose top row is given, such as "2,2,4,0", and which is otherwise empty.
+Board topRow(const QString& row);
+
+/// Crowded or sparse, with few enough kinds of tile that many merge; some reach 2^26.
+Board randomBoard(Random& random, int size);
+
+Rules preset(const QString& name);
+Game gameFrom(const QString& position, const QString& presetName = QStringLiteral("classic"));
+
+/// Left makes 2048, and fills the board so that nothing can move.
+inline const QString winAndLose =
+    QStringLiteral("1024,1024,8,16/8,16,32,64/16,32,64,128/32,64,128,256");
+/// Left makes 2048 with room to spare, and then Up makes another.
+inline const QString aboutToWin = QStringLiteral("1024,1024,0,0/0,0,0,0/4,1024,8,16/16,1024,32,64");
+/// Left fills the board so that nothing can move.
+inline const QString aboutToLose =
+    QStringLiteral("0,32,8,16/8,16,32,64/16,32,64,128/32,64,128,256");
+
+} // namespace twenty48::test

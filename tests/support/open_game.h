@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/gui/game_window.h"
+#include "tests/support/boards.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace twenty48::test {
+
+struct Launch {
+    QString position{};
+    QString preset = QStringLiteral("classic");
+    int size = 4;
+    Language language = Language::English;
+    QSize windowSize{480, 700};
+};
+
+/// The real window on a fresh data folder, driven by real events. Any warning fails the test.
+class OpenGame {
+public:
+    explicit OpenGame(const Launch& launch = {});
+
+    QQuickWindow* window() const { return &m_window.window(); }
+    Settings& settings() { return m_profile.settings(); }
+    Session& session() { return m_session; }
+    const Game& game() const { return m_session.game(); }
+    QString dataDir() const { return m_dataDir.path(); }
+
+    /// Visible items in drawing order: all of them, or those with one objectName.
+    QList<QQuickItem*> items(const QString& name = {}) const;
+    bool shows(const QString& name) const { return !items(name).isEmpty(); }
+    /// The topmost visible item of that name. Throws if there is none.
+    QQuickItem* item(const QString& name) const;
+    QString textOf(const QString& name) const { return item(name)->property("text").toString(); }
+    /// Every piece of visible text.
+    QStringList texts() const;
+
+    static QRectF rectOf(const QQuickItem* item);
+    QPoint centreOf(const QString& name) const { return rectOf(item(name)).center().toPoint(); }
+
+    /// The position that the tiles on screen make, by where they are drawn; or what is amiss.
+    QString shownPosition() const;
+    /// Waits until the tiles are at rest and show the game's position.
+    [[nodiscard]] bool viewCatchesUp() const;
+    /// Waits until nothing on screen moves any more.
+    void settle() const;
+
+    void resize(QSize size) const;
+    void key(int key, Qt::KeyboardModifiers modifiers = {}) const;
+    void press(Direction direction) const;
+    void drag(Direction direction) const;
+    void swipe(Direction direction) const;
+    /// Scrolls to the item if need be.
+    void click(const QString& name) const;
+    void tap(QPoint point) const;
+    QTest::QTouchEventSequence touch() const { return QTest::touchEvent(window(), touchScreen()); }
+    static QPointingDevice* touchScreen();
+
+private:
+    GameRequest prepare(const Launch& launch);
+
+    QTemporaryDir m_dataDir;
+    Profile m_profile;
+    Session m_session;
+    GameWindow m_window;
+};
+
+} // namespace twenty48::test

@@ -1,0 +1,29 @@
+#include "tests/support/program.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48::test {
+
+QString programPath(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + u"/../bin/"_s + name;
+}
+
+Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input,
+            const QProcessEnvironment& environment)
+{
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(programPath(name), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r'),
+            QString::fromUtf8(process.readAllStandardError()).remove(u'\r')};
+}
+
+} // namespace twenty48::test

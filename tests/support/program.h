@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QProcess>
+
+namespace twenty48::test {
+
+struct Outcome {
+    int exitCode = -1; ///< -1 if the program crashed or hung.
+    QString out;
+    QString err;
+};
+
+/// The path of twenty48 or twenty48-cli in this build.
+QString programPath(const QString& name);
+
+Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input = {},
+            const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+
+} // namespace twenty48::test

@@ -1,0 +1,94 @@
+#include "tests/support/open_game.h"
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+class EndingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLosingMoveShowsItsSpawnAndGameOver()
+    {
+        const OpenGame open({.position = aboutToLose});
+        open.press(Direction::Left);
+        QCOMPARE(open.textOf("endTitle"), "Game over");
+        QCOMPARE(open.game().board().emptyCount(), 0);
+        QVERIFY(open.viewCatchesUp());
+        open.click("newGame");
+        QVERIFY(!open.shows("endPanel"));
+        QCOMPARE(open.game().board().emptyCount(), 14);
+    }
+
+    void theWinShowsBeforeGameOver()
+    {
+        const OpenGame open({.position = winAndLose});
+        open.press(Direction::Left);
+        QCOMPARE(open.textOf("endTitle"), "You made 2048!");
+        open.settle();
+        open.key(Qt::Key_Return);
+        QCOMPARE(open.textOf("endTitle"), "Game over");
+        open.key(Qt::Key_Return);
+        QCOMPARE(open.textOf("endTitle"), "Game over");
+    }
+
+    void keepGoingIsAskedOnce()
+    {
+        const OpenGame open({.position = aboutToWin});
+        open.press(Direction::Left);
+        open.click("keepGoing");
+        open.press(Direction::Up);
+        QCOMPARE(text(open.game().board()).count("2048"), 2);
+        QVERIFY(!open.shows("endPanel"));
+    }
+
+    void keepGoingIsStillTheDefaultAfterTheSettings()
+    {
+        const OpenGame open({.position = aboutToWin});
+        open.press(Direction::Left);
+        open.click("settings");
+        open.key(Qt::Key_Escape);
+        open.key(Qt::Key_Space);
+        QCOMPARE(open.game().status(), Status::Playing);
+    }
+
+    void theSettingCanEndTheGameAt2048()
+    {
+        OpenGame open({.position = aboutToWin});
+        open.settings().setAfterWin(AfterWin::End);
+        open.press(Direction::Left);
+        QCOMPARE(open.textOf("endTitle"), "You win!");
+        QVERIFY(!open.shows("keepGoing"));
+    }
+
+    void strayInputDismissesNoEnding_data()
+    {
+        QTest::addColumn<QString>("position");
+        QTest::newRow("win") << aboutToWin;
+        QTest::newRow("game over") << aboutToLose;
+    }
+
+    void strayInputDismissesNoEnding()
+    {
+        QFETCH(const QString, position);
+        const OpenGame open({.position = position, .windowSize = {360, 640}});
+        open.press(Direction::Left);
+        open.settle();
+        const Game before = open.game();
+        for (const Direction direction : allDirections) {
+            open.press(direction);
+            open.swipe(direction);
+        }
+        open.key(Qt::Key_R);
+        open.key(Qt::Key_Escape);
+        if (before.isOver())
+            open.key(Qt::Key_Space);
+        for (const char* name : {"endTitle", "endPanel", "board"})
+            open.tap(open.centreOf(name));
+        QVERIFY(open.shows("endPanel"));
+        QCOMPARE(open.game().status(), before.status());
+        QCOMPARE(text(open.game().board()), text(before.board()));
+    }
+};
+
+QTEST_MAIN(EndingsTest)
+#include "tst_endings.moc"

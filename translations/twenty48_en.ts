@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>RuleExample</name>
+    <message numerus="yes">
+        <source>Then %n new tile(s), always a %1.</source>
+        <translation>
+            <numerusform>Then one new tile, always a %1.</numerusform>
+            <numerusform>Then %n new tiles, each a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n new tile(s), with a %1% chance of a 4.</source>
+        <translation>
+            <numerusform>Then one new tile, with a %1% chance of a 4.</numerusform>
+            <numerusform>Then %n new tiles, each with a %1% chance of a 4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>The position has %n row(s), but a board has 3 to 8.</source>
+        <translation>
+            <numerusform>The position has %n row, but a board has 3 to 8.</numerusform>
+            <numerusform>The position has %n rows, but a board has 3 to 8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), but a square board with %2 rows needs %2.</source>
+        <translation>
+            <numerusform>Row %1 has %n cell, but a square board with %2 rows needs %2.</numerusform>
+            <numerusform>Row %1 has %n cells, but a square board with %2 rows needs %2.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
