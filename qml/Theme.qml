@@ -41,7 +41,7 @@ QtObject {
     readonly property int miniTile: Math.round(26 * zoom)
     readonly property int touchTarget: Math.round(48 * zoom)
     readonly property int scoreWidth: Math.round(88 * zoom)
-    readonly property int sideColumnWidth: Math.round(272 * zoom)
+    readonly property int sideColumnWidth: Math.round(288 * zoom)
     readonly property int dialogWidth: Math.round(360 * zoom)
     readonly property int columnWidth: Math.round(520 * zoom)
 

@@ -483,10 +483,6 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <translation>自定义</translation>
     </message>
     <message>
-        <source>Your own rules, and boards from 3×3 to 8×8.</source>
-        <translation>自己定规则，棋盘可选 3×3 到 8×8。</translation>
-    </message>
-    <message>
         <source>, </source>
         <extracomment>Separates the items of a list.</extracomment>
         <translation>、</translation>
@@ -534,6 +530,10 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     <message>
         <source>“%1” is too large. The largest tile is %2.</source>
         <translation>“%1”太大了，方块最大为 %2。</translation>
+    </message>
+    <message>
+        <source>Your own rules, on 3×3 up to 8×8.</source>
+        <translation>自己定规则，棋盘可选 3×3 到 8×8。</translation>
     </message>
 </context>
 </TS>

@@ -19,11 +19,10 @@ class SwipeArea : public QQuickItem {
 public:
     explicit SwipeArea(QQuickItem* parent = nullptr);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void swiped(twenty48::QmlDirection::Value direction);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void follow(QPointerEvent& event, bool isStart);

@@ -25,7 +25,7 @@ constexpr std::array<RulesText, presets.size() + 1> rulesTexts{{
     {"chain", QT_TRANSLATE_NOOP("Wording", "Chain"),
      QT_TRANSLATE_NOOP("Wording", "Merged tiles merge again in the same move.")},
     {customRulesName, QT_TRANSLATE_NOOP("Wording", "Custom"),
-     QT_TRANSLATE_NOOP("Wording", "Your own rules, and boards from 3×3 to 8×8.")},
+     QT_TRANSLATE_NOOP("Wording", "Your own rules, on 3×3 up to 8×8.")},
 }};
 
 const RulesText& rulesText(std::string_view name)

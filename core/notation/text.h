@@ -26,9 +26,11 @@ constexpr std::string_view trimmed(std::string_view text)
 template <typename Number> std::optional<Number> parseNumber(std::string_view text, int base = 10)
 {
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number, base);
-    return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+    const auto [stop, error] =
+        std::from_chars(text.data(), text.data() + text.size(), number, base);
+    if (error != std::errc() || stop != text.data() + text.size())
+        return std::nullopt;
+    return number;
 }
 
 } // namespace twenty48

@@ -24,6 +24,7 @@ QtObject {
     readonly property int sideColumnGap: Math.round(Math.max(Theme.margin, Math.min(roomHeight * 0.06, roomWidth - roomHeight - Theme.sideColumnWidth)))
     readonly property int columnWidth: landscape ? Theme.sideColumnWidth : Math.min(roomWidth, Math.max(Theme.dialogWidth, roomHeight - 3.5 * Theme.touchTarget))
 
+    readonly property bool stacksHeader: landscape && (!ended || roomHeight > 8 * Theme.touchTarget)
     readonly property real headerRoom: headerHeight + Theme.gap
     readonly property int playingSide: Math.max(1, landscape ? Math.min(roomHeight, roomWidth - columnWidth - sideColumnGap) : Math.min(columnWidth, roomHeight - headerRoom - Theme.gap - controlsHeight))
     readonly property real roomAbovePanel: roomHeight - panelHeight - Theme.gap

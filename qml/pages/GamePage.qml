@@ -53,7 +53,7 @@ BoardKeys {
 
         game: page.game
         opacity: layout.headerOpacity
-        stacked: layout.landscape
+        stacked: layout.stacksHeader
         visible: opacity > 0
         width: layout.columnWidth
         x: layout.columnX
