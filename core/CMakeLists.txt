@@ -11,13 +11,22 @@ add_library(twenty48_rules STATIC
 )
 
 add_library(twenty48_game STATIC
+    game/archive.cpp game/archive.h
     game/game.cpp game/game.h
+    game/records.cpp game/records.h
+    game/statistics.cpp game/statistics.h
+    game/summary.h
 )
 target_link_libraries(twenty48_game PUBLIC twenty48_rules)
 
 add_library(twenty48_notation STATIC
+    notation/checksum.cpp notation/checksum.h
+    notation/fields.cpp notation/fields.h
+    notation/journal.cpp notation/journal.h
+    notation/journal_lines.cpp notation/journal_lines.h
     notation/names.h
     notation/position.cpp notation/position.h
+    notation/summary_lines.cpp notation/summary_lines.h
     notation/text.h
 )
 target_link_libraries(twenty48_notation PUBLIC twenty48_game)

@@ -6,28 +6,49 @@ import Twenty48.Models
 T.ApplicationWindow {
     id: window
 
+    readonly property bool attended: active && pages.depth === 1
+    required property Exchange exchange
     required property GameModel game
+    required property HistoryModel history
+    required property Notices notices
     required property SettingsModel settings
+    required property StatisticsModel statistics
 
-    // By URL, so that a page costs nothing until it is first opened.
-    function openSettings(): void {
-        if (pages.depth === 1) {
-            pages.push(Qt.resolvedUrl("pages/SettingsPage.qml"), {
-                "game": game,
-                "settings": settings
+    // Pages, the menu and the file dialog are loaded by URL, so that launch does not pay for them.
+    function openPage(name: string): void {
+        const properties = {
+            "HistoryPage": {
+                history
+            },
+            "SettingsPage": {
+                game,
+                settings
+            },
+            "StatisticsPage": {
+                statistics
+            }
+        };
+        showBoard();
+        pages.push(Qt.resolvedUrl(`pages/${name}.qml`), properties[name]);
+    }
+
+    function openMenu(anchor: Item): void {
+        if (!menu.item)
+            menu.setSource(Qt.resolvedUrl("pages/GameMenu.qml"), {
+                exchange
             });
-        }
+        (menu.item as ActionMenu).openAt(anchor);
     }
 
-    function requestNewGame(): void {
-        if (game.hasProgress)
-            newGameDialog.open();
-        else
-            startNewGame();
+    function chooseFile(exporting: bool, gameName: string): void {
+        fileDialog.setSource(Qt.resolvedUrl("pages/GameFileDialog.qml"), {
+            exchange,
+            exporting,
+            gameName
+        });
     }
 
-    function startNewGame(): void {
-        game.newGame();
+    function showBoard(): void {
         pages.pop(null);
     }
 
@@ -35,9 +56,22 @@ T.ApplicationWindow {
     height: Math.min(700, Screen.desktopAvailableHeight - 60)
     minimumHeight: 320
     minimumWidth: 320
+    // For the file dialog that Qt draws where the system has none.
+    palette.base: Theme.card
+    palette.button: Theme.well
+    palette.buttonText: Theme.ink
+    palette.highlight: Theme.accent
+    palette.highlightedText: Theme.accentInk
+    palette.text: Theme.ink
+    palette.window: Theme.paper
+    palette.windowText: Theme.ink
     title: qsTr("Twenty48")
     visible: true
     width: 480
+
+    // Without a window manager, nothing else gives the board the keyboard.
+    Component.onCompleted: requestActivate()
+    onAttendedChanged: game.setAttended(attended)
 
     Binding {
         property: "zoom"
@@ -45,42 +79,126 @@ T.ApplicationWindow {
         value: Math.max(1, Math.min(window.width, window.height) / 760)
     }
 
+    NoticeBar {
+        id: noticeBar
+
+        notices: window.notices
+        width: parent.width
+        z: 1
+    }
+
     T.StackView {
         id: pages
 
         anchors.fill: parent
+        anchors.topMargin: noticeBar.height
         focus: true
 
         initialItem: GamePage {
-            acceptsSwipes: !newGameDialog.visible
+            acceptsInput: !(menu.item as ActionMenu)?.visible && !fileDialog.item
             game: window.game
 
-            onNewGameRequested: window.requestNewGame()
-            onSettingsRequested: window.openSettings()
+            onMenuRequested: anchor => window.openMenu(anchor)
         }
+
+        Keys.onEscapePressed: depth > 1 ? pop() : window.notices.dismiss()
     }
 
-    ConfirmDialog {
-        id: newGameDialog
+    Loader {
+        id: menu
+    }
 
-        acceptText: qsTr("New game")
-        objectName: "newGameDialog"
-        rejectText: qsTr("Keep playing")
-        text: qsTr("The game you are playing will be lost.")
-        title: qsTr("Start a new game?")
+    Loader {
+        id: fileDialog
+    }
 
-        onAccepted: window.startNewGame()
+    Connections {
+        function onExportRequested(gameName: string): void {
+            window.chooseFile(true, gameName);
+        }
+
+        ignoreUnknownSignals: true
+        target: pages.currentItem
+    }
+
+    Connections {
+        function onFileRequested(exporting: bool): void {
+            window.chooseFile(exporting, "");
+        }
+
+        function onPageRequested(name: string): void {
+            window.openPage(name);
+        }
+
+        target: menu.item
+    }
+
+    Connections {
+        function onFinished(): void {
+            fileDialog.source = "";
+            pages.forceActiveFocus();
+        }
+
+        target: fileDialog.item
+    }
+
+    Connections {
+        function onOpened(): void {
+            window.showBoard();
+        }
+
+        target: window.exchange
+    }
+
+    DropArea {
+        anchors.fill: parent
+
+        onDropped: drop => {
+            if (drop.hasUrls && drop.urls[0].toString().startsWith("file:"))
+                window.exchange.openFile(drop.urls[0]);
+            else
+                window.exchange.playPosition(drop.text);
+            drop.accept(Qt.CopyAction);
+        }
     }
 
     Shortcut {
         sequence: "Ctrl+N"
+        autoRepeat: false
 
-        onActivated: window.requestNewGame()
+        onActivated: {
+            window.game.newGame();
+            window.showBoard();
+        }
     }
 
     Shortcut {
         sequence: "Ctrl+,"
 
-        onActivated: window.openSettings()
+        onActivated: window.openPage("SettingsPage")
+    }
+
+    Shortcut {
+        sequence: "Ctrl+O"
+
+        onActivated: window.chooseFile(false, "")
+    }
+
+    Shortcut {
+        sequence: "Ctrl+E"
+
+        onActivated: window.chooseFile(true, "")
+    }
+
+    Shortcut {
+        sequence: "Ctrl+C"
+
+        onActivated: window.exchange.copyPosition()
+    }
+
+    Shortcut {
+        sequence: "Ctrl+V"
+
+        onActivated: window.exchange.pastePosition()
     }
 }

@@ -18,9 +18,11 @@ QtObject {
     readonly property color softInk: "#6f5d52"
     readonly property color accent: "#b23d22"
     readonly property color accentInk: "#ffffff"
+    readonly property color warning: "#ffe3a3"
     readonly property color hoverTint: "#123a2c26"
     readonly property color pressTint: "#263a2c26"
     readonly property color scrim: "#8c2a1f1a"
+    readonly property color lightScrim: "#402a1f1a"
     readonly property color focusRing: "#1f5fbf"
 
     // By exponent. The ramp heats up to 64, cools through jewels to a golden 2048, and then makes
@@ -40,7 +42,10 @@ QtObject {
     readonly property int iconSize: Math.round(24 * zoom)
     readonly property int miniTile: Math.round(26 * zoom)
     readonly property int touchTarget: Math.round(48 * zoom)
-    readonly property int scoreWidth: Math.round(88 * zoom)
+    readonly property int miniBoard: Math.round(72 * zoom)
+    readonly property int scoreWidth: Math.round(80 * zoom)
+    readonly property int chartHeight: Math.round(120 * zoom)
+    readonly property int menuWidth: Math.round(240 * zoom)
     readonly property int sideColumnWidth: Math.round(288 * zoom)
     readonly property int dialogWidth: Math.round(360 * zoom)
     readonly property int columnWidth: Math.round(520 * zoom)
@@ -65,4 +70,5 @@ QtObject {
     readonly property int nudgeTime: 200
     readonly property int panelTime: 240
     readonly property int riseTime: 450
+    readonly property int noticeTime: 2500
 }

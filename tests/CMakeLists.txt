@@ -3,6 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(twenty48_test_support STATIC
     support/boards.cpp support/boards.h
     support/files.cpp support/files.h
+    support/open_session.h
     support/player.cpp support/player.h
     support/program.cpp support/program.h
 )
@@ -10,6 +11,10 @@ target_link_libraries(twenty48_test_support PUBLIC twenty48_session Qt6::Test)
 target_compile_definitions(twenty48_test_support PRIVATE
     "SAMPLE_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/data\""
 )
+
+if(UNIX)
+    target_sources(twenty48_test_support PRIVATE support/pty.cpp support/pty.h)
+endif()
 
 add_custom_target(non_ui_tests)
 
@@ -37,9 +42,12 @@ function(twenty48_add_tests label)
     endforeach()
 endfunction()
 
-twenty48_add_tests(core NAMES game position slide spawn)
-twenty48_add_tests(app NAMES session settings)
-twenty48_add_tests(cli NAMES slide_command usage RUNS twenty48-cli)
+twenty48_add_tests(core NAMES game journal position records slide spawn)
+twenty48_add_tests(app NAMES history saving session settings)
+twenty48_add_tests(cli NAMES game_commands slide_command usage RUNS twenty48-cli)
+if(UNIX)
+    twenty48_add_tests(cli NAMES terminal RUNS twenty48-cli)
+endif()
 
 if(TWENTY48_GUI)
     add_library(twenty48_ui_support STATIC support/open_game.cpp support/open_game.h)
@@ -48,7 +56,19 @@ if(TWENTY48_GUI)
     twenty48_add_tests(app NAMES game_model LINK twenty48_models)
     twenty48_add_tests(ui NAMES launch RUNS twenty48)
     twenty48_add_tests(ui
-        NAMES board endings keys language layout settings_page swipes whole_game
+        NAMES board endings exchange history_page keys language layout settings_page swipes whole_game
         LINK twenty48_ui_support
     )
+    if(UNIX)
+        twenty48_add_tests(ui NAMES kills LINK twenty48_ui_support RUNS twenty48 twenty48-cli)
+
+        add_executable(benchmark_saves benchmarks/saves.cpp)
+        target_link_libraries(benchmark_saves PRIVATE twenty48_ui_support)
+        set_target_properties(benchmark_saves PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+        )
+    endif()
 endif()
+
+# Compiled here so that they are checked like all other code; scripts/checks/fuzz runs them.
+add_library(fuzz_targets OBJECT fuzz/journal.cpp fuzz/position.cpp fuzz/summaries.cpp)

@@ -19,6 +19,26 @@
     </message>
 </context>
 <context>
+    <name>ScoreChart</name>
+    <message numerus="yes">
+        <source>Each bar is the average of %n game(s).</source>
+        <translation>
+            <numerusform>Each bar is the average of %n game.</numerusform>
+            <numerusform>Each bar is the average of %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TileChart</name>
+    <message numerus="yes">
+        <source>%1: %n game(s)</source>
+        <translation>
+            <numerusform>%1: %n game</numerusform>
+            <numerusform>%1: %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>The position has %n row(s), but a board has 3 to 8.</source>
@@ -32,6 +52,20 @@
         <translation>
             <numerusform>Row %1 has %n cell, but a square board with %2 rows needs %2.</numerusform>
             <numerusform>Row %1 has %n cells, but a square board with %2 rows needs %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new tile(s)</source>
+        <translation>
+            <numerusform>%n new tile</numerusform>
+            <numerusform>%n new tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be read: damaged, or from a newer Twenty48.</source>
+        <translation>
+            <numerusform>%n saved game could not be read: damaged, or from a newer Twenty48.</numerusform>
+            <numerusform>%n saved games could not be read: damaged, or from a newer Twenty48.</numerusform>
         </translation>
     </message>
 </context>

@@ -13,6 +13,21 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>步数 %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board, %1 by %1</source>
@@ -38,28 +53,28 @@
         <translation>显示本帮助。</translation>
     </message>
     <message>
-        <source>--lang takes en or zh, not “%1”.</source>
+        <source>For help, run: %1 --help</source>
+        <translation>查看帮助请运行：%1 --help</translation>
+    </message>
+    <message>
+        <source>--lang takes en or zh, not &apos;%1&apos;.</source>
         <translation>--lang 只能是 en 或 zh，不能是“%1”。</translation>
     </message>
     <message>
-        <source>--data-dir takes a folder, and “%1” is not one.</source>
+        <source>--data-dir takes a folder, and &apos;%1&apos; is not one.</source>
         <translation>--data-dir 需要一个文件夹，而“%1”不是文件夹。</translation>
     </message>
     <message>
-        <source>Unexpected argument “%1”.</source>
+        <source>Unexpected argument &apos;%1&apos;.</source>
         <translation>多余的参数“%1”。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
         <translation>--%1 必须是 %2 到 %3 之间的整数，不能是“%4”。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not “%3”.</source>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
         <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>For help, run: %1 --help</source>
-        <translation>查看帮助请运行：%1 --help</translation>
     </message>
 </context>
 <context>
@@ -67,10 +82,6 @@
     <message>
         <source>Slide positions read from standard input.</source>
         <translation>从标准输入读取局面并滑动。</translation>
-    </message>
-    <message>
-        <source>There is no command “%1”.</source>
-        <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
         <source>2048 in the terminal.</source>
@@ -89,10 +100,6 @@
         <translation>请指定一个命令。</translation>
     </message>
     <message>
-        <source>The line must end in a direction (left, right, up or down), not “%1”.</source>
-        <translation>行末必须是方向（left、right、up 或 down），不能是“%1”。</translation>
-    </message>
-    <message>
         <source>Reads lines of POSITION DIRECTION (left, right, up or down) and prints POSITION POINTS
 for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <translation>逐行读取“局面 方向”（left、right、up 或 down），输出“局面 得分”，
@@ -105,6 +112,70 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Where to write it.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>A file name is needed.</source>
+        <translation>请指定文件名。</translation>
+    </message>
+    <message>
+        <source>There is no game in progress. Start one with: twenty48-cli play</source>
+        <translation>还没有进行中的对局。开始游戏请运行：twenty48-cli play</translation>
+    </message>
+    <message>
+        <source>Only the part before that line is used.</source>
+        <translation>只使用了这一行之前的部分。</translation>
+    </message>
+    <message>
+        <source>Play in the terminal, or from keys in a pipe.</source>
+        <translation>在终端里玩，或从管道读取按键。</translation>
+    </message>
+    <message>
+        <source>Show the game in progress.</source>
+        <translation>显示当前对局。</translation>
+    </message>
+    <message>
+        <source>Write the game in progress to a file.</source>
+        <translation>把当前对局导出为文件。</translation>
+    </message>
+    <message>
+        <source>Show records and statistics.</source>
+        <translation>显示纪录和统计。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The latest moves are not saved. %1</source>
+        <translation>最近几步没有保存。%1</translation>
+    </message>
+    <message>
+        <source>A game file to show instead.</source>
+        <translation>改为显示这个对局文件。</translation>
+    </message>
+    <message>
+        <source>Games %1   Wins %2   Moves %3   Time %4</source>
+        <translation>局数 %1   胜局 %2   步数 %3   用时 %4</translation>
+    </message>
+    <message>
+        <source>Best score %1   Best tile %2</source>
+        <translation>最高分 %1   最大方块 %2</translation>
+    </message>
+    <message>
+        <source>Assisted: best score %1   best tile %2</source>
+        <translation>有辅助：最高分 %1   最大方块 %2</translation>
+    </message>
+    <message>
+        <source>There is no command &apos;%1&apos;.</source>
+        <translation>没有“%1”这个命令。</translation>
+    </message>
+    <message>
+        <source>The line must end in a direction (left, right, up or down), not &apos;%1&apos;.</source>
+        <translation>行末必须是方向（left、right、up 或 down），不能是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -159,23 +230,49 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
 </context>
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>That folder holds your saved games. Export to another one.</source>
+        <translation>这个文件夹用于存档，请导出到别处。</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write &apos;%1&apos;: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+</context>
+<context>
     <name>EndPanel</name>
-    <message>
-        <source>You made 2048!</source>
-        <translation>合成 2048 了！</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
     <message>
         <source>Play on for an even bigger tile?</source>
         <translation>要继续挑战更大的数字吗？</translation>
@@ -200,6 +297,18 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <source>Keep going</source>
         <translation>继续挑战</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -209,10 +318,132 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
 </context>
 <context>
+    <name>FileDialog</name>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Overwrite file?</source>
+        <translation>覆盖文件？</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.
+Do you want to replace it?</source>
+        <translation>“%1”已存在。
+要替换它吗？</translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>this is not a Twenty48 game.</source>
+        <translation>这不是 Twenty48 的对局文件。</translation>
+    </message>
+    <message>
+        <source>the game is in a newer format. Update Twenty48 to open it.</source>
+        <translation>对局使用了更新的格式，请升级 Twenty48 后再打开。</translation>
+    </message>
+    <message>
+        <source>the start of the game is cut short or damaged.</source>
+        <translation>文件开头不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>the game is damaged or has been edited, so its checksum does not match.</source>
+        <translation>对局已损坏或被修改过，校验和不符。</translation>
+    </message>
+    <message>
+        <source>the rules do not allow this move.</source>
+        <translation>这一步不符合规则。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large to be a game: the limit is %2 MB.</source>
+        <translation>“%1”太大，不是对局文件：上限为 %2 MB。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, line %2: %3</source>
+        <translation>“%1”第 %2 行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>GameFileDialog</name>
+    <message>
+        <source>Twenty48 games</source>
+        <translation>Twenty48 对局</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>导出对局</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>GameHeader</name>
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>打开对局…</translation>
+    </message>
+    <message>
+        <source>Export this game…</source>
+        <translation>导出本局…</translation>
+    </message>
+    <message>
+        <source>Copy position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Paste position</source>
+        <translation>粘贴局面</translation>
     </message>
 </context>
 <context>
@@ -245,6 +476,14 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <source>The position has no tiles, so it cannot be played.</source>
         <translation>这个局面没有任何方块，无法开始游戏。</translation>
     </message>
+    <message>
+        <source>A game file to open.</source>
+        <translation>要打开的对局文件。</translation>
+    </message>
+    <message>
+        <source>A file cannot be opened together with the options for a new game.</source>
+        <translation>打开文件时不能同时使用新游戏的选项。</translation>
+    </message>
 </context>
 <context>
     <name>GamePage</name>
@@ -260,23 +499,81 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <translation>新游戏</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>
-    <name>GameWindow</name>
+    <name>HistoryPage</name>
     <message>
-        <source>The window could not open: a part of Qt Quick is missing.</source>
-        <translation>无法打开窗口：缺少 Qt Quick 的部分组件。</translation>
+        <source>History</source>
+        <translation>历史对局</translation>
     </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here.</source>
+        <translation>玩过的每一局都会保存在这里。</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续这局</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back. Your records and statistics stay as they are.</source>
+        <translation>删除后无法恢复。纪录和统计不受影响。</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>删除这一局？</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
     <message>
         <source>Slide the tiles and join them to make 2048.</source>
         <translation>滑动方块，合成 2048。</translation>
     </message>
     <message>
-        <source>There is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
-        <translation>没有可用的屏幕，无法打开窗口：DISPLAY 和 WAYLAND_DISPLAY 均未设置。</translation>
+        <source>There is no screen to open a window on. To play here, run: twenty48-cli play</source>
+        <translation>没有可用的屏幕，无法打开窗口。要在终端里玩，请运行：twenty48-cli play</translation>
     </message>
 </context>
 <context>
@@ -285,21 +582,23 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <source>Twenty48</source>
         <translation>Twenty48 数字方块</translation>
     </message>
+</context>
+<context>
+    <name>MessageWindow</name>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
+        <source>Twenty48</source>
+        <translation>Twenty48 数字方块</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>继续本局</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
+</context>
+<context>
+    <name>NoticeBar</name>
     <message>
-        <source>The game you are playing will be lost.</source>
-        <translation>当前这一局将会丢失。</translation>
-    </message>
-    <message>
-        <source>Start a new game?</source>
-        <translation>开始新游戏？</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -349,6 +648,24 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
 </context>
 <context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>QmlWindow</name>
+    <message>
+        <source>The window could not open: a part of Qt Quick is missing.</source>
+        <translation>无法打开窗口：缺少 Qt Quick 的部分组件。</translation>
+    </message>
+</context>
+<context>
     <name>RuleExample</name>
     <message numerus="yes">
         <source>Then %n new tile(s), always a %1.</source>
@@ -380,18 +697,23 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
 </context>
 <context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Scores from the oldest: %1</source>
+        <translation>得分（从早到晚）：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each bar is the average of %n game(s).</source>
+        <translation>
+            <numerusform>每根柱子是 %n 局的平均分。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>Your next game will be %1. Starting it now ends this one.</source>
-        <translation>下一局将是 %1。立即开始会结束当前这一局。</translation>
-    </message>
-    <message>
-        <source>Your next game will be %1.</source>
-        <translation>下一局将是 %1。</translation>
     </message>
     <message>
         <source>Start now</source>
@@ -429,6 +751,73 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <source>System</source>
         <translation>跟随系统</translation>
     </message>
+    <message>
+        <source>Your next game will be %1. This one stays in the history.</source>
+        <translation>下一局将是 %1。本局会保留在历史对局中。</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Play a game, and your records will appear here.</source>
+        <translation>玩上一局，这里就会显示你的纪录。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>无辅助</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Best tile</source>
+        <translation>最大方块</translation>
+    </message>
+    <message>
+        <source>A game is assisted if it began from a chosen position, or went another way after an undo.</source>
+        <translation>从自选局面开始，或撤销后改走别的方向，都算有辅助。</translation>
+    </message>
+    <message>
+        <source>Best tiles reached</source>
+        <translation>各局的最大方块</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>得分走势</translation>
+    </message>
 </context>
 <context>
     <name>SubPage</name>
@@ -438,10 +827,54 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
 </context>
 <context>
+    <name>TerminalGame</name>
+    <message>
+        <source>Can&apos;t move that way.</source>
+        <translation>这个方向走不动。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可以撤销的步骤。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可以重做的步骤。</translation>
+    </message>
+    <message>
+        <source>Unknown key.</source>
+        <translation>这个按键没有作用。</translation>
+    </message>
+    <message>
+        <source>Keep going? [Y/n]</source>
+        <translation>继续挑战吗？[Y/n]</translation>
+    </message>
+    <message>
+        <source>Move: arrows, WASD or HJKL</source>
+        <translation>移动：方向键、WASD 或 HJKL</translation>
+    </message>
+    <message>
+        <source>u undo   Shift+U redo   Ctrl+N new game   q quit</source>
+        <translation>u 撤销   Shift+U 重做   Ctrl+N 新游戏   q 退出</translation>
+    </message>
+    <message>
+        <source>Unknown key &apos;%1&apos;.</source>
+        <translation>按键“%1”没有作用。</translation>
+    </message>
+</context>
+<context>
     <name>ThinScrollBar</name>
     <message>
         <source>Scroll bar</source>
         <translation>滚动条</translation>
+    </message>
+</context>
+<context>
+    <name>TileChart</name>
+    <message numerus="yes">
+        <source>%1: %n game(s)</source>
+        <translation>
+            <numerusform>%1：%n 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -520,20 +953,171 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <translation>缺少内容，空格请写 0。</translation>
     </message>
     <message>
-        <source>“%1” is not a whole number.</source>
-        <translation>“%1”不是整数。</translation>
-    </message>
-    <message>
         <source>%1 is not a tile. A tile is a power of two: 2, 4, 8 and so on.</source>
         <translation>%1 不是有效的方块。方块必须是 2 的幂，如 2、4、8。</translation>
     </message>
     <message>
-        <source>“%1” is too large. The largest tile is %2.</source>
-        <translation>“%1”太大了，方块最大为 %2。</translation>
-    </message>
-    <message>
         <source>Your own rules, on 3×3 up to 8×8.</source>
         <translation>自己定规则，棋盘可选 3×3 到 8×8。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new tile(s)</source>
+        <translation>
+            <numerusform>每步 %n 个新方块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% fours</source>
+        <translation>%1% 是 4</translation>
+    </message>
+    <message>
+        <source>chain merging</source>
+        <translation>连锁合并</translation>
+    </message>
+    <message>
+        <source>single merging</source>
+        <translation>每步合并一次</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>You made 2048!</source>
+        <translation>合成 2048 了！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>New best assisted score and tile!</source>
+        <translation>刷新有辅助的最高分和最大方块！</translation>
+    </message>
+    <message>
+        <source>New best score and best tile!</source>
+        <translation>刷新最高分和最大方块！</translation>
+    </message>
+    <message>
+        <source>New best assisted score!</source>
+        <translation>刷新有辅助的最高分！</translation>
+    </message>
+    <message>
+        <source>New best score!</source>
+        <translation>刷新最高分！</translation>
+    </message>
+    <message>
+        <source>New best assisted tile!</source>
+        <translation>刷新有辅助的最大方块！</translation>
+    </message>
+    <message>
+        <source>New best tile!</source>
+        <translation>刷新最大方块！</translation>
+    </message>
+    <message>
+        <source>Your moves are not being saved. You can play on: saving resumes when it can.</source>
+        <translation>暂时无法保存。你可以继续玩，恢复后会自动补存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be read: damaged, or from a newer Twenty48.</source>
+        <translation>
+            <numerusform>有 %n 个存档无法读取：已损坏，或来自更新版本的 Twenty48。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>scored by tiles</source>
+        <translation>按方块总和计分</translation>
+    </message>
+    <message>
+        <source>scored by merges</source>
+        <translation>按合并累计计分</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number.</source>
+        <translation>“%1”不是整数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large. The largest tile is %2.</source>
+        <translation>“%1”太大了，方块最大为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>WriterLock</name>
+    <message>
+        <source>The game is already open in another window or terminal. Play it there, or close it first.</source>
+        <translation>游戏已在另一个窗口或终端中打开。请到那里继续，或先把它关闭。</translation>
+    </message>
+    <message>
+        <source>the system refused</source>
+        <translation>系统拒绝了写入</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Exchange</name>
+    <message>
+        <source>Game opened.</source>
+        <translation>已打开对局。</translation>
+    </message>
+    <message>
+        <source>Game exported.</source>
+        <translation>已导出对局。</translation>
+    </message>
+    <message>
+        <source>Position copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+    <message>
+        <source>Playing from that position.</source>
+        <translation>已从该局面开始。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::HistoryModel</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Session</name>
+    <message>
+        <source>You already have this game, so it opens where you left it.</source>
+        <translation>你已经有这一局了，将从上次的进度继续。</translation>
+    </message>
+    <message>
+        <source>Your last game could not be opened, so this is a new one. The file is kept in %1</source>
+        <translation>上一局无法打开，已开始新游戏。原文件保留在 %1</translation>
+    </message>
+    <message>
+        <source>Your last game could not be opened, so this is a new one. The file is untouched.</source>
+        <translation>上一局无法打开，已开始新游戏。原文件未作改动。</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged, and has been recovered up to move %1. The original is kept in %2</source>
+        <translation>存档有损坏，已恢复到第 %1 步。原文件保留在 %2</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::StatisticsModel</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 </TS>

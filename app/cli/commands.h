@@ -13,7 +13,15 @@ class Commands {
 public:
     static ExitCode dispatch(QStringList arguments);
 
+    static ExitCode play(CommandLine& commandLine);
+    static ExitCode show(CommandLine& commandLine);
+    static ExitCode exportGame(CommandLine& commandLine);
+    static ExitCode stats(CommandLine& commandLine);
     static ExitCode slide(CommandLine& commandLine);
+
+private:
+    static void addJsonOption(CommandLine& commandLine);
+    static void printJson(const QJsonObject& json);
 };
 
 } // namespace twenty48

@@ -2,6 +2,7 @@
 #include "app/session/application.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -17,6 +18,15 @@ struct Command {
 };
 
 constexpr std::array commands{
+    Command{"play"_L1,
+            QT_TRANSLATE_NOOP("Commands", "Play in the terminal, or from keys in a pipe."),
+            &Commands::play},
+    Command{"show"_L1, QT_TRANSLATE_NOOP("Commands", "Show the game in progress."),
+            &Commands::show},
+    Command{"export"_L1, QT_TRANSLATE_NOOP("Commands", "Write the game in progress to a file."),
+            &Commands::exportGame},
+    Command{"stats"_L1, QT_TRANSLATE_NOOP("Commands", "Show records and statistics."),
+            &Commands::stats},
     Command{"slide"_L1, QT_TRANSLATE_NOOP("Commands", "Slide positions read from standard input."),
             &Commands::slide},
 };
@@ -47,7 +57,7 @@ ExitCode Commands::dispatch(QStringList arguments)
 
     CommandLine commandLine(programName, arguments);
     if (!name.isEmpty())
-        commandLine.reject(tr("There is no command “%1”.").arg(name));
+        commandLine.reject(tr("There is no command '%1'.").arg(name));
     QString description = tr("2048 in the terminal.") + u"\n\n"_s + tr("Commands:");
     for (const Command& command : commands)
         description += u"\n  %1  %2"_s.arg(command.name, -8).arg(tr(command.summary));
@@ -56,6 +66,16 @@ ExitCode Commands::dispatch(QStringList arguments)
     if (commandLine.parse())
         commandLine.reject(tr("A command is needed."));
     return Success;
+}
+
+void Commands::addJsonOption(CommandLine& commandLine)
+{
+    commandLine.addOption(u"json"_s, tr("Print one JSON object."));
+}
+
+void Commands::printJson(const QJsonObject& json)
+{
+    printLine(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace twenty48

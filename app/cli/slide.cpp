@@ -22,7 +22,7 @@ QString slideLine(std::string_view line, const Rules& rules)
     if (!direction) {
         throw CommandError(
             BadInput,
-            Commands::tr("The line must end in a direction (left, right, up or down), not “%1”.")
+            Commands::tr("The line must end in a direction (left, right, up or down), not '%1'.")
                 .arg(Wording::excerpt(word)));
     }
     const auto parsed = parsePosition(line.substr(0, line.size() - word.size()));

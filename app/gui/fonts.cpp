@@ -14,7 +14,8 @@ void preferSimplifiedChineseGlyphs()
 #elif defined(Q_OS_WIN)
     const QStringList chinese{u"Microsoft YaHei UI"_s};
 #else
-    const QStringList chinese{u"Noto Sans CJK SC"_s, u"Source Han Sans SC"_s};
+    // Many desktops name no font of their own, and the first of these then draws English too.
+    const QStringList chinese{u"Noto Sans"_s, u"Noto Sans CJK SC"_s, u"Source Han Sans SC"_s};
 #endif
     QFont font = QGuiApplication::font();
     font.setFamilies(QStringList{font.family()} + chinese);

@@ -1,37 +1,29 @@
 #include "app/gui/game_window.h"
 
-#include "app/gui/fonts.h"
-#include "app/session/command_error.h"
-
-#include <QQuickWindow>
-#include <QtQml/QQmlExtensionPlugin>
-
 using namespace Qt::StringLiterals;
-
-Q_IMPORT_QML_PLUGIN(Twenty48Plugin)
-Q_IMPORT_QML_PLUGIN(Twenty48_ModelsPlugin)
 
 namespace twenty48 {
 
 GameWindow::GameWindow(Profile& profile, Session& session)
-    : m_game(session), m_settings(profile.settings())
+    : m_game(session),
+      m_settings(profile.settings()),
+      m_notices(session),
+      m_exchange(session, m_notices),
+      m_history(session, m_notices),
+      m_statistics(session),
+      m_view(u"Main"_s, {{u"game"_s, QVariant::fromValue(&m_game)},
+                         {u"settings"_s, QVariant::fromValue(&m_settings)},
+                         {u"notices"_s, QVariant::fromValue(&m_notices)},
+                         {u"exchange"_s, QVariant::fromValue(&m_exchange)},
+                         {u"history"_s, QVariant::fromValue(&m_history)},
+                         {u"statistics"_s, QVariant::fromValue(&m_statistics)}})
 {
-    preferSimplifiedChineseGlyphs();
-    QObject::connect(&profile.translator(), &Translator::languageChanged, &m_engine,
-                     &QQmlEngine::retranslate);
-
-    m_engine.addImportPath(u":/qt/qml"_s);
-    m_engine.setInitialProperties({{u"game"_s, QVariant::fromValue(&m_game)},
-                                   {u"settings"_s, QVariant::fromValue(&m_settings)}});
-    m_engine.load(QUrl(u"qrc:/qt/qml/Twenty48/Main.qml"_s));
-    if (m_engine.rootObjects().isEmpty())
-        throw CommandError(BadInput,
-                           tr("The window could not open: a part of Qt Quick is missing."));
-}
-
-QQuickWindow& GameWindow::window() const
-{
-    return *qobject_cast<QQuickWindow*>(m_engine.rootObjects().constFirst());
+    QObject::connect(&profile.translator(), &Translator::languageChanged, &m_game,
+                     [this, &session] {
+                         m_view.retranslate();
+                         // Words the cause of a failing save afresh.
+                         session.store().save();
+                     });
 }
 
 } // namespace twenty48

@@ -1,30 +1,34 @@
 #pragma once
 
+#include "app/gui/qml_window.h"
+#include "app/models/exchange.h"
 #include "app/models/game_model.h"
+#include "app/models/history_model.h"
+#include "app/models/notices.h"
 #include "app/models/settings_model.h"
+#include "app/models/statistics_model.h"
 #include "app/session/profile.h"
 #include "app/session/session.h"
 
-#include <QQmlApplicationEngine>
-
-class QQuickWindow;
-
 namespace twenty48 {
 
-/// Opens Main.qml on a session. Throws CommandError if it cannot.
+/// Main.qml and its models, on a session.
 class GameWindow {
-    Q_DECLARE_TR_FUNCTIONS(GameWindow)
-
 public:
     GameWindow(Profile& profile, Session& session);
 
-    QQuickWindow& window() const;
+    QQuickWindow& window() const { return m_view.window(); }
+    Notices& notices() { return m_notices; }
 
 private:
     GameModel m_game;
     SettingsModel m_settings;
-    // Last, so that the view is gone before the models that it reads.
-    QQmlApplicationEngine m_engine;
+    Notices m_notices;
+    Exchange m_exchange;
+    HistoryModel m_history;
+    StatisticsModel m_statistics;
+    // Last, so that it is gone before the models that it reads.
+    QmlWindow m_view;
 };
 
 } // namespace twenty48

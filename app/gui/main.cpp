@@ -13,25 +13,51 @@ using namespace twenty48;
 
 namespace {
 
-int play(bool canOpenWindow)
+class Launcher {
+    Q_DECLARE_TR_FUNCTIONS(Launcher)
+
+public:
+    static int run(bool canOpenWindow);
+};
+
+int Launcher::run(bool canOpenWindow)
 {
     CommandLine commandLine(u"twenty48"_s, QCoreApplication::arguments().mid(1));
-    commandLine.setDescription(GameWindow::tr("Slide the tiles and join them to make 2048."));
+    commandLine.setDescription(tr("Slide the tiles and join them to make 2048."));
     GameOptions::addTo(commandLine);
     if (!commandLine.parse())
         return Success;
-    const std::optional<GameRequest> request = GameOptions::read(commandLine);
-    if (!canOpenWindow) {
-        throw CommandError(BadInput,
-                           GameWindow::tr("There is no screen to open a window on: neither "
-                                          "DISPLAY nor WAYLAND_DISPLAY is set."));
+
+    Launch launch;
+    QString badFile;
+    try {
+        launch = GameOptions::read(commandLine);
+    } catch (const CommandError& error) {
+        // Someone who opened the file from a file manager has no terminal to read this in.
+        if (!canOpenWindow || commandLine.operand().isEmpty() || error.exitCode() == BadUsage)
+            throw;
+        badFile = error.message();
+        printError(badFile);
     }
+    if (!canOpenWindow)
+        throw CommandError(
+            BadInput,
+            tr("There is no screen to open a window on. To play here, run: twenty48-cli play"));
 
     QGuiApplication::setDesktopFileName(applicationId());
     chooseRenderer();
-    Session session(commandLine.profile().settings(), request.value_or(GameRequest()));
-    const GameWindow window(commandLine.profile(), session);
-    return QGuiApplication::exec();
+    try {
+        Session session(commandLine.profile(), std::exchange(launch, {}));
+        GameWindow window(commandLine.profile(), session);
+        if (!badFile.isEmpty())
+            window.notices().warn(badFile);
+        return QGuiApplication::exec();
+    } catch (const OpenElsewhere& error) {
+        printError(error.message());
+        const QmlWindow window(u"MessageWindow"_s, {{u"text"_s, error.message()}});
+        QGuiApplication::exec();
+        return error.exitCode();
+    }
 }
 
 } // namespace
@@ -43,5 +69,5 @@ int main(int argc, char* argv[])
     const std::unique_ptr<QCoreApplication> application =
         canOpenWindow ? std::make_unique<QGuiApplication>(argc, argv)
                       : std::make_unique<QCoreApplication>(argc, argv);
-    return runApplication([canOpenWindow] { return play(canOpenWindow); });
+    return runApplication([canOpenWindow] { return Launcher::run(canOpenWindow); });
 }

@@ -5,9 +5,13 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
     SOURCES
         board_keys.cpp board_keys.h
         direction.h
+        exchange.cpp exchange.h
         game_model.cpp game_model.h
+        history_model.cpp history_model.h
         key_place.cpp key_place.h
+        notices.cpp notices.h
         settings_model.cpp settings_model.h
+        statistics_model.cpp statistics_model.h
         stroke.cpp stroke.h
         swipe_area.cpp swipe_area.h
 )

@@ -42,12 +42,15 @@ void BoardKeys::keyPressEvent(QKeyEvent* event)
 {
     const bool isShortcut =
         event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const auto direction = directionOf(keyByPlace(*event));
-    if (isShortcut || !direction) {
+    const int key = isShortcut ? Qt::Key_unknown : keyByPlace(*event);
+    if (const auto direction = directionOf(key))
+        emit moveRequested(*direction);
+    else if (key == Qt::Key_U && event->modifiers().testFlag(Qt::ShiftModifier))
+        emit redoRequested();
+    else if (key == Qt::Key_U)
+        emit undoRequested();
+    else
         event->ignore();
-        return;
-    }
-    emit moveRequested(*direction);
 }
 
 } // namespace twenty48

@@ -17,6 +17,8 @@ public:
 
 signals:
     void moveRequested(twenty48::QmlDirection::Value direction);
+    void undoRequested();
+    void redoRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

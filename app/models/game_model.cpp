@@ -3,12 +3,27 @@
 #include "app/session/wording.h"
 
 namespace twenty48 {
+namespace {
+
+/// Calls `visit(from, to, tile)` for each tile that the turn moved or merged.
+template <typename Visit> void forEachTravellingTile(const Turn& turn, Visit visit)
+{
+    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
+        const Tile tile = turn.before[from];
+        const Cell to = turn.slide.destination(from);
+        if (!tile.isEmpty() && (to != from || turn.slide.board[to] != tile))
+            visit(from, to, tile);
+    }
+}
+
+} // namespace
 
 GameModel::GameModel(Session& session) : m_session(session)
 {
     showNewGame();
     connect(&session, &Session::gameReplaced, this, &GameModel::showNewGame);
     connect(&session, &Session::moved, this, &GameModel::showTurn);
+    connect(&session, &Session::undone, this, &GameModel::showUndo);
     connect(&session, &Session::changed, this, &GameModel::changed);
     connect(&session, &Session::blocked, this, [this](Direction direction) {
         emit blocked(static_cast<QmlDirection::Value>(direction));
@@ -52,24 +67,31 @@ int GameModel::maxArrivals() const
     return game().setup().rules.merging == Merging::Chain ? m_size : 2;
 }
 
-QString GameModel::variantTitle() const
+QString GameModel::stateTitle() const
 {
-    return Wording::variantTitle(game().setup().variant());
+    return Wording::statusTitle(game().status());
+}
+
+QString GameModel::brokenRecords() const
+{
+    if (!game().isOver())
+        return {};
+    return Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
+}
+
+QString GameModel::timePlayed() const
+{
+    return game().isOver() ? Wording::duration(m_session.summary().playedMs) : QString();
+}
+
+QString GameModel::title() const
+{
+    return Wording::gameTitle(m_session.summary());
 }
 
 void GameModel::move(QmlDirection::Value direction)
 {
     m_session.play(static_cast<Direction>(direction));
-}
-
-void GameModel::newGame()
-{
-    m_session.startNewGame();
-}
-
-void GameModel::keepGoing()
-{
-    m_session.keepGoing();
 }
 
 QList<GameModel::CellState> GameModel::restingCells() const
@@ -101,20 +123,25 @@ void GameModel::showNewGame()
 void GameModel::showTurn(const Turn& turn)
 {
     QList<CellState> cells = restingCells();
-    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
-        const Tile tile = turn.before[from];
-        if (tile.isEmpty())
-            continue;
-        const Cell to = turn.slide.destination(from);
-        if (to != from || turn.slide.board[to] != tile) {
-            cells[to].arrivalCells << from;
-            cells[to].arrivalValues << tile.value();
-        }
-    }
+    forEachTravellingTile(turn, [&cells](Cell from, Cell to, Tile tile) {
+        cells[to].arrivalCells << from;
+        cells[to].arrivalValues << tile.value();
+    });
     for (const Spawn spawn : turn.move.spawns)
         cells[spawn.cell].spawned = true;
     show(cells);
     emit slid(static_cast<double>(turn.gained));
+}
+
+void GameModel::showUndo(const Turn& turn)
+{
+    QList<CellState> cells = restingCells();
+    forEachTravellingTile(turn, [&cells](Cell from, Cell to, Tile tile) {
+        cells[from].arrivalCells << to;
+        cells[from].arrivalValues << tile.value();
+    });
+    show(cells);
+    emit slid(0);
 }
 
 void GameModel::show(const QList<CellState>& cells)

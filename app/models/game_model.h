@@ -12,7 +12,7 @@ namespace twenty48 {
 /// It resets only when the size changes, so a view keeps its delegates.
 class GameModel : public QAbstractListModel {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(GameModel)
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(int size READ size NOTIFY sizeChanged FINAL)
     Q_PROPERTY(int maxArrivals READ maxArrivals NOTIFY changed FINAL)
@@ -20,9 +20,16 @@ class GameModel : public QAbstractListModel {
     Q_PROPERTY(int moveCount READ moveCount NOTIFY changed FINAL)
     Q_PROPERTY(int highestTile READ highestTile NOTIFY changed FINAL)
     Q_PROPERTY(State state READ state NOTIFY changed FINAL)
-    Q_PROPERTY(bool hasProgress READ hasProgress NOTIFY changed FINAL)
+    Q_PROPERTY(QString stateTitle READ stateTitle NOTIFY changed FINAL)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
+    Q_PROPERTY(double bestScore READ bestScore NOTIFY changed FINAL)
+    /// These two are empty until the game is over.
+    Q_PROPERTY(QString brokenRecords READ brokenRecords NOTIFY changed FINAL)
+    Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
+    Q_PROPERTY(bool isFirstGame READ isFirstGame NOTIFY changed FINAL)
     Q_PROPERTY(bool matchesSettings READ matchesSettings NOTIFY changed FINAL)
-    Q_PROPERTY(QString variantTitle READ variantTitle NOTIFY changed FINAL)
+    Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
 
 public:
     enum Role {
@@ -54,13 +61,22 @@ public:
     int moveCount() const { return game().moveCount(); }
     int highestTile() const { return game().board().highestTile().value(); }
     State state() const { return static_cast<State>(game().status()); }
-    bool hasProgress() const { return m_session.hasProgress(); }
+    QString stateTitle() const;
+    bool canUndo() const { return game().canUndo(); }
+    bool canRedo() const { return game().canRedo(); }
+    double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
+    QString brokenRecords() const;
+    QString timePlayed() const;
+    bool isFirstGame() const { return m_session.store().records().holders().empty(); }
     bool matchesSettings() const { return m_session.matchesSettings(); }
-    QString variantTitle() const;
+    QString title() const;
 
     Q_INVOKABLE void move(twenty48::QmlDirection::Value direction);
-    Q_INVOKABLE void newGame();
-    Q_INVOKABLE void keepGoing();
+    Q_INVOKABLE void undo() { m_session.undo(); }
+    Q_INVOKABLE void redo() { m_session.redo(); }
+    Q_INVOKABLE void newGame() { m_session.startNewGame(); }
+    Q_INVOKABLE void keepGoing() { m_session.keepGoing(); }
+    Q_INVOKABLE void setAttended(bool isAttended) { m_session.setAttended(isAttended); }
 
 signals:
     void changed();
@@ -84,6 +100,7 @@ private:
     QList<CellState> restingCells() const;
     void showNewGame();
     void showTurn(const Turn& turn);
+    void showUndo(const Turn& turn);
     void show(const QList<CellState>& cells);
 
     Session& m_session;

@@ -114,10 +114,4 @@ QList<int> SettingsModel::exampleAfter() const
     return topRow(slide(exampleBoard(), Direction::Left, m_settings.variant().rules).board);
 }
 
-int SettingsModel::exampleFourPercent() const
-{
-    const Chance chance = m_settings.variant().rules.fourChance;
-    return qRound(100.0 * chance.times() / chance.outOf());
-}
-
 } // namespace twenty48

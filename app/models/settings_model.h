@@ -61,7 +61,7 @@ public:
     static QList<int> exampleBefore();
     QList<int> exampleAfter() const;
     int exampleSpawnCount() const { return m_settings.variant().rules.spawnCount; }
-    int exampleFourPercent() const;
+    int exampleFourPercent() const { return m_settings.variant().rules.fourChance.percent(); }
     bool exampleScoresTiles() const { return m_settings.variant().rules.scoring == Scoring::Tiles; }
 
 signals:

@@ -2,15 +2,23 @@
 
 add_library(twenty48_session STATIC
     application.cpp application.h
+    archive_scan.cpp archive_scan.h
     command_error.h
     command_line.cpp command_line.h
+    data_folder.cpp data_folder.h
+    disk.cpp disk.h
+    game_file.cpp game_file.h
     game_request.cpp game_request.h
+    game_store.cpp game_store.h
+    play_clock.h
     profile.cpp profile.h
+    saved_game.cpp saved_game.h
     session.cpp session.h
     settings.cpp settings.h
     strings.h
     translator.cpp translator.h
     wording.cpp wording.h
+    writer_lock.cpp writer_lock.h
     $<TARGET_OBJECTS:twenty48_translations>
 )
 target_link_libraries(twenty48_session PUBLIC twenty48_notation Qt6::Core)

@@ -6,6 +6,10 @@
 
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
@@ -19,6 +23,9 @@ int runApplication(const std::function<int()>& body)
 {
     QCoreApplication::setApplicationName(u"twenty48"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(TWENTY48_VERSION));
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     try {
         return body();
     } catch (const CommandError& error) {

@@ -28,7 +28,7 @@ QString peek(const QStringList& arguments, const QString& option)
 {
     QCommandLineParser parser;
     parser.addOption({option, {}, u"value"_s});
-    parser.parse(QStringList{{}} + arguments);
+    parser.parse(QStringList{QString()} + arguments);
     return parser.value(option);
 }
 
@@ -76,7 +76,7 @@ bool CommandLine::parse()
     if (!m_parser.parse(QStringList{m_name} + m_arguments))
         reject(m_parser.errorText());
     if (isSet(u"lang"_s) && !parseLanguage(value(u"lang"_s)))
-        reject(tr("--lang takes en or zh, not “%1”.").arg(value(u"lang"_s)));
+        reject(tr("--lang takes en or zh, not '%1'.").arg(value(u"lang"_s)));
     if (isSet(u"help"_s)) {
         printLine(helpText());
         return false;
@@ -89,11 +89,11 @@ bool CommandLine::parse()
     if (isSet(u"data-dir"_s)) {
         const QFileInfo dataDir(value(u"data-dir"_s));
         if (dataDir.filePath().isEmpty() || (dataDir.exists() && !dataDir.isDir()))
-            reject(tr("--data-dir takes a folder, and “%1” is not one.").arg(dataDir.filePath()));
+            reject(tr("--data-dir takes a folder, and '%1' is not one.").arg(dataDir.filePath()));
     }
     const QStringList extra = m_parser.positionalArguments().mid(m_takesOperand ? 1 : 0);
     if (!extra.isEmpty())
-        reject(tr("Unexpected argument “%1”.").arg(extra.first()));
+        reject(tr("Unexpected argument '%1'.").arg(extra.first()));
     return true;
 }
 
@@ -101,7 +101,7 @@ quint64 CommandLine::number(const QString& option, quint64 lowest, quint64 highe
 {
     const auto number = parseNumber<quint64>(value(option).trimmed().toStdString());
     if (!number || *number < lowest || *number > highest) {
-        reject(tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+        reject(tr("--%1 takes a whole number from %2 to %3, not '%4'.")
                    .arg(option, QString::number(lowest), QString::number(highest), value(option)));
     }
     return *number;
@@ -111,7 +111,7 @@ Rules CommandLine::preset(const QString& option) const
 {
     const auto rules = presetRules(value(option).toLower().toStdString());
     if (!rules) {
-        reject(tr("--%1 takes one of %2, not “%3”.")
+        reject(tr("--%1 takes one of %2, not '%3'.")
                    .arg(option, Wording::presetNameList(), value(option)));
     }
     return *rules;

@@ -2,6 +2,7 @@
 
 #include "app/session/command_error.h"
 #include "app/session/command_line.h"
+#include "app/session/game_file.h"
 #include "app/session/strings.h"
 #include "app/session/wording.h"
 #include "core/notation/position.h"
@@ -19,9 +20,10 @@ void GameOptions::addTo(CommandLine& commandLine)
     commandLine.addOption(u"rules"_s, tr("One of %1.").arg(Wording::presetNameList()), u"PRESET"_s);
     commandLine.addOption(u"seed"_s, tr("The same seed deals the same tiles."), u"N"_s);
     commandLine.addOption(u"position"_s, tr("Start from P, such as 2,0,2/0,4,0/0,0,8."), u"P"_s);
+    commandLine.addOperand(u"[FILE]"_s, tr("A game file to open."));
 }
 
-std::optional<GameRequest> GameOptions::read(CommandLine& commandLine)
+Launch GameOptions::read(CommandLine& commandLine)
 {
     GameRequest request;
     std::optional<int> size;
@@ -47,9 +49,13 @@ std::optional<GameRequest> GameOptions::read(CommandLine& commandLine)
     if (size)
         settings.setBoardSize(*size, Settings::Keep::ThisRun);
 
-    if (size || hasRules || request.seed || commandLine.isSet(u"new"_s))
-        return request;
-    return std::nullopt;
+    const bool isNew = size || hasRules || request.seed || commandLine.isSet(u"new"_s);
+    const QString path = commandLine.operand();
+    if (path.isEmpty())
+        return {.newGame = isNew ? std::optional(request) : std::nullopt};
+    if (isNew)
+        commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
+    return {.file = GameFile::read(path, true)};
 }
 
 Board GameOptions::readPosition(const QString& text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/notation/journal.h"
 
 #include <QCoreApplication>
 
@@ -16,18 +16,22 @@ struct GameRequest {
     std::optional<Board> position{};
 };
 
-/// --size, --rules, --seed, --position and --new.
+/// The game that the command line asks for. With neither member, it is the game in progress.
+struct Launch {
+    std::optional<GameRequest> newGame{};
+    std::optional<Journal> file{};
+};
+
+/// --size, --rules, --seed, --position, --new and FILE.
 class GameOptions {
     Q_DECLARE_TR_FUNCTIONS(GameOptions)
 
 public:
     static void addTo(CommandLine& commandLine);
 
-    /// Returns nothing if none was given. The size and rules go into the settings for this run,
-    /// so that further new games are of the same kind.
-    static std::optional<GameRequest> read(CommandLine& commandLine);
-
-private:
+    /// The size and rules go into the settings for this run, so that further new games are of the
+    /// same kind. Both throw CommandError.
+    static Launch read(CommandLine& commandLine);
     static Board readPosition(const QString& text);
 };
 

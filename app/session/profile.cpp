@@ -15,7 +15,8 @@ QDir placeFor(QStandardPaths::StandardLocation standard, const QString& dataDir)
 } // namespace
 
 Profile::Profile(const QString& dataDir, std::optional<Language> languageForThisRun)
-    : m_settings(
+    : m_dataFolder(placeFor(QStandardPaths::AppDataLocation, dataDir).absolutePath()),
+      m_settings(
           placeFor(QStandardPaths::AppConfigLocation, dataDir).absoluteFilePath(u"settings.ini"_s)),
       m_translator(m_settings)
 {

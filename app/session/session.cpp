@@ -1,85 +1,191 @@
 #include "app/session/session.h"
 
-#include "app/session/settings.h"
+#include "app/session/profile.h"
 
+#include <QDateTime>
 #include <QRandomGenerator>
 
 namespace twenty48 {
 
-Session::Session(const Settings& settings, const GameRequest& firstGame)
-    : m_settings(settings), m_game(setupFor(firstGame))
+Session::Session(Profile& profile, const Launch& launch)
+    : m_settings(profile.settings()), m_store(profile.dataFolder())
 {
-    connect(&settings, &Settings::changed, this, [this] {
-        applyAfterWinSetting();
+    // Even if it is about to be replaced, because its records are not yet in the cache.
+    resumeAtLaunch();
+    if (launch.file)
+        open(*launch.file);
+    else if (launch.newGame || !m_store.current())
+        startNewGame(launch.newGame.value_or(GameRequest()));
+    else
+        commit();
+
+    connect(&m_settings, &Settings::changed, this, [this] {
+        if (game().status() == Status::Won)
+            commit();
         emit changed();
     });
-    connect(&settings, &Settings::variantChanged, this, [this] {
-        if (isUntouched())
+    connect(&m_settings, &Settings::variantChanged, this, [this] {
+        if (game().moves().empty() && game().setup().origin == Origin::Normal)
             startNewGame();
     });
 }
 
-bool Session::hasProgress() const
+Bests Session::bests() const
 {
-    return !isUntouched() && !m_game.isOver();
+    Bests bests = m_store.records().bests(game().setup().variant());
+    bests.include(summary());
+    return bests;
 }
 
 bool Session::matchesSettings() const
 {
-    return m_game.setup().variant() == m_settings.variant();
-}
-
-void Session::startNewGame(const GameRequest& request)
-{
-    m_game = Game(setupFor(request));
-    emit gameReplaced();
-    emit changed();
+    return game().setup().variant() == m_settings.variant();
 }
 
 void Session::play(Direction direction)
 {
-    if (m_game.status() != Status::Playing)
-        return;
-    const std::optional<Turn> turn = m_game.play(direction);
-    if (!turn) {
+    if (game().status() == Status::Playing &&
+        !announce(writableJournal().play(direction, m_clock.lapMs()), &Session::moved))
         emit blocked(direction);
-        return;
-    }
-    applyAfterWinSetting();
-    emit moved(*turn);
-    emit changed();
+}
+
+bool Session::undo()
+{
+    return announce(writableJournal().undo(m_clock.lapMs()), &Session::undone);
+}
+
+bool Session::redo()
+{
+    return announce(writableJournal().redo(m_clock.lapMs()), &Session::moved);
 }
 
 void Session::keepGoing()
 {
-    m_game.keepGoing();
+    if (writableJournal().keepGoing(m_clock.lapMs()))
+        commit();
     emit changed();
 }
 
-GameSetup Session::setupFor(const GameRequest& request) const
+void Session::endAtWin()
 {
-    const Seed seed = request.seed.value_or(QRandomGenerator::system()->generate64());
-    GameSetup setup = GameSetup::dealt(m_settings.variant(), seed);
+    if (writableJournal().endAtWin(m_clock.lapMs()))
+        commit();
+    emit changed();
+}
+
+void Session::startNewGame(const GameRequest& request)
+{
+    QRandomGenerator& random = *QRandomGenerator::system();
+    GameSetup setup =
+        GameSetup::dealt(m_settings.variant(), request.seed.value_or(random.generate64()));
     if (request.position) {
         setup.start = *request.position;
         setup.origin = Origin::SetUp;
     }
-    return setup;
+    const qint64 now = std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch());
+    m_store.add(Journal({.setup = setup, .id = random.generate64(), .startedMs = now}));
+    announceReplacement();
 }
 
-bool Session::isUntouched() const
+void Session::resume(const QString& name)
 {
-    return m_game.moveCount() == 0 && m_game.setup().origin == Origin::Normal;
-}
-
-void Session::applyAfterWinSetting()
-{
-    if (m_game.status() != Status::Won)
+    if (name == m_store.current()->name())
         return;
-    if (m_settings.afterWin() == AfterWin::Continue)
-        m_game.keepGoing();
-    else if (m_settings.afterWin() == AfterWin::End)
-        m_game.endAtWin();
+    m_store.resume(name);
+    reportDamage();
+    announceReplacement();
+}
+
+void Session::open(Journal imported)
+{
+    if (!m_store.addImported(std::move(imported))) {
+        notify(tr("You already have this game, so it opens where you left it."));
+        reportDamage();
+    }
+    announceReplacement();
+}
+
+void Session::remove(const QString& name)
+{
+    if (name == m_store.current()->name())
+        startNewGame();
+    // A game with no moves has just been dropped.
+    if (m_store.contains(name))
+        m_store.remove(name);
+}
+
+void Session::setAttended(bool isAttended)
+{
+    m_clock.setRunning(isAttended);
+    if (!isAttended)
+        m_store.sync();
+}
+
+void Session::resumeAtLaunch()
+{
+    const QString name = m_store.folder().currentName();
+    if (name.isEmpty())
+        return;
+    try {
+        m_store.resume(name);
+        reportDamage();
+    } catch (const CommandError& error) {
+        const QString outcome =
+            m_store.setAsideIfBroken(name)
+                ? tr("Your last game could not be opened, so this is a new one. The file is kept "
+                     "in %1")
+                      .arg(QDir::toNativeSeparators(m_store.folder().damagedPath()))
+                : tr("Your last game could not be opened, so this is a new one. The file is "
+                     "untouched.");
+        notify(outcome + u'\n' + error.message());
+    }
+}
+
+void Session::reportDamage()
+{
+    const QString damage = m_store.current()->takeDamage();
+    if (damage.isEmpty())
+        return;
+    notify(tr("The saved game was damaged, and has been recovered up to move %1. The original is "
+              "kept in %2")
+               .arg(QString::number(game().moveCount()),
+                    QDir::toNativeSeparators(m_store.folder().damagedPath())) +
+           u'\n' + damage);
+}
+
+void Session::announceReplacement()
+{
+    commit();
+    emit gameReplaced();
+    emit changed();
+}
+
+bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(const Turn&))
+{
+    if (!turn)
+        return false;
+    commit();
+    emit(this->*signal)(*turn);
+    emit changed();
+    return true;
+}
+
+void Session::commit()
+{
+    if (game().status() == Status::Won) {
+        if (m_settings.afterWin() == AfterWin::Continue)
+            writableJournal().keepGoing(0);
+        else if (m_settings.afterWin() == AfterWin::End)
+            writableJournal().endAtWin(0);
+    }
+    m_clock.startLap();
+    m_store.save();
+}
+
+void Session::notify(const QString& text)
+{
+    m_notices << text;
+    emit noticed();
 }
 
 } // namespace twenty48

@@ -1,46 +1,78 @@
 #pragma once
 
 #include "app/session/game_request.h"
-#include "core/game/game.h"
+#include "app/session/game_store.h"
+#include "app/session/play_clock.h"
 
 #include <QObject>
 
 namespace twenty48 {
 
+class Profile;
 class Settings;
 
-/// The game in progress. Every front end changes it through this class alone.
+/// The game in progress. Every front end changes it through this class alone, and each change is
+/// saved before any signal tells of it.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(const Settings& settings, const GameRequest& firstGame = {});
+    /// Throws OpenElsewhere.
+    explicit Session(Profile& profile, const Launch& launch = {});
 
-    const Game& game() const { return m_game; }
-    /// Whether a new game would throw away something that could still be played.
-    bool hasProgress() const;
+    const Game& game() const { return journal().game(); }
+    const Journal& journal() const { return m_store.current()->journal(); }
+    GameSummary summary() const { return m_store.current()->summary(); }
+    GameStore& store() { return m_store; }
+    const GameStore& store() const { return m_store; }
+
+    /// For this game's size and rules, with this game included.
+    Bests bests() const;
     /// Whether the game has the size and rules that the settings now name.
     bool matchesSettings() const;
 
-    void startNewGame(const GameRequest& request = {});
     /// Does nothing unless the game's status is Playing.
     void play(Direction direction);
+    bool undo();
+    bool redo();
     void keepGoing();
+    void endAtWin();
+
+    /// The game that they replace stays in the history, unless it has no moves.
+    void startNewGame(const GameRequest& request = {});
+    /// These three throw CommandError, and the game in progress is then untouched.
+    void resume(const QString& name);
+    void open(Journal imported);
+    void remove(const QString& name);
+
+    /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
+    void setAttended(bool isAttended);
+
+    /// What the player should be told about their saved games; each is returned once.
+    QStringList takeNotices() { return std::exchange(m_notices, {}); }
 
 signals:
     void gameReplaced();
     void moved(const twenty48::Turn& turn);
+    void undone(const twenty48::Turn& turn);
     void blocked(twenty48::Direction direction);
     /// Follows any change to the game, after the signal that tells which.
     void changed();
+    void noticed();
 
 private:
-    GameSetup setupFor(const GameRequest& request) const;
-    bool isUntouched() const;
-    void applyAfterWinSetting();
+    Journal& writableJournal() { return m_store.current()->journal(); }
+    void resumeAtLaunch();
+    void reportDamage();
+    void announceReplacement();
+    bool announce(const std::optional<Turn>& turn, void (Session::*signal)(const Turn&));
+    void commit();
+    void notify(const QString& text);
 
     const Settings& m_settings;
-    Game m_game;
+    GameStore m_store;
+    PlayClock m_clock;
+    QStringList m_notices;
 };
 
 } // namespace twenty48

@@ -51,6 +51,79 @@ QString Wording::variantTitle(const Variant& variant)
     return u"%1×%1 %2"_s.arg(variant.size).arg(rulesTitle(rulesName(variant.rules)));
 }
 
+QString Wording::customDetail(const Rules& rules)
+{
+    if (rulesName(rules) != customRulesName)
+        return {};
+    const QStringList parts{
+        tr("%n new tile(s)", nullptr, rules.spawnCount),
+        tr("%1% fours").arg(rules.fourChance.percent()),
+        rules.merging == Merging::Chain ? tr("chain merging") : tr("single merging"),
+        rules.scoring == Scoring::Tiles ? tr("scored by tiles") : tr("scored by merges")};
+    return parts.join(u" · "_s);
+}
+
+QString Wording::gameTitle(const GameSummary& game)
+{
+    const QString title = variantTitle(game.variant());
+    if (game.isImported)
+        return title + u" · "_s + tr("Imported");
+    return game.isAssisted() ? title + u" · "_s + tr("Assisted") : title;
+}
+
+QString Wording::statusTitle(Status status)
+{
+    switch (status) {
+    case Status::Playing:
+        return {};
+    case Status::Won:
+        return tr("You made 2048!");
+    case Status::Ended:
+        return tr("You win!");
+    case Status::Stuck:
+        break;
+    }
+    return tr("Game over");
+}
+
+QString Wording::describe(const BrokenRecords& records)
+{
+    if (records.score && records.tile)
+        return records.assisted ? tr("New best assisted score and tile!")
+                                : tr("New best score and best tile!");
+    if (records.score)
+        return records.assisted ? tr("New best assisted score!") : tr("New best score!");
+    if (records.tile)
+        return records.assisted ? tr("New best assisted tile!") : tr("New best tile!");
+    return {};
+}
+
+QString Wording::duration(std::int64_t milliseconds)
+{
+    const qint64 seconds = milliseconds / 1000;
+    const auto twoDigits = [](qint64 number) {
+        return QString::number(number).rightJustified(2, u'0');
+    };
+    const QString minutes =
+        seconds < 3600 ? QString::number(seconds / 60)
+                       : QString::number(seconds / 3600) + u':' + twoDigits(seconds / 60 % 60);
+    return minutes + u':' + twoDigits(seconds % 60);
+}
+
+QString Wording::saveWarning(const QString& problem)
+{
+    if (problem.isEmpty())
+        return {};
+    return tr("Your moves are not being saved. You can play on: saving resumes when it can.") +
+           u'\n' + problem;
+}
+
+QString Wording::unreadableGames(int count)
+{
+    return tr("%n saved game(s) could not be read: damaged, or from a newer Twenty48.", nullptr,
+              count);
+}
+
 QString Wording::presetNameList()
 {
     QStringList names;
@@ -85,14 +158,14 @@ QString Wording::describe(const PositionError& error)
     case Code::MissingCell:
         return atCell(tr("the cell is missing. Write 0 for an empty cell."));
     case Code::NotANumber:
-        return atCell(tr("“%1” is not a whole number.").arg(text));
+        return atCell(tr("'%1' is not a whole number.").arg(text));
     case Code::NotPowerOfTwo:
         return atCell(
             tr("%1 is not a tile. A tile is a power of two: 2, 4, 8 and so on.").arg(text));
     case Code::TooLarge:
         break;
     }
-    return atCell(tr("“%1” is too large. The largest tile is %2.")
+    return atCell(tr("'%1' is too large. The largest tile is %2.")
                       .arg(text, QString::number(Tile::fromExponent(Tile::maxExponent).value())));
 }
 

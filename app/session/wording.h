@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/records.h"
 #include "core/notation/position.h"
-#include "core/rules/rules.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +18,18 @@ public:
 
     /// Such as "4×4 Classic".
     static QString variantTitle(const Variant& variant);
+    /// Tells one set of custom rules from another; empty for a preset.
+    static QString customDetail(const Rules& rules);
+    /// With what sets the game apart, such as "4×4 Classic · Assisted".
+    static QString gameTitle(const GameSummary& game);
+    static QString statusTitle(Status status);
+    /// Empty if none was broken.
+    static QString describe(const BrokenRecords& records);
+    /// Minutes and seconds, or hours, minutes and seconds: 1:02:03.
+    static QString duration(std::int64_t milliseconds);
+    /// Empty if there is no problem.
+    static QString saveWarning(const QString& problem);
+    static QString unreadableGames(int count);
     /// The names that --rules takes.
     static QString presetNameList();
 

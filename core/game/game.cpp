@@ -1,5 +1,7 @@
 #include "core/game/game.h"
 
+#include <algorithm>
+
 namespace twenty48 {
 
 GameSetup GameSetup::dealt(const Variant& variant, Seed seed)
@@ -7,10 +9,13 @@ GameSetup GameSetup::dealt(const Variant& variant, Seed seed)
     return {.rules = variant.rules, .seed = seed, .start = dealStart(variant, seed)};
 }
 
-Game::Game(const GameSetup& setup) : m_setup(setup), m_board(setup.start)
+Game::Game(const GameSetup& setup)
+    : m_setup(setup),
+      m_now{setup.start, setup.rules.scoring == Scoring::Tiles ? setup.start.tileSum() : 0},
+      m_isAssisted(setup.origin == Origin::SetUp)
 {
-    if (setup.rules.scoring == Scoring::Tiles)
-        m_score = m_board.tileSum();
+    m_checkpoints.push_back(m_now);
+    notePeak();
     if (hasWon())
         m_winChoice = WinChoice::KeepGoing;
 }
@@ -21,7 +26,7 @@ Status Game::status() const
         return Status::Ended;
     if (m_winChoice == WinChoice::Open && hasWon())
         return Status::Won;
-    return canMove(m_board) ? Status::Playing : Status::Stuck;
+    return canMove(board()) ? Status::Playing : Status::Stuck;
 }
 
 bool Game::isOver() const
@@ -32,30 +37,89 @@ bool Game::isOver() const
 
 std::optional<Turn> Game::play(Direction direction)
 {
-    const Slide slid = slide(m_board, direction, m_setup.rules);
-    if (!slid.moved || status() != Status::Playing)
+    if (canRedo() && m_moves[m_cursor].direction == direction)
+        return redo();
+    const Board slid = slide(board(), direction, m_setup.rules).board;
+    return replay({direction, dealSpawns(slid, m_setup.rules, m_setup.seed, moveCount() + 1)});
+}
+
+std::optional<Turn> Game::replay(const Move& move)
+{
+    if (status() != Status::Playing)
+        return std::nullopt;
+    State next = m_now;
+    const Turn turn = advance(next, move);
+    if (!turn.slide.moved || !areLegal(move.spawns, turn.slide.board, m_setup.rules))
         return std::nullopt;
 
-    const Spawns spawns = dealSpawns(slid.board, m_setup.rules, m_setup.seed, ++m_moveCount);
-    Turn turn{.move = {direction, spawns}, .before = m_board, .slide = slid};
-    m_board = slid.board;
-    spawns.placeOn(m_board);
-    turn.gained =
-        m_setup.rules.scoring == Scoring::Tiles ? m_board.tileSum() - m_score : slid.points;
-    m_score += turn.gained;
+    if (canRedo() && m_moves[m_cursor] != move) {
+        m_isAssisted = true;
+        m_moves.resize(m_cursor);
+        m_checkpoints.resize(m_cursor / checkpointInterval + 1);
+    }
+    if (!canRedo()) {
+        m_moves.push_back(move);
+        if (m_moves.size() % checkpointInterval == 0)
+            m_checkpoints.push_back(next);
+    }
+    ++m_cursor;
+    m_now = next;
+    notePeak();
     return turn;
 }
 
-void Game::keepGoing()
+std::optional<Turn> Game::undo()
 {
-    if (status() == Status::Won)
-        m_winChoice = WinChoice::KeepGoing;
+    if (!canUndo())
+        return std::nullopt;
+    --m_cursor;
+    m_now = m_checkpoints[m_cursor / checkpointInterval];
+    for (std::size_t index = m_cursor - m_cursor % checkpointInterval; index < m_cursor; ++index)
+        advance(m_now, m_moves[index]);
+    if (m_winChoice == WinChoice::End)
+        m_winChoice = WinChoice::Open;
+    State undone = m_now;
+    return advance(undone, m_moves[m_cursor]);
 }
 
-void Game::endAtWin()
+std::optional<Turn> Game::redo()
 {
-    if (status() == Status::Won)
-        m_winChoice = WinChoice::End;
+    return canRedo() ? replay(m_moves[m_cursor]) : std::nullopt;
+}
+
+bool Game::keepGoing()
+{
+    return answerWin(WinChoice::KeepGoing);
+}
+
+bool Game::endAtWin()
+{
+    return answerWin(WinChoice::End);
+}
+
+Turn Game::advance(State& state, const Move& move) const
+{
+    Turn turn{move, state.board, slide(state.board, move.direction, m_setup.rules)};
+    state.board = turn.slide.board;
+    move.spawns.placeOn(state.board);
+    turn.gained = m_setup.rules.scoring == Scoring::Tiles ? state.board.tileSum() - state.score
+                                                          : turn.slide.points;
+    state.score += turn.gained;
+    return turn;
+}
+
+bool Game::answerWin(WinChoice choice)
+{
+    if (status() != Status::Won)
+        return false;
+    m_winChoice = choice;
+    return true;
+}
+
+void Game::notePeak()
+{
+    Peak& peak = m_isAssisted ? m_assistedPeak : m_unassistedPeak;
+    peak = {std::max(peak.score, score()), std::max(peak.tile, board().highestTile())};
 }
 
 } // namespace twenty48

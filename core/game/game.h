@@ -4,6 +4,7 @@
 #include "core/rules/spawn.h"
 
 #include <optional>
+#include <vector>
 
 namespace twenty48 {
 
@@ -44,32 +45,74 @@ enum class Status : std::uint8_t {
     Stuck  ///< No direction changes the board.
 };
 
+/// The highest score and tile reached, each on its own.
+struct Peak {
+    Score score = 0;
+    Tile tile;
+
+    bool operator==(const Peak&) const = default;
+};
+
+/// A line of moves and a cursor on it, which undo and redo move.
 class Game {
 public:
     explicit Game(const GameSetup& setup);
 
     const GameSetup& setup() const { return m_setup; }
-    const Board& board() const { return m_board; }
-    Score score() const { return m_score; }
-    int moveCount() const { return m_moveCount; }
+    /// Those after the cursor too.
+    const std::vector<Move>& moves() const { return m_moves; }
+
+    // These are as of the cursor.
+    const Board& board() const { return m_now.board; }
+    Score score() const { return m_now.score; }
+    int moveCount() const { return static_cast<int>(m_cursor); }
     Status status() const;
     bool isOver() const;
-    bool hasWon() const { return !(m_board.highestTile() < winningTile); }
+    bool hasWon() const { return !(board().highestTile() < winningTile); }
+    bool canUndo() const { return m_cursor > 0; }
+    bool canRedo() const { return m_cursor < m_moves.size(); }
 
-    /// Returns nothing, and changes nothing, if the board cannot move that way now.
+    /// Set up by hand, or played differently after an undo.
+    bool isAssisted() const { return m_isAssisted; }
+    /// What was reached before the first assistance, and what since.
+    Peak unassistedPeak() const { return m_unassistedPeak; }
+    Peak assistedPeak() const { return m_assistedPeak; }
+
+    /// Each of these returns nothing, and changes nothing, if it is not possible now.
     std::optional<Turn> play(Direction direction);
+    /// Plays a move whose spawns are known already.
+    std::optional<Turn> replay(const Move& move);
+    /// Returns the turn that was taken back.
+    std::optional<Turn> undo();
+    std::optional<Turn> redo();
 
-    /// The two answers to Status::Won. At any other time they do nothing.
-    void keepGoing();
-    void endAtWin();
+    /// The two answers to Status::Won. At any other time they return false.
+    bool keepGoing();
+    bool endAtWin();
 
 private:
     enum class WinChoice : std::uint8_t { Open, KeepGoing, End };
 
+    struct State {
+        Board board;
+        Score score = 0;
+    };
+
+    /// Undo replays from the nearest checkpoint, so a move costs only a few bytes.
+    static constexpr std::size_t checkpointInterval = 16;
+
+    Turn advance(State& state, const Move& move) const;
+    bool answerWin(WinChoice choice);
+    void notePeak();
+
     GameSetup m_setup;
-    Board m_board;
-    Score m_score = 0;
-    int m_moveCount = 0;
+    std::vector<Move> m_moves;
+    std::vector<State> m_checkpoints;
+    std::size_t m_cursor = 0;
+    State m_now;
+    Peak m_unassistedPeak;
+    Peak m_assistedPeak;
+    bool m_isAssisted;
     WinChoice m_winChoice = WinChoice::Open;
 };
 

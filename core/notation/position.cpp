@@ -38,6 +38,11 @@ std::string normalised(std::string_view text)
     });
     std::string result;
     while (!text.empty()) {
+        if (isDigit(text.front()) || text.front() == ',') {
+            result += text.front();
+            text.remove_prefix(1);
+            continue;
+        }
         const auto found = std::ranges::find_if(
             spellings, [text](const auto& spelling) { return text.starts_with(spelling.first); });
         const bool replaced = found != spellings.end();

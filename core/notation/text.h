@@ -22,6 +22,14 @@ constexpr std::string_view trimmed(std::string_view text)
     return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
 }
 
+/// Removes and returns all before the first `separator`, which is dropped.
+constexpr std::string_view takeUntil(char separator, std::string_view& text)
+{
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(taken.size() == text.size() ? taken.size() : taken.size() + 1);
+    return taken;
+}
+
 /// The whole text as a number of this type, or nothing.
 template <typename Number> std::optional<Number> parseNumber(std::string_view text, int base = 10)
 {

@@ -21,6 +21,11 @@ public:
 
     constexpr int times() const { return m_times; }
     constexpr int outOf() const { return m_outOf; }
+    /// To the nearest whole one.
+    constexpr int percent() const
+    {
+        return static_cast<int>((200LL * m_times + m_outOf) / (2LL * m_outOf));
+    }
 
     constexpr bool operator==(const Chance&) const = default;
 

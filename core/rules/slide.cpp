@@ -47,16 +47,16 @@ void slideLine(const Board& before, Line line, Merging merging, Slide& result)
                 firstMergeable = landing + 1;
         }
         after[line[landing]] = tile;
-        stacked = landing + 1;
-
-        // Tiles swallowed further back by a chain travel on to where it ended.
         const auto target = static_cast<std::uint8_t>(line[landing]);
-        for (int earlier = 0; earlier <= place; ++earlier) {
+        result.destinations[static_cast<std::size_t>(line[place])] = target;
+
+        // Tiles swallowed by a chain travel on to where it ended.
+        for (int earlier = 0; landing + 1 < stacked && earlier < place; ++earlier) {
             const Cell from = line[earlier];
-            if (earlier == place ||
-                (!before[from].isEmpty() && after[result.destination(from)].isEmpty()))
+            if (!before[from].isEmpty() && after[result.destination(from)].isEmpty())
                 result.destinations[static_cast<std::size_t>(from)] = target;
         }
+        stacked = landing + 1;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/rules/spawn.h"
 
+#include <algorithm>
+
 namespace twenty48 {
 namespace {
 
@@ -42,6 +44,21 @@ Spawns dealSpawns(const Board& slid, const Rules& rules, Seed seed, int moveNumb
 {
     return deal(slid, rules.spawnCount, rules.fourChance,
                 Random(seed, static_cast<std::uint64_t>(moveNumber)));
+}
+
+bool areLegal(const Spawns& spawns, Board slid, const Rules& rules)
+{
+    if (spawns.count() != std::min(rules.spawnCount, slid.emptyCount()))
+        return false;
+    const Chance four = rules.fourChance;
+    for (const Spawn spawn : spawns) {
+        const bool canAppear = (spawn.tile == tileTwo && four.times() < four.outOf()) ||
+                               (spawn.tile == tileFour && four.times() > 0);
+        if (!canAppear || spawn.cell >= slid.cellCount() || !slid[spawn.cell].isEmpty())
+            return false;
+        slid[spawn.cell] = spawn.tile;
+    }
+    return true;
 }
 
 } // namespace twenty48

@@ -42,4 +42,7 @@ Board dealStart(const Variant& variant, Seed seed);
 /// replaying a move deals the same tiles.
 Spawns dealSpawns(const Board& slid, const Rules& rules, Seed seed, int moveNumber);
 
+/// Whether some seed could have dealt these on `slid`.
+bool areLegal(const Spawns& spawns, Board slid, const Rules& rules);
+
 } // namespace twenty48

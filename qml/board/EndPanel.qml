@@ -9,10 +9,8 @@ Card {
 
     readonly property bool asking: game.state === GameModel.Won
     required property GameModel game
-    readonly property string title: asking ? qsTr("You made 2048!") : game.state === GameModel.Ended ? qsTr("You win!") : qsTr("Game over")
 
-    signal newGameRequested
-    signal settingsRequested
+    signal menuRequested(anchor: Item)
 
     // Only the harmless answer ever takes the focus, so no stray key can end a game.
     function focusDefault(): void {
@@ -20,7 +18,7 @@ Card {
             keepGoing.forceActiveFocus();
     }
 
-    Accessible.name: title
+    Accessible.name: game.stateTitle
     Accessible.role: Accessible.Grouping
     implicitHeight: content.implicitHeight + Theme.tinyGap + Theme.gap
     objectName: "endPanel"
@@ -37,55 +35,80 @@ Card {
             Layout.leftMargin: Theme.tinyGap
             Layout.rightMargin: -Theme.smallGap
 
-            Label {
-                Accessible.role: Accessible.Heading
-                Layout.fillWidth: true
-                font.bold: true
-                font.pixelSize: Theme.titleSize
-                objectName: "endTitle"
-                text: panel.title
+            ColumnLayout {
+                Layout.bottomMargin: Theme.smallGap
+                Layout.topMargin: Theme.smallGap
+                spacing: 0
+
+                Label {
+                    Accessible.role: Accessible.Heading
+                    Layout.fillWidth: true
+                    font.bold: true
+                    font.pixelSize: Theme.titleSize
+                    objectName: "endTitle"
+                    text: panel.game.stateTitle
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    color: panel.asking ? Theme.softInk : Theme.accent
+                    font.weight: panel.asking ? Font.Normal : Font.DemiBold
+                    objectName: "endRemark"
+                    text: panel.asking ? qsTr("Play on for an even bigger tile?") : panel.game.brokenRecords
+                    visible: text !== ""
+                }
             }
 
             IconButton {
-                objectName: "settings"
-                path: Icons.settings
-                text: qsTr("Settings")
+                id: menuButton
 
-                onClicked: panel.settingsRequested()
+                Layout.alignment: Qt.AlignTop
+                objectName: "menu"
+                path: Icons.menu
+                text: qsTr("Menu")
+
+                onClicked: panel.menuRequested(menuButton)
             }
-        }
-
-        Label {
-            Layout.fillWidth: true
-            Layout.leftMargin: Theme.tinyGap
-            color: Theme.softInk
-            text: qsTr("Play on for an even bigger tile?")
-            visible: panel.asking
         }
 
         RowLayout {
             spacing: Theme.tinyGap
             visible: !panel.asking
 
-            Result {
+            Figure {
                 caption: qsTr("Score")
                 value: panel.game.score.toFixed(0)
             }
 
-            Result {
+            Figure {
                 caption: qsTr("Best tile")
                 value: panel.game.highestTile.toFixed(0)
             }
 
-            Result {
+            Figure {
                 caption: qsTr("Moves")
                 value: panel.game.moveCount.toFixed(0)
+            }
+
+            Figure {
+                caption: qsTr("Time")
+                value: panel.game.timePlayed
             }
         }
 
         RowLayout {
-            Layout.topMargin: Theme.gap
+            Layout.topMargin: Theme.smallGap
             spacing: Theme.smallGap
+
+            PushButton {
+                Layout.fillWidth: true
+                enabled: panel.game.canUndo
+                objectName: "undo"
+                text: qsTr("Undo")
+                visible: !panel.asking
+
+                onClicked: panel.game.undo()
+            }
 
             PushButton {
                 Layout.fillWidth: true
@@ -93,7 +116,7 @@ Card {
                 primary: !panel.asking
                 text: qsTr("New game")
 
-                onClicked: panel.newGameRequested()
+                onClicked: panel.game.newGame()
             }
 
             PushButton {
@@ -108,11 +131,5 @@ Card {
                 onClicked: panel.game.keepGoing()
             }
         }
-    }
-
-    component Result: Figure {
-        Layout.alignment: Qt.AlignBottom
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
     }
 }

@@ -32,17 +32,29 @@ GridLayout {
             color: Theme.softInk
             font.pixelSize: Theme.smallSize
             objectName: "variant"
-            text: header.game.variantTitle
+            text: header.game.title
         }
     }
 
-    ScoreBox {
-        id: score
-
+    RowLayout {
         Layout.fillWidth: header.stacked
-        caption: qsTr("Score")
-        objectName: "score"
-        value: header.game.score
+        spacing: Theme.smallGap
+
+        ScoreBox {
+            id: score
+
+            Layout.fillWidth: true
+            caption: qsTr("Score")
+            objectName: "score"
+            value: header.game.score
+        }
+
+        ScoreBox {
+            Layout.fillWidth: true
+            caption: qsTr("Best")
+            objectName: "best"
+            value: header.game.bestScore
+        }
     }
 
     Connections {

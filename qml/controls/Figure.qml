@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Twenty48
 
 // A number under its caption. The number shrinks to fit.
-Column {
+Item {
     id: figure
 
     required property string caption
@@ -11,8 +12,15 @@ Column {
 
     Accessible.name: qsTr("%1: %2").arg(caption).arg(value)
     Accessible.role: Accessible.StaticText
+    // Figures in a row share it equally.
+    Layout.alignment: Qt.AlignBottom
+    Layout.fillWidth: true
+    Layout.preferredWidth: 1
+    implicitHeight: number.y + number.height
 
     Label {
+        id: captionLabel
+
         Accessible.ignored: true
         color: Theme.softInk
         font.pixelSize: Theme.captionSize
@@ -22,6 +30,8 @@ Column {
     }
 
     Label {
+        id: number
+
         Accessible.ignored: true
         font.bold: true
         font.pixelSize: Math.max(1, Math.min(figure.valueSize, Math.floor(width / (text.length * Theme.digitWidth)) - 1))
@@ -31,5 +41,6 @@ Column {
         verticalAlignment: Text.AlignVCenter
         width: figure.width
         wrapMode: Text.NoWrap
+        y: captionLabel.height
     }
 }

@@ -6,6 +6,7 @@ import Twenty48
 BaseButton {
     id: button
 
+    property color iconColor: Theme.ink
     property bool labelled: false
     required property string path
 
@@ -16,6 +17,7 @@ BaseButton {
 
         Icon {
             Layout.alignment: Qt.AlignCenter
+            color: button.iconColor
             path: button.path
         }
 

@@ -51,6 +51,4 @@ T.Page {
             width: parent.width
         }
     }
-
-    Keys.onEscapePressed: close()
 }

@@ -5,13 +5,13 @@ import Twenty48.Models
 BoardKeys {
     id: page
 
-    property bool acceptsSwipes: true
+    // False while something lies over the page.
+    property bool acceptsInput: true
     readonly property bool ended: game.state !== GameModel.Playing
     required property GameModel game
     readonly property int gameState: game.state
 
-    signal newGameRequested
-    signal settingsRequested
+    signal menuRequested(anchor: Item)
 
     function play(direction: int): void {
         game.move(direction);
@@ -28,12 +28,28 @@ BoardKeys {
     Component.onCompleted: takeFocus()
     onGameStateChanged: Qt.callLater(takeFocus)
     onMoveRequested: direction => play(direction)
+    onRedoRequested: game.redo()
+    onUndoRequested: game.undo()
     onVisibleChanged: takeFocus()
+
+    Shortcut {
+        enabled: page.visible
+        sequences: [StandardKey.Undo]
+
+        onActivated: page.game.undo()
+    }
+
+    Shortcut {
+        enabled: page.visible
+        sequences: [StandardKey.Redo]
+
+        onActivated: page.game.redo()
+    }
 
     GameLayout {
         id: layout
 
-        controlsHeight: tip.implicitHeight + Theme.smallGap + toolbar.implicitHeight
+        controlsHeight: toolbar.implicitHeight + (page.game.isFirstGame ? tip.implicitHeight + Theme.smallGap : 0)
         ended: page.ended
         headerHeight: header.implicitHeight
         height: page.height
@@ -43,7 +59,7 @@ BoardKeys {
 
     SwipeArea {
         anchors.fill: parent
-        enabled: page.acceptsSwipes
+        enabled: page.acceptsInput
 
         onSwiped: direction => page.play(direction)
     }
@@ -81,7 +97,7 @@ BoardKeys {
         horizontalAlignment: layout.landscape ? Text.AlignLeft : Text.AlignHCenter
         objectName: "tip"
         text: qsTr("Swipe or press the arrow keys to join equal tiles.")
-        visible: page.game.moveCount === 0 && !page.ended
+        visible: page.game.isFirstGame && page.game.moveCount === 0 && !page.ended
         width: layout.columnWidth
         x: layout.columnX
         y: layout.tipY
@@ -90,13 +106,13 @@ BoardKeys {
     GameToolbar {
         id: toolbar
 
+        game: page.game
         visible: !page.ended
         width: layout.columnWidth
         x: layout.columnX
         y: layout.columnBottom - height
 
-        onNewGameRequested: page.newGameRequested()
-        onSettingsRequested: page.settingsRequested()
+        onMenuRequested: anchor => page.menuRequested(anchor)
     }
 
     EndPanel {
@@ -109,7 +125,6 @@ BoardKeys {
         x: layout.columnX
         y: layout.columnBottom - height + Math.round((1 - layout.reveal) * Theme.margin)
 
-        onNewGameRequested: page.newGameRequested()
-        onSettingsRequested: page.settingsRequested()
+        onMenuRequested: anchor => page.menuRequested(anchor)
     }
 }

@@ -35,7 +35,7 @@ SubPage {
             Label {
                 Layout.fillWidth: true
                 font.pixelSize: Theme.smallSize
-                text: (page.game.hasProgress ? qsTr("Your next game will be %1. Starting it now ends this one.") : qsTr("Your next game will be %1.")).arg(page.settings.variantTitle)
+                text: qsTr("Your next game will be %1. This one stays in the history.").arg(page.settings.variantTitle)
             }
 
             PushButton {
@@ -71,44 +71,35 @@ SubPage {
         Section {
             title: qsTr("Rules")
 
-            Card {
-                Layout.fillWidth: true
-                implicitHeight: rules.implicitHeight + 2 * rules.y
+            CardColumn {
+                padding: Theme.tinyGap
+                spacing: 0
 
-                ColumnLayout {
-                    id: rules
+                Repeater {
+                    model: page.settings.presetNames
 
-                    spacing: 0
-                    width: parent.width - 2 * x
-                    x: Theme.tinyGap
-                    y: Theme.tinyGap
+                    ChoiceRow {
+                        required property int index
+                        required property string modelData
 
-                    Repeater {
-                        model: page.settings.presetNames
+                        objectName: "preset:" + modelData
+                        selected: page.settings.preset === modelData
+                        summary: page.settings.presetSummaries[index]
+                        text: page.settings.presetTitles[index]
 
-                        ChoiceRow {
-                            required property int index
-                            required property string modelData
-
-                            objectName: "preset:" + modelData
-                            selected: page.settings.preset === modelData
-                            summary: page.settings.presetSummaries[index]
-                            text: page.settings.presetTitles[index]
-
-                            onClicked: page.settings.preset = modelData
-                        }
+                        onClicked: page.settings.preset = modelData
                     }
+                }
 
-                    CustomRulesEditor {
-                        Layout.margins: Theme.smallGap
-                        settings: page.settings
-                        visible: page.settings.preset === "custom"
-                    }
+                CustomRulesEditor {
+                    Layout.margins: Theme.smallGap
+                    settings: page.settings
+                    visible: page.settings.preset === "custom"
+                }
 
-                    RuleExample {
-                        Layout.margins: Theme.smallGap
-                        settings: page.settings
-                    }
+                RuleExample {
+                    Layout.margins: Theme.smallGap
+                    settings: page.settings
                 }
             }
         }

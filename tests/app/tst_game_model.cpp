@@ -86,7 +86,7 @@ private slots:
         Profile profile(dir.path());
         profile.settings().setBoardSize(size);
         profile.settings().setPreset(rules);
-        Session session(profile.settings(), {.seed = 9});
+        Session session(profile, {GameRequest{.seed = 9}});
         GameModel model(session);
         const QAbstractItemModelTester tester(&model);
         const Mirror mirror(model);
@@ -105,7 +105,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile.settings(), {.seed = 1});
+        Session session(profile, {GameRequest{.seed = 1}});
         GameModel model(session);
         const QAbstractItemModelTester tester(&model);
         const QSignalSpy resets(&model, &GameModel::modelReset);

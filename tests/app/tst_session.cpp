@@ -27,7 +27,7 @@ private slots:
         QFETCH(const AfterWin, afterWin);
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile.settings(), {.position = board(aboutToWin)});
+        Session session(profile, {GameRequest{.position = board(aboutToWin)}});
         profile.settings().setAfterWin(afterWin);
         session.play(Direction::Left);
         QTEST(session.game().status(), "status");
@@ -37,7 +37,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile.settings(), {.position = board(aboutToWin)});
+        Session session(profile, {GameRequest{.position = board(aboutToWin)}});
         session.play(Direction::Left);
         profile.settings().setAfterWin(AfterWin::Continue);
         QCOMPARE(session.game().status(), Status::Playing);
@@ -50,7 +50,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        const Session session(profile.settings());
+        const Session session(profile);
         profile.settings().setBoardSize(5);
         profile.settings().setPreset("chain");
         QVERIFY(session.game().setup().variant() == (Variant{5, preset("chain")}));
@@ -60,7 +60,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile.settings(), {.seed = 1});
+        Session session(profile, {GameRequest{.seed = 1}});
         session.play(Direction::Up);
         const QString position = text(session.game().board());
         profile.settings().setBoardSize(5);
@@ -70,11 +70,23 @@ private slots:
         QCOMPARE(session.game().board().size(), 5);
     }
 
+    void theClockLeavesOutBreaks()
+    {
+        using namespace std::chrono_literals;
+        const PlayClock::Time start = PlayClock::now();
+        PlayClock clock;
+        clock.startLap(start);
+        clock.setRunning(false, start + 2s);
+        clock.setRunning(true, start + 1h);
+        QCOMPARE(clock.lapMs(start + 1h + 1s), 3000U);
+        QCOMPARE(clock.lapMs(start + 2h), 30'000U);
+    }
+
     void reportsABlockedMove()
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile.settings(), {.position = topRow("2,4,0,0")});
+        Session session(profile, {GameRequest{.position = topRow("2,4,0,0")}});
         const QSignalSpy blocked(&session, &Session::blocked);
         const QSignalSpy moved(&session, &Session::moved);
         session.play(Direction::Left);

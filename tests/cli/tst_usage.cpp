@@ -21,7 +21,7 @@ private slots:
     {
         const Outcome overview = cli({"--help"});
         QCOMPARE(overview.exitCode, 0);
-        for (const QString command : {"slide"}) {
+        for (const QString command : {"play", "show", "export", "stats", "slide"}) {
             QVERIFY(overview.out.contains("\n  " + command + ' '));
             const Outcome english = cli({command, "--help"});
             QCOMPARE(english.exitCode, 0);
@@ -37,14 +37,16 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
         QTest::newRow("no command") << "" << "A command is needed";
-        QTest::newRow("unknown command") << "fly" << "no command “fly”";
+        QTest::newRow("unknown command") << "fly" << "no command 'fly'";
         QTest::newRow("unknown option") << "slide --fast" << "Unknown option 'fast'";
         QTest::newRow("in Chinese") << "slide --fast --lang zh" << "未知选项“fast”";
         QTest::newRow("no value") << "slide --rules" << "Missing value after '--rules'";
         QTest::newRow("preset") << "slide --rules hard"
-                                << "classic, dice, double, chain, not “hard”";
-        QTest::newRow("language") << "slide --lang fr" << "en or zh, not “fr”";
-        QTest::newRow("operand") << "slide left" << "Unexpected argument “left”";
+                                << "classic, dice, double, chain, not 'hard'";
+        QTest::newRow("language") << "slide --lang fr" << "en or zh, not 'fr'";
+        QTest::newRow("no file") << "export" << "A file name is needed";
+        QTest::newRow("file and option") << "play --new a.t48" << "cannot be opened together";
+        QTest::newRow("operand") << "slide left" << "Unexpected argument 'left'";
     }
 
     void rejectsBadUsage()

@@ -108,6 +108,55 @@ private slots:
         QVERIFY(!game.play(Direction::Up));
     }
 
+    void undoAndRedoAgreeWithAStackOfBoards()
+    {
+        Random random(6, 0);
+        Game game(GameSetup::dealt({6, preset("double")}, 1));
+        QList<std::pair<QString, Score>> line{{text(game.board()), 0}};
+        for (int step = 0; step < 3000; ++step) {
+            const int choice = random.below(12);
+            if (choice == 0) {
+                for (int count = random.below(step % 50 == 0 ? 60 : 6); count > 0; --count)
+                    game.undo();
+            } else if (choice < 3) {
+                game.redo();
+            } else if (game.play(allDirections.at(static_cast<std::size_t>(choice % 4))) &&
+                       !game.canRedo()) {
+                line.resize(game.moveCount());
+                line << std::pair(text(game.board()), game.score());
+            }
+            game.keepGoing();
+            QCOMPARE(std::pair(text(game.board()), game.score()), line.at(game.moveCount()));
+        }
+        QVERIFY(game.moveCount() > 200);
+    }
+
+    void onlyADifferentMoveAfterAnUndoIsAssistance()
+    {
+        Game game(GameSetup::dealt({4, preset("classic")}, 1));
+        for (const Direction direction : {Direction::Left, Direction::Up, Direction::Right})
+            QVERIFY(game.play(direction));
+        const Game straight = game;
+        QVERIFY(game.undo() && game.undo() && game.play(Direction::Up) && game.redo());
+        QCOMPARE(text(game.board()), text(straight.board()));
+        QVERIFY(!game.isAssisted());
+
+        QVERIFY(game.undo() && game.undo() && game.undo() && !game.undo());
+        QVERIFY(game.play(Direction::Up));
+        QVERIFY(game.isAssisted() && !game.canRedo());
+        QVERIFY(game.unassistedPeak() == straight.unassistedPeak());
+        QCOMPARE(game.assistedPeak().score, 0);
+    }
+
+    void undoReopensAGameThatEndedAtTheWin()
+    {
+        Game game = gameFrom(aboutToWin);
+        QVERIFY(game.play(Direction::Left) && game.endAtWin() && game.undo());
+        QCOMPARE(game.status(), Status::Playing);
+        QVERIFY(game.redo() && game.keepGoing() && game.undo() && game.redo());
+        QCOMPARE(game.status(), Status::Playing);
+    }
+
     void aChainThatLeapsPast2048Wins()
     {
         Game game = gameFrom(text(topRow("1024,1024,1024,1024")), "chain");

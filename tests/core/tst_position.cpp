@@ -62,12 +62,12 @@ private slots:
         QTest::newRow("3") << "2,0,0/0,0,3/0,0,0" << "Row 2, column 3: 3 is not a tile";
         QTest::newRow("1") << "1,0,0/0,0,0/0,0,0" << "Row 1, column 1: 1 is not a tile";
         QTest::newRow("negative") << "0,0,0/0,0,0/0,-2,0" << "Row 3, column 2: -2 is not a tile";
-        QTest::newRow("word") << "0,two,0/0,0,0/0,0,0" << "Row 1, column 2: “two” is not a whole";
+        QTest::newRow("word") << "0,two,0/0,0,0/0,0,0" << "Row 1, column 2: 'two' is not a whole";
         QTest::newRow("fraction") << "2.5,0,0/0,0,0/0,0,0"
-                                  << "Row 1, column 1: “2.5” is not a whole";
-        QTest::newRow("2^27") << "134217728,0,0/0,0,0/0,0,0" << "“134217728” is too large";
+                                  << "Row 1, column 1: '2.5' is not a whole";
+        QTest::newRow("2^27") << "134217728,0,0/0,0,0/0,0,0" << "'134217728' is too large";
         QTest::newRow("2^64 + 2") << "18446744073709551618,0,0/0,0,0/0,0,0" << "is too large";
-        QTest::newRow("code 2^27") << "0000r0000" << "Row 2, column 2: “r” is too large";
+        QTest::newRow("code 2^27") << "0000r0000" << "Row 2, column 2: 'r' is too large";
         QTest::newRow("missing cell")
             << "2,,2/0,0,0/0,0,0" << "Row 1, column 2: the cell is missing";
         QTest::newRow("short row") << "2,0,0/0,0/0,0,0" << "Row 2 has 2 cell";

@@ -1,5 +1,6 @@
 #include "tests/support/boards.h"
 
+#include "app/session/session.h"
 #include "core/notation/position.h"
 
 #include <QStringList>
@@ -48,6 +49,17 @@ Game gameFrom(const QString& position, const QString& presetName)
                  .seed = 1,
                  .start = board(position),
                  .origin = Origin::SetUp});
+}
+
+void playMoves(Session& session, int count)
+{
+    const int target = session.game().moveCount() + count;
+    for (std::size_t step = 0; session.game().moveCount() < target && !session.game().isOver();
+         ++step) {
+        session.play(allDirections.at(step % 4));
+        if (session.game().status() == Status::Won)
+            session.keepGoing();
+    }
 }
 
 } // namespace twenty48::test

@@ -4,6 +4,10 @@
 
 #include <QString>
 
+namespace twenty48 {
+class Session;
+}
+
 namespace twenty48::test {
 
 /// A position that the test knows to be valid.
@@ -18,6 +22,9 @@ Board randomBoard(Random& random, int size);
 
 Rules preset(const QString& name);
 Game gameFrom(const QString& position, const QString& presetName = QStringLiteral("classic"));
+
+/// Makes `count` moves in a fixed round of directions, or as many as the game allows.
+void playMoves(Session& session, int count);
 
 /// Left makes 2048, and fills the board so that nothing can move.
 inline const QString winAndLose =

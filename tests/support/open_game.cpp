@@ -1,5 +1,6 @@
 #include "tests/support/open_game.h"
 
+#include <QAccessible>
 #include <QRegularExpression>
 
 #include <stdexcept>
@@ -35,30 +36,32 @@ QQuickItem* scrollerOf(QQuickItem* item)
 
 } // namespace
 
-OpenGame::OpenGame(const Launch& launch)
-    : m_profile(m_dataDir.path()),
-      m_session(m_profile.settings(), prepare(launch)),
+OpenGame::OpenGame(const Start& start)
+    : m_profile(start.dataDir.isEmpty() ? m_dataDir.path() : start.dataDir),
+      m_session(m_profile, prepare(start)),
       m_window(m_profile, m_session)
 {
-    resize(launch.windowSize);
+    resize(start.windowSize);
     window()->requestActivate();
     if (!QTest::qWaitForWindowActive(window()))
         throw std::runtime_error("the window did not become active");
 }
 
-GameRequest OpenGame::prepare(const Launch& launch)
+Launch OpenGame::prepare(const Start& start)
 {
     // Qt's own notice that the session lacks a runtime folder is no fault of the game's.
     QTest::failOnWarning(QRegularExpression(u"^(?!QStandardPaths)"_s));
-    settings().setLanguage(launch.language);
-    settings().setPreset(launch.preset);
-    settings().setBoardSize(launch.size);
+    if (!start.dataDir.isEmpty())
+        return {};
+    settings().setLanguage(start.language);
+    settings().setPreset(start.preset);
+    settings().setBoardSize(start.size);
     GameRequest request{.seed = 7};
-    if (!launch.position.isEmpty()) {
-        request.position = board(launch.position);
+    if (!start.position.isEmpty()) {
+        request.position = board(start.position);
         settings().setBoardSize(request.position->size());
     }
-    return request;
+    return {request};
 }
 
 QList<QQuickItem*> OpenGame::items(const QString& name) const
@@ -89,6 +92,11 @@ QStringList OpenGame::texts() const
             found << item->property("text").toString();
     }
     return found;
+}
+
+QString OpenGame::spoken(const QString& name) const
+{
+    return QAccessible::queryAccessibleInterface(item(name))->text(QAccessible::Name);
 }
 
 QRectF OpenGame::rectOf(const QQuickItem* item)
@@ -188,6 +196,12 @@ void OpenGame::click(const QString& name) const
         }
     }
     QTest::mouseClick(window(), Qt::LeftButton, {}, centreOf(name));
+}
+
+void OpenGame::choose(const QString& name) const
+{
+    click(u"menu"_s);
+    click(name);
 }
 
 void OpenGame::tap(QPoint point) const

@@ -10,24 +10,26 @@
 
 namespace twenty48::test {
 
-struct Launch {
+struct Start {
     QString position{};
     QString preset = QStringLiteral("classic");
     int size = 4;
     Language language = Language::English;
     QSize windowSize{480, 700};
+    /// Resumes the game and settings in this folder, instead of starting in a fresh one.
+    QString dataDir{};
 };
 
-/// The real window on a fresh data folder, driven by real events. Any warning fails the test.
+/// The real window, driven by real events. Any warning fails the test.
 class OpenGame {
 public:
-    explicit OpenGame(const Launch& launch = {});
+    explicit OpenGame(const Start& start = {});
 
     QQuickWindow* window() const { return &m_window.window(); }
     Settings& settings() { return m_profile.settings(); }
     Session& session() { return m_session; }
     const Game& game() const { return m_session.game(); }
-    QString dataDir() const { return m_dataDir.path(); }
+    QString dataDir() const { return m_profile.dataFolder().path(); }
 
     /// Visible items in drawing order: all of them, or those with one objectName.
     QList<QQuickItem*> items(const QString& name = {}) const;
@@ -40,6 +42,9 @@ public:
 
     static QRectF rectOf(const QQuickItem* item);
     QPoint centreOf(const QString& name) const { return rectOf(item(name)).center().toPoint(); }
+
+    /// What a screen reader says for the item.
+    QString spoken(const QString& name) const;
 
     /// The position that the tiles on screen make, by where they are drawn; or what is amiss.
     QString shownPosition() const;
@@ -55,12 +60,14 @@ public:
     void swipe(Direction direction) const;
     /// Scrolls to the item if need be.
     void click(const QString& name) const;
+    /// An item of the game menu.
+    void choose(const QString& name) const;
     void tap(QPoint point) const;
     QTest::QTouchEventSequence touch() const { return QTest::touchEvent(window(), touchScreen()); }
     static QPointingDevice* touchScreen();
 
 private:
-    GameRequest prepare(const Launch& launch);
+    Launch prepare(const Start& start);
 
     QTemporaryDir m_dataDir;
     Profile m_profile;

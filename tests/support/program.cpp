@@ -1,6 +1,7 @@
 #include "tests/support/program.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -24,6 +25,13 @@ Outcome run(const QString& name, const QStringList& arguments, const QByteArray&
     return {exited ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r'),
             QString::fromUtf8(process.readAllStandardError()).remove(u'\r')};
+}
+
+QJsonObject runForJson(const QString& dataDir, const QStringList& arguments)
+{
+    const Outcome outcome =
+        run(u"twenty48-cli"_s, arguments + QStringList{u"--json"_s, u"--data-dir"_s, dataDir});
+    return QJsonDocument::fromJson(outcome.out.toUtf8()).object();
 }
 
 } // namespace twenty48::test

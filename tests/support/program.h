@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QProcess>
 
 namespace twenty48::test {
@@ -15,5 +16,8 @@ QString programPath(const QString& name);
 
 Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input = {},
             const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+
+/// What a twenty48-cli command prints with --json for that data folder.
+QJsonObject runForJson(const QString& dataDir, const QStringList& arguments);
 
 } // namespace twenty48::test

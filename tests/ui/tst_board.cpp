@@ -36,6 +36,19 @@ private slots:
         QVERIFY(open.viewCatchesUp());
     }
 
+    void undoSlidesTheTilesBack()
+    {
+        const OpenGame open({.position = text(topRow("0,0,8,8"))});
+        open.press(Direction::Left);
+        open.settle();
+        QKeyEvent undo(QEvent::KeyPress, Qt::Key_U, {});
+        QCoreApplication::sendEvent(open.window(), &undo);
+        QCOMPARE(open.items("slidingTile").size(), 2);
+        for (const QQuickItem* tile : open.items("slidingTile"))
+            QVERIFY(OpenGame::rectOf(tile).center().x() < open.centreOf("board").x());
+        QTRY_COMPARE(open.shownPosition(), text(topRow("0,0,8,8")));
+    }
+
     void aBlockedMoveGetsACue()
     {
         const OpenGame open({.position = text(topRow("2,4,0,0"))});

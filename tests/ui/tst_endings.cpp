@@ -19,6 +19,35 @@ private slots:
         QCOMPARE(open.game().board().emptyCount(), 14);
     }
 
+    void undoLeadsOutOfGameOver()
+    {
+        const OpenGame open({.position = aboutToLose});
+        open.press(Direction::Left);
+        open.click("undo");
+        QVERIFY(!open.shows("endPanel"));
+        QTRY_COMPARE(open.shownPosition(), aboutToLose);
+        open.click("redo");
+        QCOMPARE(open.textOf("endTitle"), "Game over");
+    }
+
+    void gameOverSaysWhichRecordFell()
+    {
+        OpenGame open;
+        const auto lose = [&open](Seed seed) {
+            open.session().startNewGame({.seed = seed});
+            for (std::size_t step = 0; !open.game().isOver(); ++step)
+                open.press(allDirections.at(step % 4));
+        };
+        lose(1);
+        QCOMPARE(open.textOf("endRemark"), "New best score and best tile!");
+        const QString best = "Best: " + QString::number(open.game().score());
+        lose(1);
+        QVERIFY(!open.shows("endRemark"));
+        open.key(Qt::Key_N, Qt::ControlModifier);
+        open.settle();
+        QCOMPARE(open.spoken("bestFigure"), best);
+    }
+
     void theWinShowsBeforeGameOver()
     {
         const OpenGame open({.position = winAndLose});
@@ -45,7 +74,7 @@ private slots:
     {
         const OpenGame open({.position = aboutToWin});
         open.press(Direction::Left);
-        open.click("settings");
+        open.choose("settings");
         open.key(Qt::Key_Escape);
         open.key(Qt::Key_Space);
         QCOMPARE(open.game().status(), Status::Playing);

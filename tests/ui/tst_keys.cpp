@@ -124,12 +124,14 @@ private slots:
     void theBoardHasTheKeysAfterEveryDetour_data()
     {
         QTest::addColumn<QStringList>("steps");
-        QTest::newRow("settings, back") << QStringList{"settings", "afterWin:end", "back"};
-        QTest::newRow("settings, Esc") << QStringList{"settings", "language:zh", "Esc"};
+        QTest::newRow("settings, back") << QStringList{"menu", "settings", "afterWin:end", "back"};
+        QTest::newRow("settings, Esc") << QStringList{"menu", "settings", "language:zh", "Esc"};
         QTest::newRow("shortcut, Esc") << QStringList{"Ctrl+,", "Tab", "Tab", "Esc"};
-        QTest::newRow("new game declined") << QStringList{"newGame", "reject"};
-        QTest::newRow("new game, Esc") << QStringList{"Ctrl+N", "Esc"};
-        QTest::newRow("new game, Enter") << QStringList{"Ctrl+N", "Return"};
+        QTest::newRow("menu, Esc") << QStringList{"menu", "Down", "Esc"};
+        QTest::newRow("copy") << QStringList{"menu", "copy"};
+        QTest::newRow("history") << QStringList{"menu", "history", "Tab", "Esc"};
+        QTest::newRow("undo") << QStringList{"Up", "undo"};
+        QTest::newRow("file dialog") << QStringList{"Ctrl+O", "Esc"};
         QTest::newRow("Tab to a button") << QStringList{"Tab"};
     }
 
@@ -142,6 +144,8 @@ private slots:
                 QTest::keySequence(open.window(), QKeySequence(step));
             else
                 open.click(step);
+            if (step == "Ctrl+O")
+                open.settle();
         }
         open.key(Qt::Key_Left);
         QCOMPARE(wayGone(open.game()), "left");
@@ -158,13 +162,19 @@ private slots:
         QCOMPARE(wayGone(open.game()), "nowhere");
     }
 
-    void aNewGameAsksFirst()
+    void undoAndRedoHaveTheirKeys()
     {
         const OpenGame open({.position = lonelyTile});
-        open.key(Qt::Key_N, Qt::ControlModifier);
         open.key(Qt::Key_Left);
-        QCOMPARE(text(open.game().board()), lonelyTile);
-        open.click("accept");
+        open.key(Qt::Key_U);
+        QCOMPARE(wayGone(open.game()), "nowhere");
+        open.key(Qt::Key_U, Qt::ShiftModifier);
+        QCOMPARE(wayGone(open.game()), "left");
+        open.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(wayGone(open.game()), "nowhere");
+        QTest::keySequence(open.window(), QKeySequence::Redo);
+        QCOMPARE(wayGone(open.game()), "left");
+        open.key(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(open.game().board().tileSum() <= 8);
         QVERIFY(open.viewCatchesUp());
     }

@@ -35,11 +35,11 @@ private slots:
     {
         const OpenGame open({.position = aboutToWin});
         const QString englishTitle = open.window()->title();
-        open.click("settings");
+        open.choose("settings");
         open.click("language:zh");
         QVERIFY(open.texts().contains("设置"));
         open.click("back");
-        QCOMPARE(open.textOf("variant"), "4×4 经典");
+        QCOMPARE(open.textOf("variant"), "4×4 经典 · 有辅助");
         QVERIFY(open.window()->title() != englishTitle);
         QCOMPARE(open.shownPosition(), aboutToWin);
     }
@@ -51,9 +51,9 @@ private slots:
         QTest::newRow("game") << "" << QStringList();
         QTest::newRow("win") << aboutToWin << QStringList();
         QTest::newRow("game over") << aboutToLose << QStringList();
-        QTest::newRow("question") << aboutToWin << QStringList{"newGame"};
+        QTest::newRow("menu") << aboutToWin << QStringList{"menu"};
         QTest::newRow("settings") << aboutToWin
-                                  << QStringList{"settings", "preset:custom", "anySize:6"};
+                                  << QStringList{"menu", "settings", "preset:custom", "anySize:6"};
     }
 
     void everyScreenSwitchesWhileItShows()
@@ -65,9 +65,29 @@ private slots:
             open.press(Direction::Left);
         for (const QString& name : clicks)
             open.click(name);
+        open.settle();
         for (const Language language : {Language::Chinese, Language::English}) {
             open.settings().setLanguage(language);
             verifyAllIsIn(language, open);
+        }
+    }
+
+    void pagesOpenInTheChosenLanguage()
+    {
+        OpenGame open({.position = aboutToLose});
+        open.press(Direction::Left);
+        for (const Language language : {Language::Chinese, Language::English}) {
+            open.settings().setLanguage(language);
+            open.choose("statistics");
+            QTRY_VERIFY(open.shows("scoreBar"));
+            verifyAllIsIn(language, open);
+            open.click("back");
+            open.choose("history");
+            QTRY_VERIFY(open.shows("historyRow"));
+            for (const char* name : {"more", "delete", "reject", "back"}) {
+                open.click(name);
+                verifyAllIsIn(language, open);
+            }
         }
     }
 };

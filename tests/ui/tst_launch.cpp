@@ -21,7 +21,7 @@ private slots:
                                              "18446744073709551615", "--data-dir", m_dir.path()});
         GameOptions::addTo(commandLine);
         QVERIFY(commandLine.parse());
-        Session session(commandLine.profile().settings(), GameOptions::read(commandLine).value());
+        Session session(commandLine.profile(), GameOptions::read(commandLine));
         const Variant variant{5, preset("dice")};
         QVERIFY(session.game().setup() == GameSetup::dealt(variant, ~Seed{0}));
         session.startNewGame();
@@ -34,9 +34,9 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
         QTest::addColumn<int>("exitCode");
-        QTest::newRow("size") << "--size 9" << "from 3 to 8, not “9”" << 2;
+        QTest::newRow("size") << "--size 9" << "from 3 to 8, not '9'" << 2;
         QTest::newRow("seed") << "--seed -1" << "--seed takes a whole number" << 2;
-        QTest::newRow("rules") << "--rules easy" << "not “easy”" << 2;
+        QTest::newRow("rules") << "--rules easy" << "not 'easy'" << 2;
         QTest::newRow("two sizes") << "--size 4 --position 101000000" << "the position is 3×3" << 2;
         QTest::newRow("position") << "--position 2,0,0/0,6,0/0,0,0" << "Row 2, column 2" << 1;
         QTest::newRow("no tiles") << "--position 000000000" << "has no tiles" << 1;

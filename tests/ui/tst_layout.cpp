@@ -8,7 +8,7 @@ namespace {
 void verifyNothingOverlaps(const OpenGame& open)
 {
     QList<QRectF> taken;
-    for (const char* name : {"board", "score", "variant", "tip", "toolbar", "endPanel"}) {
+    for (const char* name : {"board", "score", "best", "variant", "tip", "toolbar", "endPanel"}) {
         for (const QQuickItem* part : open.items(name)) {
             const QRectF rect = OpenGame::rectOf(part);
             QVERIFY2(QRectF({}, open.window()->size()).contains(rect), name);
@@ -31,7 +31,7 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<double>("share");
-        QTest::newRow("320×480") << QSize(320, 480) << 0.8;
+        QTest::newRow("320×480") << QSize(320, 480) << 0.75;
         QTest::newRow("360×640") << QSize(360, 640) << 0.9;
         QTest::newRow("640×320") << QSize(640, 320) << 0.9;
         QTest::newRow("800×360") << QSize(800, 360) << 0.9;

@@ -10,7 +10,8 @@ private slots:
     void beforeTheFirstMoveAChoiceAppliesAtOnce()
     {
         const OpenGame open;
-        for (const char* name : {"settings", "size:5", "preset:double", "afterWin:continue"})
+        for (const char* name :
+             {"menu", "settings", "size:5", "preset:double", "afterWin:continue"})
             open.click(name);
         QVERIFY(!open.shows("startNow"));
         open.click("back");
@@ -28,13 +29,13 @@ private slots:
         open.press(Direction::Left);
         open.press(Direction::Right);
         const QString position = text(open.game().board());
-        for (const char* name : {"settings", "size:5", "preset:chain"})
+        for (const char* name : {"menu", "settings", "size:5", "preset:chain"})
             open.click(name);
         QVERIFY(open.shows("startNow"));
         open.click("back");
         QTRY_COMPARE(open.shownPosition(), position);
 
-        open.click("settings");
+        open.choose("settings");
         open.click("startNow");
         QCOMPARE(open.textOf("variant"), "5×5 Chain");
         QVERIFY(open.viewCatchesUp());
@@ -43,7 +44,7 @@ private slots:
     void customRulesReachTheGame()
     {
         const OpenGame open({.windowSize = {360, 640}});
-        for (const char* name : {"settings", "preset:custom", "anySize:7", "spawnCount:2",
+        for (const char* name : {"menu", "settings", "preset:custom", "anySize:7", "spawnCount:2",
                                  "fourPercent:slider", "fourPercent:more", "fourPercent:more",
                                  "fourPercent:less", "merging:chain", "scoring:tiles"})
             open.click(name);
@@ -56,7 +57,7 @@ private slots:
     void theExampleFollowsTheRules()
     {
         const OpenGame open;
-        open.click("settings");
+        open.choose("settings");
         QVERIFY(open.texts().join(u' ').contains("one new tile, with a 10% chance"));
         QVERIFY(!open.texts().contains("8"));
         open.click("preset:chain");

@@ -185,9 +185,9 @@ private slots:
     {
         Hand hand;
         hand.open.session().startNewGame({.position = topRow("2,4,0,0")});
-        for (const char* button : {"settings", "newGame"}) {
-            hand.open.click(button);
-            hand.down(hand.centre);
+        for (const bool opensPage : {true, false}) {
+            opensPage ? hand.open.choose("settings") : hand.open.click("menu");
+            hand.down({5, 100});
             hand.moveBy({60, 0});
             hand.upAt({60, 0});
             hand.open.key(Qt::Key_Escape);

@@ -1,0 +1,20 @@
+#include "app/cli/commands.h"
+#include "app/cli/game_on_disk.h"
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+
+ExitCode Commands::exportGame(CommandLine& commandLine)
+{
+    commandLine.addOperand(u"FILE"_s, tr("Where to write it."));
+    if (!commandLine.parse())
+        return Success;
+    if (commandLine.operand().isEmpty())
+        commandLine.reject(tr("A file name is needed."));
+    const DataFolder& folder = commandLine.profile().dataFolder();
+    folder.exportGame(readGameInProgress(folder)->journal(), commandLine.operand());
+    return Success;
+}
+
+} // namespace twenty48

@@ -1,0 +1,154 @@
+#include "app/cli/terminal_game.h"
+
+#include "app/cli/board_text.h"
+#include "app/cli/terminal.h"
+#include "app/session/application.h"
+#include "app/session/wording.h"
+
+#include <QSet>
+
+#include <iostream>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+
+TerminalGame::TerminalGame(Session& session) : m_session(session) {}
+
+void TerminalGame::playInteractively()
+{
+    const Terminal terminal;
+    QStringList messages;
+    QStringList shown;
+    readKeys(
+        [&](const Key& key) {
+            if (key.kind == Key::Kind::Redraw)
+                shown.clear();
+            else
+                messages = {apply(key)};
+        },
+        [&] {
+            messages << m_session.takeNotices();
+            const QStringList lines = screen(messages);
+            if (std::exchange(shown, lines) == lines)
+                return;
+            // Drawing over the old screen, instead of clearing it first, avoids flicker.
+            const QString text = Terminal::canDraw()
+                                     ? u"\x1b[H"_s + lines.join(u"\x1b[K\n"_s) + u"\x1b[J"_s
+                                     : lines.join(u'\n') + u"\n\n"_s;
+            std::cout << text.toStdString() << std::flush;
+        });
+}
+
+void TerminalGame::playFromPipe()
+{
+    QSet<QString> warned{QString()};
+    const auto warnOnce = [&warned](const QString& text) {
+        if (!warned.contains(text))
+            printError(*warned.insert(text));
+    };
+    m_session.keepGoing();
+    readKeys(
+        [&](const Key& key) {
+            const QString message = apply(key);
+            if (key.kind == Key::Kind::Unknown || key.kind == Key::Kind::Yes ||
+                key.kind == Key::Kind::No)
+                warnOnce(message);
+            m_session.keepGoing();
+        },
+        [&] {
+            for (const QString& notice : m_session.takeNotices())
+                warnOnce(notice);
+            warnOnce(saveWarning());
+        });
+}
+
+void TerminalGame::readKeys(const std::function<void(const Key&)>& onKey,
+                            const std::function<void()>& onIdle)
+{
+    KeyDecoder decoder;
+    for (bool hasEnded = false; !hasEnded;) {
+        // Lets the store's timer sync the save, or try it again.
+        QCoreApplication::processEvents();
+        onIdle();
+        const std::optional<std::string> bytes = Terminal::read(decoder.isEmpty() ? 500ms : 100ms);
+        hasEnded = !bytes;
+        decoder.feed(bytes.value_or(""));
+        while (const std::optional<Key> key = decoder.next(!bytes || bytes->empty())) {
+            if (key->kind == Key::Kind::Quit)
+                return;
+            onKey(*key);
+        }
+    }
+}
+
+QString TerminalGame::apply(const Key& key)
+{
+    const Game& game = m_session.game();
+    const bool isAsking = game.status() == Status::Won;
+    switch (key.kind) {
+    case Key::Kind::Move: {
+        const int before = game.moveCount();
+        m_session.play(key.direction);
+        return game.moveCount() == before && game.status() == Status::Playing
+                   ? tr("Can't move that way.")
+                   : QString();
+    }
+    case Key::Kind::Undo:
+        return m_session.undo() ? QString() : tr("There is nothing to undo.");
+    case Key::Kind::Redo:
+        return m_session.redo() ? QString() : tr("There is nothing to redo.");
+    case Key::Kind::NewGame:
+        m_session.startNewGame();
+        return {};
+    case Key::Kind::Enter:
+        m_session.keepGoing();
+        return {};
+    case Key::Kind::Yes:
+    case Key::Kind::No:
+        if (!isAsking)
+            break;
+        key.kind == Key::Kind::Yes ? m_session.keepGoing() : m_session.endAtWin();
+        return {};
+    case Key::Kind::Unknown:
+        break;
+    default:
+        return {};
+    }
+    return key.name.isEmpty() ? tr("Unknown key.") : tr("Unknown key '%1'.").arg(key.name);
+}
+
+QString TerminalGame::saveWarning() const
+{
+    return Wording::saveWarning(m_session.store().problem());
+}
+
+QStringList TerminalGame::screen(const QStringList& messages) const
+{
+    const Game& game = m_session.game();
+    QStringList status{Wording::statusTitle(game.status())};
+    if (game.status() == Status::Won)
+        status << tr("Keep going? [Y/n]");
+    else if (game.isOver())
+        status << Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
+
+    QStringList footer = QStringList{status.join(u"  "_s).trimmed(), saveWarning()} + messages;
+    footer.removeAll(QString());
+    // One line is always kept for a message, so that the keys stay put.
+    footer = footer.join(u'\n').split(u'\n');
+    footer << tr("Move: arrows, WASD or HJKL")
+           << tr("u undo   Shift+U redo   Ctrl+N new game   q quit");
+
+    const QStringList heading =
+        BoardText::heading(m_session.journal(), m_session.bests().unassisted);
+    const auto withGrid = [&](bool isRoomy) {
+        return heading + QStringList{QString()} +
+               BoardText::grid(game.board(), {BoardText::mayUseColour(), isRoomy}) +
+               QStringList{QString()} + footer;
+    };
+    const QStringList roomy = withGrid(true);
+    return roomy.size() <= Terminal::size().height() ? roomy : withGrid(false);
+}
+
+} // namespace twenty48

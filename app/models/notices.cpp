@@ -1,0 +1,59 @@
+#include "app/models/notices.h"
+
+#include "app/session/session.h"
+#include "app/session/wording.h"
+
+namespace twenty48 {
+
+Notices::Notices(Session& session) : m_session(session)
+{
+    collect();
+    connect(&session, &Session::noticed, this, &Notices::collect);
+    connect(&session.store(), &GameStore::problemChanged, this, &Notices::saveWarningChanged);
+}
+
+QString Notices::saveWarning() const
+{
+    return Wording::saveWarning(m_session.store().problem());
+}
+
+void Notices::confirm(const QString& text)
+{
+    m_warnings.clear();
+    m_confirmation = text;
+    emit changed();
+}
+
+void Notices::warn(const QString& text)
+{
+    m_confirmation.clear();
+    m_warnings.removeAll(text);
+    m_warnings.prepend(text);
+    emit changed();
+}
+
+bool Notices::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const CommandError& error) {
+        warn(error.message());
+        return false;
+    }
+}
+
+void Notices::dismiss()
+{
+    m_warnings = m_warnings.mid(1);
+    m_confirmation.clear();
+    emit changed();
+}
+
+void Notices::collect()
+{
+    for (const QString& text : m_session.takeNotices())
+        warn(text);
+}
+
+} // namespace twenty48

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace twenty48 {
+
+class Session;
+
+/// What the window has to tell the player, apart from the game itself.
+class Notices : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+    /// Empty if there is none.
+    Q_PROPERTY(QString text READ text NOTIFY changed FINAL)
+    /// An important notice stays until it is dismissed.
+    Q_PROPERTY(bool important READ isImportant NOTIFY changed FINAL)
+    /// Stands for as long as saving fails.
+    Q_PROPERTY(QString saveWarning READ saveWarning NOTIFY saveWarningChanged FINAL)
+
+public:
+    explicit Notices(Session& session);
+
+    QString text() const { return m_warnings.value(0, m_confirmation); }
+    bool isImportant() const { return !m_warnings.isEmpty(); }
+    QString saveWarning() const;
+
+    void confirm(const QString& text);
+    void warn(const QString& text);
+    /// Runs `action`. If it throws CommandError, that becomes a warning and the result is false.
+    bool attempt(const std::function<void()>& action);
+
+    Q_INVOKABLE void dismiss();
+
+signals:
+    void changed();
+    void saveWarningChanged();
+
+private:
+    void collect();
+
+    Session& m_session;
+    /// Newest first.
+    QStringList m_warnings;
+    QString m_confirmation;
+};
+
+} // namespace twenty48

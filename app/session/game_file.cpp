@@ -1,0 +1,95 @@
+#include "app/session/game_file.h"
+
+#include "app/session/command_error.h"
+#include "app/session/disk.h"
+
+#include <QDir>
+#include <QFile>
+#include <QStringDecoder>
+
+namespace twenty48 {
+namespace {
+
+constexpr qint64 maxMegabytes = 256;
+constexpr qint64 maxBytes = maxMegabytes * 1024 * 1024;
+
+/// Windows editors can save text as UTF-16.
+std::string asUtf8(std::string bytes)
+{
+    const QByteArrayView view(bytes);
+    const auto encoding = QStringConverter::encodingForData(view);
+    if (!encoding || *encoding == QStringConverter::Utf8)
+        return bytes;
+    return QString(QStringDecoder(*encoding).decode(view)).toStdString();
+}
+
+} // namespace
+
+Journal GameFile::read(const QString& path, bool markImported)
+{
+    JournalReading reading = Journal::read(readText(path), markImported);
+    if (reading.journal && !reading.error)
+        return std::move(*reading.journal);
+    throw CommandError(BadInput, describe(path, reading.error.value_or(JournalError())));
+}
+
+void GameFile::write(const QString& path, const Journal& journal)
+{
+    // A device or a pipe must be written to, not replaced.
+    const QFileInfo target(path);
+    if (target.exists() && !target.isFile())
+        Disk::overwrite(path, journal.text());
+    else
+        Disk::replace(path, journal.text());
+}
+
+std::string GameFile::readText(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        Disk::failToRead(file);
+    const auto checkSize = [&path](qint64 size) {
+        if (size > maxBytes) {
+            throw CommandError(BadInput,
+                               tr("'%1' is too large to be a game: the limit is %2 MB.")
+                                   .arg(QFileInfo(path).fileName(), QString::number(maxMegabytes)));
+        }
+    };
+    checkSize(file.size());
+
+    std::string bytes = file.read(4096).toStdString();
+    if (Journal::recognises(asUtf8(bytes))) {
+        bytes.reserve(static_cast<std::size_t>(file.size()));
+        // In pieces, because a pipe has no size to check beforehand.
+        for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();) {
+            bytes.append(piece.constData(), static_cast<std::size_t>(piece.size()));
+            checkSize(static_cast<qint64>(bytes.size()));
+        }
+    }
+    if (file.error() != QFile::NoError)
+        Disk::failToRead(file);
+    return asUtf8(std::move(bytes));
+}
+
+QString GameFile::describe(const QString& path, const JournalError& error)
+{
+    const QString cause = [&error] {
+        switch (error.code) {
+        case JournalError::Code::NotAGame:
+            return tr("this is not a Twenty48 game.");
+        case JournalError::Code::NewerFormat:
+            return tr("the game is in a newer format. Update Twenty48 to open it.");
+        case JournalError::Code::BrokenHeader:
+            return tr("the start of the game is cut short or damaged.");
+        case JournalError::Code::Damaged:
+            return tr("the game is damaged or has been edited, so its checksum does not match.");
+        case JournalError::Code::IllegalMove:
+            break;
+        }
+        return tr("the rules do not allow this move.");
+    }();
+    return tr("'%1', line %2: %3")
+        .arg(QFileInfo(path).fileName(), QString::number(error.line), cause);
+}
+
+} // namespace twenty48

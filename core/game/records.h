@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/summary.h"
+
+#include <vector>
+
+namespace twenty48 {
+
+/// The best score and tile for one size and set of rules.
+struct Bests {
+    Peak unassisted;
+    Peak assisted;
+
+    /// Imported games change nothing.
+    void include(const GameSummary& game);
+    bool operator==(const Bests&) const = default;
+};
+
+struct BrokenRecords {
+    bool score = false;
+    bool tile = false;
+    /// Whether they are the assisted records. Unassisted ones are named first.
+    bool assisted = false;
+
+    bool operator==(const BrokenRecords&) const = default;
+};
+
+/// The records, kept as the few games that hold them.
+class Records {
+public:
+    /// A game may be added again as it goes on; no record ever falls back.
+    void add(const GameSummary& game);
+
+    const std::vector<GameSummary>& holders() const { return m_holders; }
+    Bests bests(const Variant& variant) const;
+    /// Those in which `game` is ahead of every other game.
+    BrokenRecords brokenBy(const GameSummary& game) const;
+
+private:
+    std::vector<GameSummary> m_holders;
+};
+
+} // namespace twenty48

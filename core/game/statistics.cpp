@@ -1,0 +1,33 @@
+#include "core/game/statistics.h"
+
+namespace twenty48 {
+
+void Totals::include(const GameSummary& game)
+{
+    ++games;
+    wins += game.isWin ? 1 : 0;
+    moves += game.moves;
+    playedMs += game.playedMs;
+}
+
+Statistics Statistics::of(const Archive& archive)
+{
+    Statistics result;
+    for (const GameSummary& game : archive.everPlayed()) {
+        result.totals.include(game);
+        auto entry =
+            std::ranges::find(result.variants, game.variant(), &VariantStatistics::variant);
+        if (entry == result.variants.end())
+            entry = result.variants.insert(entry, {.variant = game.variant()});
+        entry->totals.include(game);
+        entry->bests.include(game);
+        Results& results = game.isAssisted() ? entry->assisted : entry->unassisted;
+        ++results.bestTiles[game.peak().tile];
+        results.scores.push_back({game.startedMs, game.peak().score});
+    }
+    std::ranges::stable_sort(result.variants, std::greater(),
+                             [](const VariantStatistics& entry) { return entry.totals.games; });
+    return result;
+}
+
+} // namespace twenty48

@@ -1,0 +1,81 @@
+#include "core/notation/fields.h"
+
+#include "core/notation/position.h"
+
+#include <bit>
+
+namespace twenty48 {
+
+void FieldWriter::field(std::string_view key, std::string_view text)
+{
+    if (!m_line.empty())
+        m_line += ' ';
+    m_line.append(key).append(1, '=');
+    constexpr std::string_view digits = "0123456789abcdef";
+    for (const char character : text) {
+        const auto byte = static_cast<std::uint8_t>(character);
+        if (byte > ' ' && byte != '%')
+            m_line += character;
+        else
+            m_line += {'%', digits[byte / 16], digits[byte % 16]};
+    }
+}
+
+void FieldWriter::field(std::string_view key, Chance chance)
+{
+    field(key, std::to_string(chance.times()) + '/' + std::to_string(chance.outOf()));
+}
+
+void FieldWriter::field(std::string_view key, const Board& board)
+{
+    field(key, formatPosition(board));
+}
+
+void FieldReader::field(std::string_view key, std::string& text)
+{
+    std::string_view escaped = take(key);
+    text = takeUntil('%', escaped);
+    while (escaped.size() >= 2) {
+        text +=
+            static_cast<char>(parseNumber<std::uint8_t>(escaped.substr(0, 2), 16).value_or('?'));
+        escaped.remove_prefix(2);
+        text += takeUntil('%', escaped);
+    }
+}
+
+void FieldReader::field(std::string_view key, Chance& chance)
+{
+    std::string_view text = take(key);
+    const int times = parseNumber<int>(takeUntil('/', text)).value_or(-1);
+    const int outOf = parseNumber<int>(text).value_or(0);
+    if (times >= 0 && outOf > 0 && times <= outOf)
+        chance = {times, outOf};
+    else
+        m_isValid = false;
+}
+
+void FieldReader::field(std::string_view key, Tile& tile)
+{
+    unsigned value = 0;
+    field(key, value, 0, 1U << Tile::maxExponent);
+    tile = Tile::fromExponent(m_isValid && value > 0 ? std::countr_zero(value) : 0);
+    m_isValid = m_isValid && static_cast<unsigned>(tile.value()) == value;
+}
+
+void FieldReader::field(std::string_view key, Board& board)
+{
+    const auto parsed = parsePosition(take(key));
+    if (const auto* read = std::get_if<Board>(&parsed))
+        board = *read;
+    else
+        m_isValid = false;
+}
+
+std::string_view FieldReader::take(std::string_view key)
+{
+    std::string_view value = takeUntil(' ', m_rest);
+    m_isValid = takeUntil('=', value) == key && m_isValid;
+    return value;
+}
+
+} // namespace twenty48

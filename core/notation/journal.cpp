@@ -1,0 +1,170 @@
+#include "core/notation/journal.h"
+
+#include "core/notation/text.h"
+
+namespace twenty48 {
+namespace {
+
+using Code = JournalError::Code;
+using Kind = JournalEntry::Kind;
+
+constexpr std::string_view signature = "twenty48-game ";
+constexpr int formatVersion = 1;
+
+std::string firstLine()
+{
+    return std::string(signature) + std::to_string(formatVersion);
+}
+
+/// Walks the lines that are not blank, however an editor has ended them.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : m_rest(withoutByteOrderMark(text)) {}
+
+    /// Empty at the end.
+    std::string_view next()
+    {
+        std::string_view line;
+        while (line.empty() && !m_rest.empty()) {
+            const auto end =
+                std::ranges::find_if(m_rest, [](char c) { return c == '\n' || c == '\r'; });
+            const auto length = static_cast<std::size_t>(end - m_rest.begin());
+            line = trimmed(m_rest.substr(0, length));
+            m_isCutShort = end == m_rest.end();
+            m_rest.remove_prefix(length);
+            m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : m_rest.substr(0, 1).size());
+            ++m_number;
+        }
+        return line;
+    }
+
+    bool isCutShort() const { return m_isCutShort; }
+    JournalError error(Code code) const { return {code, std::max<std::int64_t>(m_number, 1)}; }
+
+private:
+    std::string_view m_rest;
+    std::int64_t m_number = 0;
+    bool m_isCutShort = false;
+};
+
+} // namespace
+
+Journal::Journal(const JournalHeader& header) : m_header(header), m_game(header.setup)
+{
+    m_checksum.seal(firstLine(), m_text);
+    m_checksum.seal(formatHeader(header), m_text);
+}
+
+bool Journal::recognises(std::string_view start)
+{
+    return Lines(start).next().starts_with(signature);
+}
+
+JournalReading Journal::read(std::string_view text, bool markImported)
+{
+    Lines lines(text);
+    const std::string_view first = lines.next();
+    if (!first.starts_with(signature))
+        return {.error = lines.error(Code::NotAGame)};
+    // Before the checksum, which a newer version may work out differently.
+    std::string_view version = first.substr(signature.size());
+    if (parseNumber<std::int64_t>(takeUntil(' ', version)).value_or(0) > formatVersion)
+        return {.error = lines.error(Code::NewerFormat)};
+
+    LineChecksum checksum;
+    std::optional<JournalHeader> header;
+    if (checksum.unseal(first) == firstLine())
+        header = parseHeader(checksum.unseal(lines.next()).value_or(""));
+    if (!header)
+        return {.error = lines.error(Code::BrokenHeader)};
+    header->isImported = header->isImported || markImported;
+
+    Journal journal(*header);
+    journal.m_text.reserve(text.size());
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+        const auto content = checksum.unseal(line);
+        const auto entry = content ? parseEntry(*content) : std::nullopt;
+        if (!entry && lines.isCutShort())
+            break;
+        if (!content)
+            return {std::move(journal), lines.error(Code::Damaged)};
+        if (!entry)
+            return {.error = lines.error(Code::NewerFormat)};
+        if (!journal.record(journal.apply(*entry), *entry))
+            return {std::move(journal), lines.error(Code::IllegalMove)};
+    }
+    return {std::move(journal)};
+}
+
+GameSummary Journal::summary(std::string name) const
+{
+    GameSummary summary{.name = std::move(name),
+                        .journalSize = static_cast<std::int64_t>(m_text.size()),
+                        .startedMs = m_header.startedMs,
+                        .playedMs = m_playedMs,
+                        .rules = m_header.setup.rules,
+                        .board = m_game.board(),
+                        .score = m_game.score(),
+                        .moves = static_cast<int>(m_game.moves().size()),
+                        .status = m_game.status(),
+                        .unassistedPeak = m_game.unassistedPeak(),
+                        .assistedPeak = m_game.assistedPeak(),
+                        .isImported = m_header.isImported};
+    summary.isWin =
+        m_header.setup.start.highestTile() < winningTile && !(summary.peak().tile < winningTile);
+    return summary;
+}
+
+std::optional<Turn> Journal::play(Direction direction, std::uint32_t elapsedMs)
+{
+    const std::optional<Turn> turn = m_game.play(direction);
+    return record(turn, {Kind::Move, turn ? turn->move : Move(), elapsedMs});
+}
+
+std::optional<Turn> Journal::undo(std::uint32_t elapsedMs)
+{
+    return record(m_game.undo(), {.kind = Kind::Undo, .elapsedMs = elapsedMs});
+}
+
+std::optional<Turn> Journal::redo(std::uint32_t elapsedMs)
+{
+    return record(m_game.redo(), {.kind = Kind::Redo, .elapsedMs = elapsedMs});
+}
+
+bool Journal::keepGoing(std::uint32_t elapsedMs)
+{
+    return record(m_game.keepGoing(), {.kind = Kind::KeepGoing, .elapsedMs = elapsedMs});
+}
+
+bool Journal::endAtWin(std::uint32_t elapsedMs)
+{
+    return record(m_game.endAtWin(), {.kind = Kind::End, .elapsedMs = elapsedMs});
+}
+
+bool Journal::apply(const JournalEntry& entry)
+{
+    switch (entry.kind) {
+    case Kind::Undo:
+        return m_game.undo().has_value();
+    case Kind::Redo:
+        return m_game.redo().has_value();
+    case Kind::KeepGoing:
+        return m_game.keepGoing();
+    case Kind::End:
+        return m_game.endAtWin();
+    case Kind::Move:
+        break;
+    }
+    return m_game.replay(entry.move).has_value();
+}
+
+template <typename Outcome> Outcome Journal::record(Outcome outcome, const JournalEntry& entry)
+{
+    if (outcome) {
+        m_checksum.seal(formatEntry(entry), m_text);
+        m_playedMs += entry.elapsedMs;
+    }
+    return outcome;
+}
+
+} // namespace twenty48

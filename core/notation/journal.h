@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/game/summary.h"
+#include "core/notation/checksum.h"
+#include "core/notation/journal_lines.h"
+
+namespace twenty48 {
+
+struct JournalError {
+    enum class Code : std::uint8_t {
+        NotAGame,
+        NewerFormat,  ///< A higher version, or a sound line that this version has no meaning for.
+        BrokenHeader, ///< Cut short or damaged.
+        Damaged,      ///< The checksum is wrong.
+        IllegalMove
+    };
+
+    Code code;
+    std::int64_t line; ///< From 1.
+};
+
+struct JournalReading;
+
+/// A game and its text, kept in step. The text only ever grows at its end.
+class Journal {
+public:
+    explicit Journal(const JournalHeader& header);
+
+    /// Replays and checks every line. A last line that was cut short is dropped, and is no error.
+    static JournalReading read(std::string_view text, bool markImported = false);
+    /// Whether the start of a file, a kilobyte say, could be that of a journal of any version.
+    static bool recognises(std::string_view start);
+
+    const JournalHeader& header() const { return m_header; }
+    const Game& game() const { return m_game; }
+    const std::string& text() const { return m_text; }
+    GameSummary summary(std::string name) const;
+
+    /// As in Game, with the time played since the last entry.
+    std::optional<Turn> play(Direction direction, std::uint32_t elapsedMs);
+    std::optional<Turn> undo(std::uint32_t elapsedMs);
+    std::optional<Turn> redo(std::uint32_t elapsedMs);
+    bool keepGoing(std::uint32_t elapsedMs);
+    bool endAtWin(std::uint32_t elapsedMs);
+
+private:
+    bool apply(const JournalEntry& entry);
+    /// Writes the entry down if `outcome` says that it happened.
+    template <typename Outcome> Outcome record(Outcome outcome, const JournalEntry& entry);
+
+    JournalHeader m_header;
+    Game m_game;
+    std::int64_t m_playedMs = 0;
+    std::string m_text;
+    LineChecksum m_checksum;
+};
+
+/// With both a journal and an error, the journal is the good part before the damage.
+struct JournalReading {
+    std::optional<Journal> journal{};
+    std::optional<JournalError> error{};
+};
+
+} // namespace twenty48

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace twenty48 {
+
+// The content of a journal's lines, without their checksums. docs/saved-games.md has the format.
+
+struct JournalHeader {
+    GameSetup setup;
+    std::uint64_t id = 0;
+    /// Since 1970, in UTC.
+    std::int64_t startedMs = 0;
+    bool isImported = false;
+};
+
+/// One thing that the player did.
+struct JournalEntry {
+    enum class Kind : std::uint8_t { Undo, Redo, KeepGoing, End, Move };
+
+    Kind kind = Kind::Move;
+    Move move{};
+    /// Time played since the entry before.
+    std::uint32_t elapsedMs = 0;
+};
+
+std::string formatHeader(const JournalHeader& header);
+std::optional<JournalHeader> parseHeader(std::string_view content);
+
+std::string formatEntry(const JournalEntry& entry);
+std::optional<JournalEntry> parseEntry(std::string_view content);
+
+} // namespace twenty48

@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Twenty48
+
+T.MenuItem {
+    id: item
+
+    required property string path
+
+    Accessible.name: text
+    horizontalPadding: Theme.gap
+    implicitHeight: Theme.touchTarget
+
+    background: Rectangle {
+        color: item.down ? Theme.pressTint : item.highlighted ? Theme.hoverTint : "transparent"
+        radius: Theme.radius
+
+        FocusRing {
+            anchors.margins: 0
+            visible: item.visualFocus
+        }
+    }
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Icon {
+            color: Theme.softInk
+            path: item.path
+        }
+
+        Label {
+            Accessible.ignored: true
+            Layout.fillWidth: true
+            text: item.text
+        }
+    }
+}

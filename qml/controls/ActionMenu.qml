@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Templates as T
+import Twenty48
+
+// A menu of ActionItems.
+T.Menu {
+    id: menu
+
+    // Below the anchor's right edge if there is room, else above it.
+    function openAt(anchor: Item): void {
+        const corner = anchor.mapToItem(parent, anchor.width, 0);
+        const fitsBelow = corner.y + anchor.height + implicitHeight + margins <= parent.height;
+        x = corner.x - width;
+        y = fitsBelow ? corner.y + anchor.height : Math.max(margins, corner.y - implicitHeight);
+        open();
+    }
+
+    focus: true
+    implicitHeight: count * Theme.touchTarget + topPadding + bottomPadding
+    margins: Theme.smallGap
+    modal: true
+    padding: Theme.tinyGap
+    parent: T.Overlay.overlay
+    width: Theme.menuWidth
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.lightScrim
+    }
+    background: Card {}
+    contentItem: ListView {
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        currentIndex: menu.currentIndex
+        highlightMoveDuration: 0
+        interactive: contentHeight > height
+        keyNavigationEnabled: false
+        model: menu.contentModel
+
+        T.ScrollBar.vertical: ThinScrollBar {}
+    }
+}

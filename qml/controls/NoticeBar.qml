@@ -1,0 +1,104 @@
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+// Warnings take room of their own, so that they never hide the game. A passing confirmation floats.
+Item {
+    id: bar
+
+    required property Notices notices
+
+    height: warnings.height
+
+    Column {
+        id: warnings
+
+        width: bar.width
+
+        Warning {
+            objectName: "saveWarning"
+            text: bar.notices.saveWarning
+        }
+
+        Warning {
+            dismissible: true
+            objectName: "warning"
+            text: bar.notices.important ? bar.notices.text : ""
+
+            onDismissed: bar.notices.dismiss()
+        }
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        color: Theme.ink
+        height: confirmation.height + 2 * Theme.gap
+        radius: Theme.radius
+        visible: confirmation.text !== ""
+        width: confirmation.width + 2 * Theme.margin
+        y: bar.height + Theme.margin
+
+        Label {
+            id: confirmation
+
+            Accessible.role: Accessible.AlertMessage
+            anchors.centerIn: parent
+            color: Theme.paper
+            objectName: "confirmation"
+            text: bar.notices.important ? "" : bar.notices.text
+            width: Math.min(implicitWidth, bar.width - 4 * Theme.margin)
+
+            onTextChanged: text === "" ? timeout.stop() : timeout.restart()
+        }
+    }
+
+    Timer {
+        id: timeout
+
+        interval: Theme.noticeTime
+
+        onTriggered: bar.notices.dismiss()
+    }
+
+    component Warning: Rectangle {
+        id: warning
+
+        property bool dismissible: false
+        required property string text
+
+        signal dismissed
+
+        color: Theme.warning
+        height: row.implicitHeight
+        visible: text !== ""
+        width: parent.width
+
+        RowLayout {
+            id: row
+
+            spacing: 0
+            width: Math.min(Theme.columnWidth, warning.width - Theme.margin - (warning.dismissible ? Theme.tinyGap : Theme.margin))
+            x: Math.max(Theme.margin, Math.round((warning.width - width) / 2))
+
+            Label {
+                Accessible.role: Accessible.AlertMessage
+                Layout.bottomMargin: Theme.smallGap
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.smallGap
+                font.pixelSize: Theme.smallSize
+                text: warning.text
+            }
+
+            IconButton {
+                Layout.alignment: Qt.AlignTop
+                objectName: "dismiss"
+                path: Icons.close
+                text: qsTr("Close")
+                visible: warning.dismissible
+
+                onClicked: warning.dismissed()
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+SubPage {
+    id: page
+
+    readonly property bool hasGames: !statistics.loading && statistics.games > 0
+    required property StatisticsModel statistics
+
+    objectName: "statisticsPage"
+    title: qsTr("Statistics")
+
+    Component.onCompleted: statistics.load()
+
+    ScrollColumn {
+        anchors.fill: parent
+        columnWidth: page.columnWidth
+
+        CardColumn {
+            padding: Theme.gap
+            visible: !page.statistics.loading
+
+            RowLayout {
+                spacing: Theme.tinyGap
+
+                Figure {
+                    caption: qsTr("Games")
+                    objectName: "games"
+                    value: page.statistics.games
+                }
+
+                Figure {
+                    caption: qsTr("Wins")
+                    objectName: "wins"
+                    value: page.statistics.wins
+                }
+
+                Figure {
+                    caption: qsTr("Moves")
+                    objectName: "moves"
+                    value: page.statistics.moves.toFixed(0)
+                }
+
+                Figure {
+                    caption: qsTr("Time")
+                    value: page.statistics.timePlayed
+                }
+            }
+        }
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.softInk
+            horizontalAlignment: Text.AlignHCenter
+            text: page.statistics.loading ? qsTr("Loading…") : qsTr("Play a game, and your records will appear here.")
+            visible: !page.hasGames
+        }
+
+        Section {
+            title: qsTr("Records")
+            visible: page.hasGames
+
+            Segmented {
+                current: page.statistics.variantIndex
+                labels: page.statistics.variantTitles
+                minimumOptionWidth: 7 * Theme.bodySize
+                objectName: "variant"
+                values: labels.map((title, index) => String(index))
+
+                onChosen: value => page.statistics.variantIndex = Number(value)
+            }
+
+            Segmented {
+                current: page.statistics.assisted ? "assisted" : "own"
+                labels: [qsTr("On your own"), qsTr("Assisted")]
+                objectName: "help"
+                values: ["own", "assisted"]
+                visible: page.statistics.hasAssisted
+
+                onChosen: value => page.statistics.assisted = value === "assisted"
+            }
+
+            CardColumn {
+                padding: Theme.gap
+
+                RowLayout {
+                    Figure {
+                        caption: qsTr("Best score")
+                        objectName: "bestScore"
+                        value: page.statistics.bestScore.toFixed(0)
+                    }
+
+                    Figure {
+                        caption: qsTr("Best tile")
+                        value: page.statistics.bestTile.toFixed(0)
+                    }
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    color: Theme.softInk
+                    font.pixelSize: Theme.captionSize
+                    horizontalAlignment: Text.AlignHCenter
+                    text: [page.statistics.variantDetail, page.statistics.assisted && page.statistics.hasAssisted ? qsTr("A game is assisted if it began from a chosen position, or went another way after an undo.") : ""].join("\n").trim()
+                    visible: text !== ""
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Best tiles reached")
+            visible: page.hasGames && page.statistics.tileValues.length > 0
+
+            TileChart {
+                counts: page.statistics.tileCounts
+                values: page.statistics.tileValues
+            }
+        }
+
+        Section {
+            title: qsTr("Scores over time")
+            visible: page.hasGames && page.statistics.scoreBars.length > 0
+
+            ScoreChart {
+                statistics: page.statistics
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+
+// How many games had each tile as their best.
+CardColumn {
+    id: chart
+
+    required property list<int> counts
+    readonly property int most: counts.reduce((a, b) => Math.max(a, b), 1)
+    required property list<int> values
+
+    Repeater {
+        model: chart.values.length
+
+        RowLayout {
+            id: row
+
+            readonly property int count: chart.counts[index] ?? 0
+            required property int index
+
+            Accessible.name: qsTr("%1: %n game(s)", "", count).arg(tile.value.toFixed(0))
+            Accessible.role: Accessible.StaticText
+            objectName: "tileBar"
+            spacing: Theme.smallGap
+
+            Tile {
+                id: tile
+
+                side: Theme.touchTarget - Theme.tinyGap
+                value: chart.values[row.index] ?? 0
+            }
+
+            Item {
+                id: track
+
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+
+                Rectangle {
+                    id: bar
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    color: Theme.accent
+                    height: Theme.gap
+                    radius: Theme.tinyGap
+                    width: Math.max(Theme.tinyGap, (track.width - (String(chart.most).length + 1) * Theme.smallSize * Theme.digitWidth) * row.count / chart.most)
+                }
+
+                Label {
+                    Accessible.ignored: true
+                    anchors.verticalCenter: parent.verticalCenter
+                    font.pixelSize: Theme.smallSize
+                    text: row.count
+                    x: bar.width + Theme.smallGap
+                }
+            }
+        }
+    }
+}

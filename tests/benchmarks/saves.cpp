@@ -1,0 +1,162 @@
+// Measures that neither a long game nor a long history slows the game down. Exits with 1 if a
+// figure misses its limit. docs/performance.md has the method and the results.
+
+#include "app/gui/game_window.h"
+#include "tests/support/open_session.h"
+#include "tests/support/program.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTest>
+
+#include <cstdio>
+#include <sys/resource.h>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+constexpr int longGame = 200'000;
+constexpr int pastGames = 10'000;
+
+bool hasMissedALimit = false;
+
+void report(const char* what, double value, const char* unit, double limit = 0)
+{
+    std::printf("%-46s %9.2f %-3s", what, value, unit);
+    if (limit > 0)
+        std::printf("  limit %g%s", limit, value > limit ? "  MISSED" : "");
+    std::printf("\n");
+    hasMissedALimit = hasMissedALimit || (limit > 0 && value > limit);
+}
+
+double quantile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+double millisecondsOf(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// A plain round of keys keeps an 8×8 game alive for millions of moves.
+void startLargeGame(OpenSession& open, int moves)
+{
+    open.profile.settings().setBoardSize(8);
+    open.session.startNewGame({.seed = 1});
+    playMoves(open.session, moves);
+}
+
+void measureLongGame()
+{
+    const QTemporaryDir longDir;
+    const QTemporaryDir shortDir;
+    OpenSession late(longDir);
+    OpenSession early(shortDir);
+    startLargeGame(late, longGame);
+    report("journal, per move",
+           static_cast<double>(late.session.journal().text().size()) / longGame, "B");
+
+    std::vector<double> openings;
+    openings.reserve(9);
+    for (int round = 0; round < 9; ++round)
+        openings.push_back(millisecondsOf([&] { runForJson(longDir.path(), {"show"}); }));
+    report("opening 200,000 moves", quantile(openings, 0.5), "ms", 300);
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    report("opening 200,000 moves, peak memory", static_cast<double>(usage.ru_maxrss) / 1024, "MB",
+           50);
+
+    std::vector<double> earlyCosts;
+    std::vector<double> lateCosts;
+    for (int round = 0; round < 200; ++round) {
+        startLargeGame(early, 80);
+        earlyCosts.push_back(millisecondsOf([&] { playMoves(early.session, 40); }) / 40);
+        lateCosts.push_back(millisecondsOf([&] { playMoves(late.session, 40); }) / 40);
+    }
+    report("move 100", 1000 * quantile(earlyCosts, 0.5), "us");
+    report("move 200,000", 1000 * quantile(lateCosts, 0.5), "us");
+    report("move 200,000 / move 100", quantile(lateCosts, 0.5) / quantile(earlyCosts, 0.5), "",
+           1.2);
+}
+
+/// Runs in a child process, which exits as soon as it has drawn the board.
+int drawFirstFrame(const QString& dataDir)
+{
+    Profile profile(dataDir);
+    Session session(profile);
+    const GameWindow game(profile, session);
+    QObject::connect(&game.window(), &QQuickWindow::frameSwapped, [] { std::_Exit(0); });
+    return QGuiApplication::exec();
+}
+
+void measureHistoryPage(const QTemporaryDir& dir)
+{
+    OpenSession open(dir);
+    const GameWindow game(open.profile, open.session);
+    QQuickItem* list = nullptr;
+    const auto openPage = [&] {
+        QMetaObject::invokeMethod(&game.window(), "openPage", Q_ARG(QString, "HistoryPage"));
+        list = game.window().findChildren<QQuickItem*>("historyList").constLast();
+        while (list->property("count").toInt() < pastGames)
+            QTest::qWait(1);
+    };
+    report("history page, filled without its cache", millisecondsOf(openPage), "ms");
+    report("history page, filled", millisecondsOf(openPage), "ms");
+
+    std::vector<double> frames;
+    frames.reserve(600);
+    for (int frame = 0; frame < 600; ++frame) {
+        frames.push_back(millisecondsOf([&] {
+            list->setProperty("contentY", 50 * frame);
+            game.window().grabWindow();
+        }));
+    }
+    report("scrolling 50 px a frame, median frame", quantile(frames, 0.5), "ms");
+    report("scrolling 50 px a frame, 99th percentile", quantile(frames, 0.99), "ms", 16.7);
+}
+
+void measureLongHistory()
+{
+    const std::array<QTemporaryDir, 2> dirs;
+    {
+        OpenSession open(dirs[1]);
+        for (int game = 0; game < pastGames; ++game) {
+            playMoves(open.session, 200);
+            open.session.startNewGame();
+        }
+    }
+    std::array<std::vector<double>, 2> launches;
+    for (std::size_t round = 0; round < 62; ++round) {
+        launches.at(round % 2).push_back(millisecondsOf([&] {
+            QProcess::execute(QCoreApplication::applicationFilePath(), {dirs.at(round % 2).path()});
+        }));
+    }
+    report("launch with no past game", quantile(launches[0], 0.5), "ms");
+    report("launch with 10,000", quantile(launches[1], 0.5), "ms");
+    report("launch with 10,000 / with none",
+           quantile(launches[1], 0.5) / quantile(launches[0], 0.5), "", 1.1);
+    measureHistoryPage(dirs[1]);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    if (argc > 1)
+        return drawFirstFrame(QCoreApplication::arguments().at(1));
+    measureLongGame();
+    measureLongHistory();
+    return hasMissedALimit ? 1 : 0;
+}

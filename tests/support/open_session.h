@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/session/profile.h"
+#include "app/session/session.h"
+#include "tests/support/boards.h"
+
+#include <QTemporaryDir>
+
+namespace twenty48::test {
+
+/// One run of the program on a data folder, without a front end.
+struct OpenSession {
+    explicit OpenSession(const QTemporaryDir& dir, const Launch& launch = {})
+        : profile(dir.path(), Language::English), session(profile, launch)
+    {
+    }
+
+    const Game& game() const { return session.game(); }
+    QString name() const { return session.store().current()->name(); }
+    QString path() const { return profile.dataFolder().gamePath(name()); }
+    Archive archive() const { return profile.dataFolder().scan(true); }
+
+    Profile profile;
+    Session session;
+};
+
+} // namespace twenty48::test
