@@ -1078,6 +1078,10 @@ Do you want to replace it?</source>
         <source>Playing from that position.</source>
         <translation>已从该局面开始。</translation>
     </message>
+    <message>
+        <source>You already have this game, so it opens where you left it.</source>
+        <translation>你已经有这一局了，将从上次的进度继续。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::HistoryModel</name>
@@ -1096,10 +1100,6 @@ Do you want to replace it?</source>
 </context>
 <context>
     <name>twenty48::Session</name>
-    <message>
-        <source>You already have this game, so it opens where you left it.</source>
-        <translation>你已经有这一局了，将从上次的进度继续。</translation>
-    </message>
     <message>
         <source>Your last game could not be opened, so this is a new one. The file is kept in %1</source>
         <translation>上一局无法打开，已开始新游戏。原文件保留在 %1</translation>

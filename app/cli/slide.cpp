@@ -7,12 +7,29 @@
 #include "core/notation/position.h"
 #include "core/notation/text.h"
 
+#include <cstdio>
 #include <iostream>
 
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 namespace {
+
+/// Like std::getline, but a lone CR ends a line too. It never waits for more than the line.
+bool readLine(std::string& line)
+{
+    static bool isAfterReturn = false;
+    std::cout.flush();
+    line.clear();
+    for (int character = 0; (character = std::getchar()) != EOF;) {
+        if (std::exchange(isAfterReturn, character == '\r') && character == '\n')
+            continue;
+        if (character == '\r' || character == '\n')
+            return true;
+        line += static_cast<char>(character);
+    }
+    return !line.empty();
+}
 
 QString slideLine(std::string_view line, const Rules& rules)
 {
@@ -48,7 +65,7 @@ ExitCode Commands::slide(CommandLine& commandLine)
 
     ExitCode exitCode = Success;
     std::string line;
-    for (qint64 number = 1; std::getline(std::cin, line); ++number) {
+    for (qint64 number = 1; readLine(line); ++number) {
         const std::string_view content = trimmed(withoutByteOrderMark(line));
         if (content.empty() || content.starts_with('#'))
             continue;

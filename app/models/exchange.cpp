@@ -27,9 +27,9 @@ QString pathOf(const QUrl& url)
 void Exchange::openFile(const QUrl& url)
 {
     m_notices.attempt([&] {
-        Journal journal = GameFile::read(pathOf(url), true);
-        m_notices.confirm(tr("Game opened."));
-        m_session.open(std::move(journal));
+        const bool isNew = m_session.open(GameFile::read(pathOf(url), true));
+        m_notices.confirm(isNew ? tr("Game opened.")
+                                : tr("You already have this game, so it opens where you left it."));
         emit opened();
     });
 }

@@ -19,7 +19,7 @@ QString Notices::saveWarning() const
 
 void Notices::confirm(const QString& text)
 {
-    m_warnings.clear();
+    m_warnings.removeAll(m_lastFailure);
     m_confirmation = text;
     emit changed();
 }
@@ -38,7 +38,8 @@ bool Notices::attempt(const std::function<void()>& action)
         action();
         return true;
     } catch (const CommandError& error) {
-        warn(error.message());
+        m_warnings.removeAll(std::exchange(m_lastFailure, error.message()));
+        warn(m_lastFailure);
         return false;
     }
 }

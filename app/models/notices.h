@@ -45,6 +45,8 @@ private:
     Session& m_session;
     /// Newest first.
     QStringList m_warnings;
+    /// The one warning that the next attempt outdates.
+    QString m_lastFailure;
     QString m_confirmation;
 };
 

@@ -96,13 +96,12 @@ void Session::resume(const QString& name)
     announceReplacement();
 }
 
-void Session::open(Journal imported)
+bool Session::open(Journal imported)
 {
-    if (!m_store.addImported(std::move(imported))) {
-        notify(tr("You already have this game, so it opens where you left it."));
-        reportDamage();
-    }
+    const bool isNew = m_store.addImported(std::move(imported));
+    reportDamage();
     announceReplacement();
+    return isNew;
 }
 
 void Session::remove(const QString& name)

@@ -42,8 +42,9 @@ public:
     void startNewGame(const GameRequest& request = {});
     /// These three throw CommandError, and the game in progress is then untouched.
     void resume(const QString& name);
-    void open(Journal imported);
     void remove(const QString& name);
+    /// Returns false if the player had the game already; it then opens where they left it.
+    bool open(Journal imported);
 
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
     void setAttended(bool isAttended);

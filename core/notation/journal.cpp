@@ -90,8 +90,9 @@ JournalReading Journal::read(std::string_view text, bool markImported)
             return {std::move(journal), lines.error(Code::Damaged)};
         if (!entry)
             return {.error = lines.error(Code::NewerFormat)};
-        if (!journal.record(journal.apply(*entry), *entry))
+        if (!journal.apply(*entry))
             return {std::move(journal), lines.error(Code::IllegalMove)};
+        journal.append(*content, entry->elapsedMs);
     }
     return {std::move(journal)};
 }
@@ -158,13 +159,23 @@ bool Journal::apply(const JournalEntry& entry)
     return m_game.replay(entry.move).has_value();
 }
 
-template <typename Outcome> Outcome Journal::record(Outcome outcome, const JournalEntry& entry)
+std::optional<Turn> Journal::record(const std::optional<Turn>& turn, const JournalEntry& entry)
 {
-    if (outcome) {
-        m_checksum.seal(formatEntry(entry), m_text);
-        m_playedMs += entry.elapsedMs;
-    }
-    return outcome;
+    record(turn.has_value(), entry);
+    return turn;
+}
+
+bool Journal::record(bool hasHappened, const JournalEntry& entry)
+{
+    if (hasHappened)
+        append(formatEntry(entry), entry.elapsedMs);
+    return hasHappened;
+}
+
+void Journal::append(std::string_view content, std::uint32_t elapsedMs)
+{
+    m_checksum.seal(content, m_text);
+    m_playedMs += elapsedMs;
 }
 
 } // namespace twenty48

@@ -45,8 +45,10 @@ public:
 
 private:
     bool apply(const JournalEntry& entry);
-    /// Writes the entry down if `outcome` says that it happened.
-    template <typename Outcome> Outcome record(Outcome outcome, const JournalEntry& entry);
+    /// These write the entry down if it happened, and return their first argument.
+    std::optional<Turn> record(const std::optional<Turn>& turn, const JournalEntry& entry);
+    bool record(bool hasHappened, const JournalEntry& entry);
+    void append(std::string_view content, std::uint32_t elapsedMs);
 
     JournalHeader m_header;
     Game m_game;

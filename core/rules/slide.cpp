@@ -30,34 +30,38 @@ Line lineOf(int index, Direction direction, int size)
 /// it is the same as searching again from the edge.
 void slideLine(const Board& before, Line line, Merging merging, Slide& result)
 {
-    Board& after = result.board;
-    int stacked = 0;
-    int firstMergeable = 0;
+    // Gathered without a branch on emptiness, which no processor can predict.
+    std::array<Cell, Board::maxSize + 1> sources{};
+    std::size_t count = 0;
     for (int place = 0; place < before.size(); ++place) {
-        Tile tile = before[line[place]];
-        if (tile.isEmpty())
-            continue;
-        int landing = stacked;
-        while (landing > firstMergeable && after[line[landing - 1]].mergesWith(tile)) {
-            --landing;
-            after[line[landing]] = Tile();
+        sources[count] = line[place];
+        count += before[line[place]].isEmpty() ? 0 : 1;
+    }
+
+    std::array<Tile, Board::maxSize> stack{};
+    // For each stacked tile, the first of the sources that went into it.
+    std::array<std::size_t, Board::maxSize> firstSource{};
+    std::size_t top = 0;
+    std::size_t firstMergeable = 0;
+    for (std::size_t source = 0; source < count; ++source, ++top) {
+        Tile tile = before[sources[source]];
+        firstSource[top] = source;
+        while (top > firstMergeable && stack[top - 1].mergesWith(tile)) {
+            --top;
             tile = tile.doubled();
             result.points += tile.value();
             if (merging == Merging::Once)
-                firstMergeable = landing + 1;
+                firstMergeable = top + 1;
         }
-        after[line[landing]] = tile;
-        const auto target = static_cast<std::uint8_t>(line[landing]);
-        result.destinations[static_cast<std::size_t>(line[place])] = target;
-
-        // Tiles swallowed by a chain travel on to where it ended.
-        for (int earlier = 0; landing + 1 < stacked && earlier < place; ++earlier) {
-            const Cell from = line[earlier];
-            if (!before[from].isEmpty() && after[result.destination(from)].isEmpty())
-                result.destinations[static_cast<std::size_t>(from)] = target;
-        }
-        stacked = landing + 1;
+        stack[top] = tile;
+        const Cell target = line[static_cast<int>(top)];
+        result.moved |= target != sources[source];
+        for (std::size_t part = firstSource[top]; part <= source; ++part)
+            result.destinations[static_cast<std::size_t>(sources[part])] =
+                static_cast<std::uint8_t>(target);
     }
+    for (std::size_t place = 0; place < top; ++place)
+        result.board[line[static_cast<int>(place)]] = stack[place];
 }
 
 } // namespace
@@ -67,7 +71,6 @@ Slide slide(const Board& board, Direction direction, const Rules& rules)
     Slide result{.board = Board(board.size())};
     for (int index = 0; index < board.size(); ++index)
         slideLine(board, lineOf(index, direction, board.size()), rules.merging, result);
-    result.moved = result.board != board;
     if (rules.scoring == Scoring::Tiles)
         result.points = 0;
     return result;

@@ -40,7 +40,7 @@ private slots:
     void readsLinesAsPeopleWriteThem()
     {
         const Outcome outcome = slide("\xEF\xBB\xBF# a note\r\n2 . 2 / . . . / . . . LEFT \r\n\r\n"
-                                      "[[2, 0, 2], [0, 0, 0], [0, 0, 0]]\tleft\n101000000 left");
+                                      "[[2, 0, 2], [0, 0, 0], [0, 0, 0]]\tleft\r101000000 left");
         QCOMPARE(outcome.out, QString("4,0,0/0,0,0/0,0,0 4\n").repeated(3));
         QCOMPARE(outcome.exitCode, 0);
     }
