@@ -28,3 +28,7 @@ if(TWENTY48_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(NOT ANDROID)
+    include(cmake/Packaging.cmake)
+endif()
