@@ -24,7 +24,7 @@ if(TWENTY48_GUI)
     add_subdirectory(qml)
 endif()
 
-if(TWENTY48_TESTS)
+if(TWENTY48_TESTS AND NOT ANDROID)
     enable_testing()
     add_subdirectory(tests)
 endif()

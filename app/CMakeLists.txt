@@ -1,5 +1,7 @@
 add_subdirectory(session)
-add_subdirectory(cli)
+if(NOT ANDROID)
+    add_subdirectory(cli)
+endif()
 if(TWENTY48_GUI)
     add_subdirectory(models)
     add_subdirectory(gui)

@@ -6,6 +6,8 @@ twenty48_add_qml_module(twenty48_qml Twenty48
         Main.qml
         MessageWindow.qml
         Theme.qml
+        ThemeSource.qml
+        board/ArrowPad.qml
         board/BlockedCue.qml
         board/BoardCell.qml
         board/BoardView.qml
@@ -29,12 +31,14 @@ twenty48_add_qml_module(twenty48_qml Twenty48
         controls/Icons.qml
         controls/Label.qml
         controls/NoticeBar.qml
+        controls/OptionText.qml
         controls/PercentSlider.qml
         controls/PushButton.qml
         controls/ScrollColumn.qml
         controls/Section.qml
         controls/Segmented.qml
         controls/SubPage.qml
+        controls/SwitchRow.qml
         controls/ThinScrollBar.qml
         pages/CustomRulesEditor.qml
         pages/GameFileDialog.qml

@@ -6,7 +6,7 @@ import Twenty48.Models
 T.ApplicationWindow {
     id: window
 
-    readonly property bool attended: active && pages.depth === 1
+    readonly property bool attended: active && !Device.inBackground && pages.depth === 1
     required property Exchange exchange
     required property GameModel game
     required property HistoryModel history
@@ -53,30 +53,29 @@ T.ApplicationWindow {
     }
 
     color: Theme.paper
-    height: Math.min(700, Screen.desktopAvailableHeight - 60)
     minimumHeight: 320
     minimumWidth: 320
     // For the file dialog that Qt draws where the system has none.
+    palette.alternateBase: Theme.paper
     palette.base: Theme.card
     palette.button: Theme.well
     palette.buttonText: Theme.ink
     palette.highlight: Theme.accent
     palette.highlightedText: Theme.accentInk
+    palette.light: Theme.card
     palette.text: Theme.ink
     palette.window: Theme.paper
     palette.windowText: Theme.ink
     title: qsTr("Twenty48")
     visible: true
-    width: 480
 
     // Without a window manager, nothing else gives the board the keyboard.
     Component.onCompleted: requestActivate()
     onAttendedChanged: game.setAttended(attended)
 
-    Binding {
-        property: "zoom"
-        target: Theme
-        value: Math.max(1, Math.min(window.width, window.height) / 760)
+    ThemeSource {
+        settings: window.settings
+        host: window
     }
 
     NoticeBar {
@@ -97,10 +96,18 @@ T.ApplicationWindow {
         initialItem: GamePage {
             acceptsInput: !(menu.item as ActionMenu)?.visible && !fileDialog.item
             game: window.game
+            settings: window.settings
 
             onMenuRequested: anchor => window.openMenu(anchor)
         }
 
+        // Android leaves the app if nothing takes the key.
+        Keys.onBackPressed: event => {
+            // A long press repeats the key, and must not go on from the page to leave the app.
+            event.accepted = depth > 1 || event.isAutoRepeat;
+            if (!event.isAutoRepeat)
+                pop();
+        }
         Keys.onEscapePressed: depth > 1 ? pop() : window.notices.dismiss()
     }
 
@@ -154,7 +161,7 @@ T.ApplicationWindow {
         anchors.fill: parent
 
         onDropped: drop => {
-            if (drop.hasUrls && drop.urls[0].toString().startsWith("file:"))
+            if (drop.hasUrls && !drop.urls[0].toString().startsWith("http"))
                 window.exchange.openFile(drop.urls[0]);
             else
                 window.exchange.playPosition(drop.text);

@@ -5,29 +5,37 @@ import QtQuick
 QtObject {
     id: theme
 
+    property bool dark: false
+    // What the system's bars and cut-outs take from each side. The window keeps its pages clear of
+    // them, but not its popups.
+    property int insetBottom: 0
+    property int insetLeft: 0
+    property int insetRight: 0
+    property int insetTop: 0
     // Grows with a large window, so that the controls keep up with the board.
     property real zoom: 1
 
-    readonly property color paper: "#faf4e9"
-    readonly property color card: "#fffdf8"
-    readonly property color well: "#f0e6d5"
-    readonly property color line: "#e4d7c2"
-    readonly property color tray: "#e9dcc7"
-    readonly property color slot: "#dccbb2"
-    readonly property color ink: "#3a2c26"
-    readonly property color softInk: "#6f5d52"
-    readonly property color accent: "#b23d22"
-    readonly property color accentInk: "#ffffff"
-    readonly property color warning: "#ffe3a3"
-    readonly property color hoverTint: "#123a2c26"
-    readonly property color pressTint: "#263a2c26"
-    readonly property color scrim: "#8c2a1f1a"
-    readonly property color lightScrim: "#402a1f1a"
-    readonly property color focusRing: "#1f5fbf"
+    readonly property color paper: dark ? "#1f1917" : "#faf4e9"
+    readonly property color card: dark ? "#2b2320" : "#fffdf8"
+    readonly property color well: dark ? "#3a302b" : "#f0e6d5"
+    readonly property color line: dark ? "#473b35" : "#e4d7c2"
+    readonly property color tray: dark ? "#2f2622" : "#e9dcc7"
+    readonly property color slot: dark ? "#433731" : "#dccbb2"
+    readonly property color ink: dark ? "#f6ecdf" : "#3a2c26"
+    readonly property color softInk: dark ? "#c4b2a2" : "#6f5d52"
+    readonly property color accent: dark ? "#f59a62" : "#b23d22"
+    readonly property color accentInk: dark ? "#2a1710" : "#ffffff"
+    readonly property color warning: dark ? "#54400f" : "#ffe3a3"
+    readonly property color hoverTint: dark ? "#14f6ecdf" : "#123a2c26"
+    readonly property color pressTint: dark ? "#29f6ecdf" : "#263a2c26"
+    readonly property color lipTint: dark ? "#401f1917" : "#263a2c26"
+    readonly property color scrim: dark ? "#a6000000" : "#8c2a1f1a"
+    readonly property color lightScrim: dark ? "#66000000" : "#402a1f1a"
+    readonly property color focusRing: dark ? "#8fbcff" : "#1f5fbf"
 
     // By exponent. The ramp heats up to 64, cools through jewels to a golden 2048, and then makes
     // one dark and one luminous round of the hues.
-    readonly property list<string> tileColors: ["#dccbb2", "#fffaf0", "#fbe3ae", "#fbc15e", "#f08a50", "#c9462c", "#9c2148", "#7a3596", "#4559d1", "#0b7691", "#13603f", "#ffd21f", "#33262b", "#8c1a14", "#4a1663", "#142a8c", "#06454f", "#3f5208", "#0e0e14", "#ffb3c7", "#c49bff", "#8fe0ff", "#63dba0", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
+    readonly property list<string> tileColors: [slot.toString(), "#fffaf0", "#fbe3ae", "#fbc15e", "#f08a50", "#c9462c", "#9c2148", "#7a3596", "#4559d1", "#0b7691", "#13603f", "#ffd21f", "#33262b", "#8c1a14", "#4a1663", "#142a8c", "#06454f", "#3f5208", "#0e0e14", "#ffb3c7", "#c49bff", "#8fe0ff", "#63dba0", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
     readonly property list<string> tileInks: ["#3a2c26", "#3a2c26", "#3a2c26", "#3a2c26", "#3a2c26", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#3a2c26", "#ffd866", "#ffd9b0", "#f6d4ff", "#cfe0ff", "#a8f5ec", "#eaff9e", "#ffffff", "#4a0f24", "#25094f", "#06304a", "#06331e", "#283305", "#400d02", "#33002a", "#14161f"]
 
     readonly property int hairline: Math.round(zoom)
@@ -37,6 +45,8 @@ QtObject {
     readonly property int gap: Math.round(12 * zoom)
     readonly property int margin: Math.round(16 * zoom)
     readonly property int largeGap: Math.round(24 * zoom)
+    // Android takes swipes that start this near a side for its Back gesture.
+    readonly property int gestureEdge: 24
     readonly property int radius: Math.round(12 * zoom)
     readonly property int largeRadius: Math.round(16 * zoom)
     readonly property int iconSize: Math.round(24 * zoom)

@@ -17,6 +17,7 @@ if(UNIX)
 endif()
 
 add_custom_target(non_ui_tests)
+set(test_environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 LANGUAGE=)
 
 # Builds tests/<label>/tst_<name>.cpp for each name. Tests need no display and no particular locale.
 function(twenty48_add_tests label)
@@ -37,7 +38,7 @@ function(twenty48_add_tests label)
         set_tests_properties(${label}/${name} PROPERTIES
             LABELS ${label}
             TIMEOUT 600
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;LC_ALL=C.UTF-8;LANGUAGE="
+            ENVIRONMENT "${test_environment}"
         )
     endforeach()
 endfunction()
@@ -56,8 +57,15 @@ if(TWENTY48_GUI)
     twenty48_add_tests(app NAMES game_model LINK twenty48_models)
     twenty48_add_tests(ui NAMES launch RUNS twenty48)
     twenty48_add_tests(ui
-        NAMES board endings exchange history_page keys language layout settings_page swipes whole_game
+        NAMES board endings exchange history_page keys language layout phone settings_page swipes
+              whole_game
         LINK twenty48_ui_support
+    )
+    # As on a phone's dense screen.
+    add_test(NAME ui/swipes_at_3x COMMAND tst_swipes)
+    set_tests_properties(ui/swipes_at_3x PROPERTIES
+        LABELS ui
+        ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=3"
     )
     if(UNIX)
         twenty48_add_tests(ui NAMES kills LINK twenty48_ui_support RUNS twenty48 twenty48-cli)
@@ -72,3 +80,6 @@ endif()
 
 # Compiled here so that they are checked like all other code; scripts/checks/fuzz runs them.
 add_library(fuzz_targets OBJECT fuzz/journal.cpp fuzz/position.cpp fuzz/summaries.cpp)
+
+# Likewise for scripts/checks/arm.
+add_library(portable_programs OBJECT portable/pinned_game.cpp)

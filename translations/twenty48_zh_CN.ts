@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ArrowPad</name>
+    <message>
+        <source>Move left</source>
+        <translation>向左移动</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>向上移动</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>向下移动</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>向右移动</translation>
+    </message>
+</context>
+<context>
     <name>BoardCell</name>
     <message>
         <source>%1, row %2, column %3</source>
@@ -491,6 +510,10 @@ Do you want to replace it?</source>
         <source>Swipe or press the arrow keys to join equal tiles.</source>
         <translation>滑动或按方向键，合并相同的数字。</translation>
     </message>
+    <message>
+        <source>Swipe to join equal tiles.</source>
+        <translation>滑动屏幕，合并相同的数字。</translation>
+    </message>
 </context>
 <context>
     <name>GameToolbar</name>
@@ -740,10 +763,6 @@ Do you want to replace it?</source>
         <translation>继续挑战</translation>
     </message>
     <message>
-        <source>End the game</source>
-        <translation>结束游戏</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
@@ -754,6 +773,42 @@ Do you want to replace it?</source>
     <message>
         <source>Your next game will be %1. This one stays in the history.</source>
         <translation>下一局将是 %1。本局会保留在历史对局中。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Move by tapping instead of swiping.</source>
+        <translation>不用滑动，点按即可移动。</translation>
+    </message>
+    <message>
+        <source>Arrow buttons</source>
+        <translation>方向按钮</translation>
+    </message>
+    <message>
+        <source>A light tick when tiles merge.</source>
+        <translation>方块合并时轻振一下。</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>振动</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>结束游戏</translation>
     </message>
 </context>
 <context>

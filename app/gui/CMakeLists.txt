@@ -11,3 +11,9 @@ target_link_libraries(twenty48_gui PUBLIC
 
 qt_add_executable(twenty48 WIN32 main.cpp)
 target_link_libraries(twenty48 PRIVATE twenty48_gui)
+qt_add_resources(twenty48 icon PREFIX / BASE ../packaging/icons FILES ../packaging/icons/twenty48-128.png)
+
+# Here, because Qt finishes the target when this folder ends.
+if(ANDROID)
+    include("${PROJECT_SOURCE_DIR}/cmake/Android.cmake")
+endif()

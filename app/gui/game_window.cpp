@@ -1,22 +1,23 @@
 #include "app/gui/game_window.h"
 
+#include "app/gui/platform.h"
+
+#include <QQuickWindow>
+
+using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
 GameWindow::GameWindow(Profile& profile, Session& session)
-    : m_game(session),
+    : m_storedSettings(profile.settings()),
+      m_game(session),
       m_settings(profile.settings()),
       m_notices(session),
       m_exchange(session, m_notices),
       m_history(session, m_notices),
       m_statistics(session),
-      m_view(u"Main"_s, {{u"game"_s, QVariant::fromValue(&m_game)},
-                         {u"settings"_s, QVariant::fromValue(&m_settings)},
-                         {u"notices"_s, QVariant::fromValue(&m_notices)},
-                         {u"exchange"_s, QVariant::fromValue(&m_exchange)},
-                         {u"history"_s, QVariant::fromValue(&m_history)},
-                         {u"statistics"_s, QVariant::fromValue(&m_statistics)}})
+      m_view(u"Main"_s, properties())
 {
     QObject::connect(&profile.translator(), &Translator::languageChanged, &m_game,
                      [this, &session] {
@@ -24,6 +25,37 @@ GameWindow::GameWindow(Profile& profile, Session& session)
                          // Words the cause of a failing save afresh.
                          session.store().save();
                      });
+
+    // Once the dragging stops, so that a killed program remembers it too.
+    m_resizeTimer.setSingleShot(true);
+    m_resizeTimer.setInterval(500ms);
+    m_resizeTimer.callOnTimeout([this] { rememberSize(); });
+    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
+        QObject::connect(&window(), resized, &m_resizeTimer, [this] { m_resizeTimer.start(); });
+}
+
+GameWindow::~GameWindow()
+{
+    if (m_resizeTimer.isActive())
+        rememberSize();
+}
+
+QVariantMap GameWindow::properties()
+{
+    QVariantMap properties{{u"game"_s, QVariant::fromValue(&m_game)},
+                           {u"settings"_s, QVariant::fromValue(&m_settings)},
+                           {u"notices"_s, QVariant::fromValue(&m_notices)},
+                           {u"exchange"_s, QVariant::fromValue(&m_exchange)},
+                           {u"history"_s, QVariant::fromValue(&m_history)},
+                           {u"statistics"_s, QVariant::fromValue(&m_statistics)}};
+    properties.insert(windowProperties(m_storedSettings.windowSize()));
+    return properties;
+}
+
+void GameWindow::rememberSize()
+{
+    if (window().windowStates() == Qt::WindowNoState)
+        m_storedSettings.setWindowSize(window().size());
 }
 
 } // namespace twenty48

@@ -16,11 +16,17 @@ namespace twenty48 {
 class GameWindow {
 public:
     GameWindow(Profile& profile, Session& session);
+    ~GameWindow();
 
     QQuickWindow& window() const { return m_view.window(); }
     Notices& notices() { return m_notices; }
 
 private:
+    QVariantMap properties();
+    void rememberSize();
+
+    Settings& m_storedSettings;
+    QTimer m_resizeTimer;
     GameModel m_game;
     SettingsModel m_settings;
     Notices m_notices;

@@ -5,6 +5,7 @@
 #include "app/session/command_line.h"
 
 #include <QGuiApplication>
+#include <QIcon>
 
 #include <memory>
 
@@ -45,6 +46,7 @@ int Launcher::run(bool canOpenWindow)
             tr("There is no screen to open a window on. To play here, run: twenty48-cli play"));
 
     QGuiApplication::setDesktopFileName(applicationId());
+    QGuiApplication::setWindowIcon(QIcon(u":/twenty48-128.png"_s));
     chooseRenderer();
     try {
         Session session(commandLine.profile(), std::exchange(launch, {}));

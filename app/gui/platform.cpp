@@ -1,7 +1,9 @@
 #include "app/gui/platform.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QQuickWindow>
+#include <QScreen>
 
 #include <algorithm>
 
@@ -40,6 +42,20 @@ void chooseRenderer()
 {
     if (isDesktopLinux && !isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) && !hasGpu())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+QVariantMap windowProperties([[maybe_unused]] QSize lastSize)
+{
+#ifdef Q_OS_ANDROID
+    const Qt::WindowFlags flags =
+        Qt::Window | Qt::ExpandedClientAreaHint | Qt::NoTitleBarBackgroundHint;
+    return {{u"flags"_s, QVariant::fromValue(flags)}};
+#else
+    constexpr QSize titleBar(0, 40);
+    const QSize size =
+        lastSize.boundedTo(QGuiApplication::primaryScreen()->availableSize() - titleBar);
+    return {{u"width"_s, size.width()}, {u"height"_s, size.height()}};
+#endif
 }
 
 } // namespace twenty48

@@ -4,6 +4,7 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
     DEPENDENCIES QtQuick
     SOURCES
         board_keys.cpp board_keys.h
+        device.cpp device.h
         direction.h
         exchange.cpp exchange.h
         game_model.cpp game_model.h
@@ -15,6 +16,11 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
         stroke.cpp stroke.h
         swipe_area.cpp swipe_area.h
 )
+if(ANDROID)
+    target_sources(twenty48_models PRIVATE native.h native_android.cpp)
+else()
+    target_sources(twenty48_models PRIVATE native.h native_desktop.cpp)
+endif()
 target_link_libraries(twenty48_models PUBLIC twenty48_session Qt6::Quick)
 # Qt's generated registration code includes the headers by their bare names.
 target_include_directories(twenty48_models PRIVATE .)

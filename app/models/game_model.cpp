@@ -131,6 +131,8 @@ void GameModel::showTurn(const Turn& turn)
         cells[spawn.cell].spawned = true;
     show(cells);
     emit slid(static_cast<double>(turn.gained));
+    if (turn.slide.board.emptyCount() > turn.before.emptyCount())
+        emit merged();
 }
 
 void GameModel::showUndo(const Turn& turn)

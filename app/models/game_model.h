@@ -84,6 +84,7 @@ signals:
     /// These two follow the change to the rows, to start its animation.
     void slid(double gained);
     void dealt();
+    void merged();
     void blocked(twenty48::QmlDirection::Value direction);
 
 private:

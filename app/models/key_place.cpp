@@ -26,8 +26,9 @@ quint32 placeCode(const QKeyEvent& event)
     return isSynthetic ? ~0U : event.nativeVirtualKey();
 }
 #else
-// PC scan codes, which Windows and Android report as they are, and X11 and Wayland plus 8.
-#if defined(Q_OS_WIN) || defined(Q_OS_ANDROID)
+// PC scan codes, which Windows reports as they are, and X11 and Wayland plus 8. Qt for Android
+// reports none.
+#ifdef Q_OS_WIN
 constexpr quint32 offset = 0;
 #else
 constexpr quint32 offset = 8;

@@ -84,6 +84,17 @@ void SettingsModel::setLanguage(const QString& name)
         m_settings.setLanguage(*language);
 }
 
+QString SettingsModel::theme() const
+{
+    return toQString(themeNames.of(m_settings.theme()));
+}
+
+void SettingsModel::setTheme(const QString& name)
+{
+    if (const auto theme = themeNames.find(name.toStdString()))
+        m_settings.setTheme(*theme);
+}
+
 QStringList SettingsModel::presetNames()
 {
     return forEachRulesName(toQString);

@@ -20,6 +20,9 @@ class SettingsModel : public QObject {
     Q_PROPERTY(QString scoring READ scoring WRITE setScoring NOTIFY changed FINAL)
     Q_PROPERTY(QString afterWin READ afterWin WRITE setAfterWin NOTIFY changed FINAL)
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed FINAL)
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsArrows READ showsArrows WRITE setShowsArrows NOTIFY changed FINAL)
+    Q_PROPERTY(bool vibrates READ vibrates WRITE setVibrates NOTIFY changed FINAL)
 
     Q_PROPERTY(QStringList presetNames READ presetNames CONSTANT FINAL)
     Q_PROPERTY(QStringList presetTitles READ presetTitles NOTIFY changed FINAL)
@@ -52,6 +55,12 @@ public:
     void setAfterWin(const QString& name);
     QString language() const;
     void setLanguage(const QString& name);
+    QString theme() const;
+    void setTheme(const QString& name);
+    bool showsArrows() const { return m_settings.showsArrows(); }
+    void setShowsArrows(bool shows) { m_settings.setShowsArrows(shows); }
+    bool vibrates() const { return m_settings.vibrates(); }
+    void setVibrates(bool vibrates) { m_settings.setVibrates(vibrates); }
 
     static QStringList presetNames();
     static QStringList presetTitles();

@@ -53,7 +53,8 @@ void Disk::replace(const QString& path, std::string_view content)
 void Disk::overwrite(const QString& path, std::string_view content)
 {
     QFile file(path);
-    openAndWrite(file, QIODevice::WriteOnly, content);
+    // Android's documents are truncated only on request.
+    openAndWrite(file, QIODevice::WriteOnly | QIODevice::Truncate, content);
 }
 
 void Disk::append(const QString& path, std::string_view content)

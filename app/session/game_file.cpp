@@ -35,9 +35,9 @@ Journal GameFile::read(const QString& path, bool markImported)
 
 void GameFile::write(const QString& path, const Journal& journal)
 {
-    // A device or a pipe must be written to, not replaced.
+    // A device, a pipe or an Android document must be written to, not replaced.
     const QFileInfo target(path);
-    if (target.exists() && !target.isFile())
+    if (path.startsWith(u"content://") || (target.exists() && !target.isFile()))
         Disk::overwrite(path, journal.text());
     else
         Disk::replace(path, journal.text());

@@ -18,6 +18,11 @@ constexpr auto fourPercentKey = "custom/fourPercent"_L1;
 constexpr auto mergingKey = "custom/merging"_L1;
 constexpr auto scoringKey = "custom/scoring"_L1;
 constexpr auto languageKey = "interface/language"_L1;
+constexpr auto themeKey = "interface/theme"_L1;
+constexpr auto arrowsKey = "interface/arrows"_L1;
+constexpr auto vibrateKey = "interface/vibrate"_L1;
+constexpr auto widthKey = "window/width"_L1;
+constexpr auto heightKey = "window/height"_L1;
 
 bool isRulesName(const QString& name)
 {
@@ -87,6 +92,50 @@ Language Settings::language() const
 void Settings::setLanguage(Language language, Keep keep)
 {
     write({{languageKey, toQString(languageNames.of(language))}}, keep);
+}
+
+Theme Settings::theme() const
+{
+    return themeNames.find(read(themeKey).toStdString()).value_or(Theme::System);
+}
+
+void Settings::setTheme(Theme theme)
+{
+    write({{themeKey, toQString(themeNames.of(theme))}});
+}
+
+bool Settings::showsArrows() const
+{
+    return read(arrowsKey) == "true"_L1;
+}
+
+void Settings::setShowsArrows(bool shows)
+{
+    write({{arrowsKey, shows}});
+}
+
+bool Settings::vibrates() const
+{
+    return read(vibrateKey) == "true"_L1;
+}
+
+void Settings::setVibrates(bool vibrates)
+{
+    write({{vibrateKey, vibrates}});
+}
+
+QSize Settings::windowSize() const
+{
+    constexpr int shortest = 320;
+    constexpr int longest = 16'384;
+    return {readNumber(widthKey, shortest, longest, 480),
+            readNumber(heightKey, shortest, longest, 700)};
+}
+
+void Settings::setWindowSize(QSize size)
+{
+    if (size != windowSize())
+        write({{widthKey, size.width()}, {heightKey, size.height()}});
 }
 
 Variant Settings::variant() const

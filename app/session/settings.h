@@ -5,14 +5,17 @@
 
 #include <QObject>
 #include <QSettings>
+#include <QSize>
 
 namespace twenty48 {
 
 enum class AfterWin : std::uint8_t { Ask, Continue, End };
 enum class Language : std::uint8_t { System, English, Chinese };
+enum class Theme : std::uint8_t { System, Light, Dark };
 
 inline constexpr Names<AfterWin, 3> afterWinNames{{"ask", "continue", "end"}};
 inline constexpr Names<Language, 3> languageNames{{"system", "en", "zh"}};
+inline constexpr Names<Theme, 3> themeNames{{"system", "light", "dark"}};
 
 /// The player's preferences, stored as they change. A missing or garbled value reads as its
 /// default, and a value out of range is never stored.
@@ -40,6 +43,18 @@ public:
 
     Language language() const;
     void setLanguage(Language language, Keep keep = Keep::Always);
+
+    Theme theme() const;
+    void setTheme(Theme theme);
+
+    bool showsArrows() const;
+    void setShowsArrows(bool shows);
+
+    bool vibrates() const;
+    void setVibrates(bool vibrates);
+
+    QSize windowSize() const;
+    void setWindowSize(QSize size);
 
     /// The size and rules of the next new game.
     Variant variant() const;

@@ -12,12 +12,15 @@ Rectangle {
     required property int side
     required property int value
 
-    color: Qt.tint(face, Theme.pressTint)
+    color: Qt.tint(face, Theme.lipTint)
     implicitHeight: side
     implicitWidth: side
     radius: Math.round(side * 0.13)
 
     Rectangle {
+        // The darkest tiles would sink into a dark board.
+        border.color: Theme.tileInks[tile.exponent]
+        border.width: Theme.dark && tile.value > 2048 && tile.face.hslLightness < 0.4 ? Math.max(1, Math.round(tile.side / 50)) : 0
         color: tile.face
         height: tile.side - tile.lip
         radius: tile.radius

@@ -9,15 +9,18 @@ T.Menu {
     // Below the anchor's right edge if there is room, else above it.
     function openAt(anchor: Item): void {
         const corner = anchor.mapToItem(parent, anchor.width, 0);
-        const fitsBelow = corner.y + anchor.height + implicitHeight + margins <= parent.height;
+        const fitsBelow = corner.y + anchor.height + implicitHeight + bottomMargin <= parent.height;
         x = corner.x - width;
-        y = fitsBelow ? corner.y + anchor.height : Math.max(margins, corner.y - implicitHeight);
+        y = fitsBelow ? corner.y + anchor.height : Math.max(topMargin, corner.y - implicitHeight);
         open();
     }
 
     focus: true
-    implicitHeight: count * Theme.touchTarget + topPadding + bottomPadding
-    margins: Theme.smallGap
+    implicitHeight: Math.min(count * Theme.touchTarget + topPadding + bottomPadding, (parent?.height ?? 0) - topMargin - bottomMargin)
+    bottomMargin: Theme.smallGap + Theme.insetBottom
+    leftMargin: Theme.smallGap + Theme.insetLeft
+    rightMargin: Theme.smallGap + Theme.insetRight
+    topMargin: Theme.smallGap + Theme.insetTop
     modal: true
     padding: Theme.tinyGap
     parent: T.Overlay.overlay
@@ -31,11 +34,15 @@ T.Menu {
         boundsBehavior: Flickable.StopAtBounds
         clip: true
         currentIndex: menu.currentIndex
+        focus: true
         highlightMoveDuration: 0
         interactive: contentHeight > height
         keyNavigationEnabled: false
         model: menu.contentModel
+        objectName: "menuList"
 
         T.ScrollBar.vertical: ThinScrollBar {}
+
+        Keys.onBackPressed: menu.close()
     }
 }

@@ -29,23 +29,9 @@ BaseButton {
             radius: width / 2
         }
 
-        ColumnLayout {
-            spacing: Theme.hairline
-
-            Label {
-                Accessible.ignored: true
-                Layout.fillWidth: true
-                font.weight: Font.DemiBold
-                text: row.text
-            }
-
-            Label {
-                Accessible.ignored: true
-                Layout.fillWidth: true
-                color: Theme.softInk
-                font.pixelSize: Theme.smallSize
-                text: row.summary
-            }
+        OptionText {
+            summary: row.summary
+            title: row.text
         }
     }
 }

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Twenty48
+import Twenty48.Models
 
 // A question before something is lost. The harmless answer has the focus.
 T.Popup {
@@ -31,6 +32,8 @@ T.Popup {
         Accessible.name: dialog.title
         Accessible.role: Accessible.Dialog
         spacing: Theme.gap
+
+        Keys.onBackPressed: dialog.close()
 
         Label {
             Layout.fillWidth: true
@@ -76,5 +79,5 @@ T.Popup {
         }
     }
 
-    onOpened: reject.forceActiveFocus(Qt.TabFocusReason)
+    onOpened: reject.forceActiveFocus(Device.hasKeyboard ? Qt.TabFocusReason : Qt.PopupFocusReason)
 }

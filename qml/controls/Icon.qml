@@ -11,8 +11,8 @@ Item {
 
     implicitHeight: Theme.iconSize
     implicitWidth: Theme.iconSize
-    // On a GPU, shapes have smooth edges only when multisampled.
-    layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software
+    // On a GPU, shapes have smooth edges only when multisampled; without one, they ignore clipping.
+    layer.enabled: true
     layer.samples: 4
 
     Shape {

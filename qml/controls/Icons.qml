@@ -3,7 +3,9 @@ import QtQuick
 
 // Outlines for Icon, as SVG paths on a 24×24 grid.
 QtObject {
-    readonly property string arrowRight: "M5 12H19M13.5 6.5L19 12L13.5 17.5"
+    readonly property string arrowDown: "M12 5V19M6 13L12 19L18 13"
+    readonly property string arrowRight: "M5 12H19M13 6L19 12L13 18"
+    readonly property string arrowUp: "M12 19V5M6 11L12 5L18 11"
     readonly property string back: "M19 12H5M11 6L5 12L11 18"
     readonly property string close: "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"
     readonly property string copy: "M11 8.5H17.5Q20 8.5 20 11V17.5Q20 20 17.5 20H11Q8.5 20 8.5 17.5V11Q8.5 8.5 11 8.5ZM4 15V7Q4 4 7 4H15"

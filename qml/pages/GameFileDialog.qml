@@ -27,7 +27,8 @@ Item {
         acceptLabel: chooser.exporting ? qsTr("Export") : qsTr("Open")
         defaultSuffix: "t48"
         fileMode: chooser.exporting ? FileDialog.SaveFile : FileDialog.OpenFile
-        nameFilters: [qsTr("Twenty48 games") + " (*.t48)", qsTr("All files") + " (*)"]
+        // Android filters by the type that it guesses for a file, and would hide some games.
+        nameFilters: Device.handheld ? [] : [qsTr("Twenty48 games") + " (*.t48)", qsTr("All files") + " (*)"]
         objectName: "fileDialog"
         rejectLabel: qsTr("Cancel")
         title: chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")

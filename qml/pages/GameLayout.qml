@@ -1,5 +1,6 @@
 import QtQuick
 import Twenty48
+import Twenty48.Models
 
 // Where the parts of the game page go. The board is as large as fits, with one column for the
 // header and the controls: around it in portrait, beside it in landscape. When the game ends, the
@@ -12,19 +13,20 @@ QtObject {
     required property real headerHeight
     required property real height
     required property real panelHeight
+    required property bool showsArrows
     required property real width
 
     // Follows `ended` smoothly from 0 to 1.
     property real reveal: ended ? 1 : 0
 
-    readonly property real roomWidth: width - 2 * Theme.margin
+    readonly property real roomWidth: width - 2 * Math.max(Theme.margin, Device.handheld ? Theme.gestureEdge : 0)
     readonly property real roomHeight: height - 2 * Theme.margin
     // These depend on no text's height, because the text wraps to them.
     readonly property bool landscape: roomWidth - Theme.sideColumnWidth > roomHeight - 3 * Theme.touchTarget
     readonly property int sideColumnGap: Math.round(Math.max(Theme.margin, Math.min(roomHeight * 0.06, roomWidth - roomHeight - Theme.sideColumnWidth)))
     readonly property int columnWidth: landscape ? Theme.sideColumnWidth : Math.min(roomWidth, Math.max(Theme.dialogWidth, roomHeight - 3.5 * Theme.touchTarget))
 
-    readonly property bool stacksHeader: landscape && (!ended || roomHeight > 8 * Theme.touchTarget)
+    readonly property bool stacksHeader: landscape && roomHeight > (ended ? 8 : showsArrows ? 6.5 : 5) * Theme.touchTarget
     readonly property real headerRoom: headerHeight + Theme.gap
     readonly property int playingSide: Math.max(1, landscape ? Math.min(roomHeight, roomWidth - columnWidth - sideColumnGap) : Math.min(columnWidth, roomHeight - headerRoom - Theme.gap - controlsHeight))
     readonly property real roomAbovePanel: roomHeight - panelHeight - Theme.gap

@@ -3,7 +3,7 @@ import Twenty48
 import Twenty48.Models
 
 ActionMenu {
-    id: menu
+    id: gameMenu
 
     required property Exchange exchange
 
@@ -17,7 +17,7 @@ ActionMenu {
         path: Icons.settings
         text: qsTr("Settings")
 
-        onTriggered: menu.pageRequested("SettingsPage")
+        onTriggered: gameMenu.pageRequested("SettingsPage")
     }
 
     ActionItem {
@@ -25,7 +25,7 @@ ActionMenu {
         path: Icons.history
         text: qsTr("History")
 
-        onTriggered: menu.pageRequested("HistoryPage")
+        onTriggered: gameMenu.pageRequested("HistoryPage")
     }
 
     ActionItem {
@@ -33,7 +33,7 @@ ActionMenu {
         path: Icons.statistics
         text: qsTr("Statistics")
 
-        onTriggered: menu.pageRequested("StatisticsPage")
+        onTriggered: gameMenu.pageRequested("StatisticsPage")
     }
 
     ActionItem {
@@ -41,7 +41,7 @@ ActionMenu {
         path: Icons.openFile
         text: qsTr("Open a game…")
 
-        onTriggered: menu.fileRequested(false)
+        onTriggered: gameMenu.fileRequested(false)
     }
 
     ActionItem {
@@ -49,7 +49,7 @@ ActionMenu {
         path: Icons.exportFile
         text: qsTr("Export this game…")
 
-        onTriggered: menu.fileRequested(true)
+        onTriggered: gameMenu.fileRequested(true)
     }
 
     ActionItem {
@@ -57,7 +57,7 @@ ActionMenu {
         path: Icons.copy
         text: qsTr("Copy position")
 
-        onTriggered: menu.exchange.copyPosition()
+        onTriggered: gameMenu.exchange.copyPosition()
     }
 
     ActionItem {
@@ -65,6 +65,6 @@ ActionMenu {
         path: Icons.paste
         text: qsTr("Paste position")
 
-        onTriggered: menu.exchange.pastePosition()
+        onTriggered: gameMenu.exchange.pastePosition()
     }
 }

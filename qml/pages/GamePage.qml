@@ -10,6 +10,7 @@ BoardKeys {
     readonly property bool ended: game.state !== GameModel.Playing
     required property GameModel game
     readonly property int gameState: game.state
+    required property SettingsModel settings
 
     signal menuRequested(anchor: Item)
 
@@ -46,14 +47,24 @@ BoardKeys {
         onActivated: page.game.redo()
     }
 
+    Connections {
+        function onMerged(): void {
+            Device.vibrate();
+        }
+
+        enabled: page.settings.vibrates
+        target: page.game
+    }
+
     GameLayout {
         id: layout
 
-        controlsHeight: toolbar.implicitHeight + (page.game.isFirstGame ? tip.implicitHeight + Theme.smallGap : 0)
+        controlsHeight: toolbar.implicitHeight + (showsArrows ? arrows.implicitHeight + Theme.smallGap : 0) + (page.game.isFirstGame ? tip.implicitHeight + Theme.smallGap : 0)
         ended: page.ended
         headerHeight: header.implicitHeight
         height: page.height
         panelHeight: endPanel.implicitHeight
+        showsArrows: page.settings.showsArrows
         width: page.width
     }
 
@@ -96,11 +107,22 @@ BoardKeys {
         font.pixelSize: Theme.smallSize
         horizontalAlignment: layout.landscape ? Text.AlignLeft : Text.AlignHCenter
         objectName: "tip"
-        text: qsTr("Swipe or press the arrow keys to join equal tiles.")
+        text: Device.hasKeyboard ? qsTr("Swipe or press the arrow keys to join equal tiles.") : qsTr("Swipe to join equal tiles.")
         visible: page.game.isFirstGame && page.game.moveCount === 0 && !page.ended
         width: layout.columnWidth
         x: layout.columnX
         y: layout.tipY
+    }
+
+    ArrowPad {
+        id: arrows
+
+        visible: page.settings.showsArrows && !page.ended
+        width: layout.columnWidth
+        x: layout.columnX
+        y: toolbar.y - Theme.smallGap - height
+
+        onMoveRequested: direction => page.game.move(direction)
     }
 
     GameToolbar {

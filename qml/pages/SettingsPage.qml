@@ -109,7 +109,7 @@ SubPage {
 
             Segmented {
                 current: page.settings.afterWin
-                labels: [qsTr("Ask me"), qsTr("Keep going"), qsTr("End the game")]
+                labels: [qsTr("Ask me"), qsTr("Keep going"), qsTr("End game")]
                 objectName: "afterWin"
                 values: ["ask", "continue", "end"]
 
@@ -128,6 +128,47 @@ SubPage {
                 values: ["system", "en", "zh"]
 
                 onChosen: value => page.settings.language = value
+            }
+        }
+
+        Section {
+            title: qsTr("Theme")
+
+            Segmented {
+                current: page.settings.theme
+                labels: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
+                objectName: "theme"
+                values: ["system", "light", "dark"]
+
+                onChosen: value => page.settings.theme = value
+            }
+        }
+
+        Section {
+            title: qsTr("Controls")
+
+            CardColumn {
+                padding: Theme.tinyGap
+                spacing: 0
+
+                SwitchRow {
+                    isOn: page.settings.showsArrows
+                    objectName: "showArrows"
+                    summary: qsTr("Move by tapping instead of swiping.")
+                    text: qsTr("Arrow buttons")
+
+                    onClicked: page.settings.showsArrows = !isOn
+                }
+
+                SwitchRow {
+                    isOn: page.settings.vibrates
+                    objectName: "vibrate"
+                    summary: qsTr("A light tick when tiles merge.")
+                    text: qsTr("Vibration")
+                    visible: Device.canVibrate
+
+                    onClicked: page.settings.vibrates = !isOn
+                }
             }
         }
     }

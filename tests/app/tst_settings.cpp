@@ -18,6 +18,9 @@ void verifyIsSample(const Settings& settings)
     QVERIFY(settings.variant() == (Variant{6, sampleRules.toRules()}));
     QCOMPARE(settings.afterWin(), AfterWin::Continue);
     QCOMPARE(settings.language(), Language::Chinese);
+    QCOMPARE(settings.theme(), Theme::Dark);
+    QVERIFY(settings.showsArrows() && settings.vibrates());
+    QCOMPARE(settings.windowSize(), QSize(900, 600));
 }
 
 void verifyIsDefault(const Settings& settings)
@@ -27,6 +30,9 @@ void verifyIsDefault(const Settings& settings)
     QVERIFY(settings.customRules() == CustomRules());
     QCOMPARE(settings.afterWin(), AfterWin::Ask);
     QCOMPARE(settings.language(), Language::System);
+    QCOMPARE(settings.theme(), Theme::System);
+    QVERIFY(!settings.showsArrows() && !settings.vibrates());
+    QCOMPARE(settings.windowSize(), QSize(480, 700));
 }
 
 } // namespace
@@ -45,6 +51,10 @@ private slots:
         settings.setCustomRules(sampleRules);
         settings.setAfterWin(AfterWin::Continue);
         settings.setLanguage(Language::Chinese);
+        settings.setTheme(Theme::Dark);
+        settings.setShowsArrows(true);
+        settings.setVibrates(true);
+        settings.setWindowSize({900, 600});
         // A copy, because QSettings objects on one file share their memory.
         writeFile(dir.filePath("copy.ini"), readFile(dir.filePath("settings.ini")));
         verifyIsSample(Settings(dir.filePath("copy.ini")));

@@ -27,6 +27,16 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theWindowRemembersItsSize()
+    {
+        const QTemporaryDir dir;
+        const QSize size(610, 430);
+        OpenGame({.windowSize = size, .dataDir = dir.path()}).window()->close();
+        Profile profile(dir.path());
+        Session session(profile);
+        QCOMPARE(GameWindow(profile, session).window().size(), size);
+    }
+
     void theBoardFillsItsSpaceAndNothingCoversIt_data()
     {
         QTest::addColumn<QSize>("size");

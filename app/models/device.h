@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace twenty48 {
+
+/// What the machine is like, and its state. The properties are writable so that a desktop can
+/// stand in for a phone.
+class Device : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// A phone or tablet: the system sizes the window, and takes swipes from its sides.
+    Q_PROPERTY(bool handheld MEMBER m_isHandheld NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasKeyboard MEMBER m_hasKeyboard NOTIFY changed FINAL)
+    Q_PROPERTY(bool canVibrate MEMBER m_canVibrate NOTIFY changed FINAL)
+    Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY changed FINAL)
+    /// From then on, Android may end the process without warning.
+    Q_PROPERTY(bool inBackground MEMBER m_isInBackground NOTIFY changed FINAL)
+
+public:
+    explicit Device(QObject* parent = nullptr);
+
+    Q_INVOKABLE void vibrate();
+    Q_INVOKABLE static void adaptSystemBars(bool isBackgroundDark);
+
+signals:
+    void changed();
+    void vibrated();
+
+private:
+    bool m_isHandheld;
+    bool m_hasKeyboard;
+    bool m_canVibrate;
+    bool m_prefersDark;
+    bool m_isInBackground = false;
+};
+
+} // namespace twenty48

@@ -1,0 +1,18 @@
+#pragma once
+
+/// What the game asks of the operating system and Qt has no call for. Each platform that has any
+/// of it has a native_*.cpp of its own.
+namespace twenty48::native {
+
+/// Whether vibrateBriefly() does anything here.
+bool canVibrate();
+/// A light tick, which needs no permission and obeys the system's own setting for touch feedback.
+void vibrateBriefly();
+
+/// Whether a physical keyboard is attached.
+bool hasKeyboard();
+
+/// Makes the icons of the status and navigation bars readable on the window's background.
+void adaptSystemBars(bool isBackgroundDark);
+
+} // namespace twenty48::native

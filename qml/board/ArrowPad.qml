@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+// Four buttons that do what swipes do.
+RowLayout {
+    id: pad
+
+    signal moveRequested(direction: int)
+
+    objectName: "arrows"
+    spacing: Theme.smallGap
+
+    Arrow {
+        direction: Direction.Left
+        objectName: "arrowLeft"
+        path: Icons.back
+        text: qsTr("Move left")
+    }
+
+    Arrow {
+        direction: Direction.Up
+        objectName: "arrowUp"
+        path: Icons.arrowUp
+        text: qsTr("Move up")
+    }
+
+    Arrow {
+        direction: Direction.Down
+        objectName: "arrowDown"
+        path: Icons.arrowDown
+        text: qsTr("Move down")
+    }
+
+    Arrow {
+        direction: Direction.Right
+        objectName: "arrowRight"
+        path: Icons.arrowRight
+        text: qsTr("Move right")
+    }
+
+    component Arrow: IconButton {
+        required property int direction
+
+        Layout.fillWidth: true
+        fill: Theme.well
+
+        onClicked: pad.moveRequested(direction)
+    }
+}

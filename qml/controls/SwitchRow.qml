@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+
+// An option that is on or off, with a line that explains it. A click asks for the change.
+BaseButton {
+    id: row
+
+    required property bool isOn
+    required property string summary
+
+    Accessible.checkable: true
+    Accessible.checked: isOn
+    Accessible.description: summary
+    Accessible.role: Accessible.CheckBox
+    Layout.fillWidth: true
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.smallGap
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        OptionText {
+            summary: row.summary
+            title: row.text
+        }
+
+        Rectangle {
+            border.color: row.isOn ? Theme.accent : Theme.softInk
+            border.width: Theme.stroke
+            color: row.isOn ? Theme.accent : Theme.well
+            implicitHeight: Theme.iconSize + Theme.stroke
+            implicitWidth: Theme.touchTarget - Theme.tinyGap
+            radius: height / 2
+
+            Rectangle {
+                color: row.isOn ? Theme.accentInk : Theme.softInk
+                height: Theme.margin
+                radius: height / 2
+                width: height
+                x: row.isOn ? parent.width - width - y : y
+                y: (parent.height - height) / 2
+            }
+        }
+    }
+
+    Accessible.onToggleAction: clicked()
+}
