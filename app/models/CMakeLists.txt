@@ -11,6 +11,7 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
         history_model.cpp history_model.h
         key_place.cpp key_place.h
         notices.cpp notices.h
+        path_item.cpp path_item.h
         settings_model.cpp settings_model.h
         statistics_model.cpp statistics_model.h
         stroke.cpp stroke.h

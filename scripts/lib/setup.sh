@@ -8,7 +8,7 @@ qt_packages=(
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libgl-dev
     qml6-module-{qtqml,qtqml-models,qtqml-workerscript}
     qml6-module-{qtquick-controls,qtquick-dialogs,qt-labs-folderlistmodel}
-    qml6-module-{qtquick,qtquick-layouts,qtquick-shapes,qtquick-templates,qtquick-window}
+    qml6-module-{qtquick,qtquick-layouts,qtquick-templates,qtquick-window}
 )
 
 say() { printf '%s\n' "$*" >&2; }
