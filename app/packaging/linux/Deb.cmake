@@ -19,7 +19,7 @@ if(TWENTY48_GUI)
     # Loaded at run time, so no scan of the programs finds them. Debian's QML packages do not
     # depend on the modules that they import.
     set(depends
-        qtquick qtquick-dialogs qtquick-layouts qtquick-shapes qtquick-templates
+        qtquick qtquick-dialogs qtquick-layouts qtquick-templates
         # Imported by Qt's own modules.
         qtqml qtqml-models qtqml-workerscript qtquick-window
         # Qt's file dialog, where the desktop offers none.
