@@ -80,5 +80,6 @@ QtObject {
     readonly property int nudgeTime: 200
     readonly property int panelTime: 240
     readonly property int riseTime: 450
+    readonly property int guardTime: 700
     readonly property int noticeTime: 2500
 }

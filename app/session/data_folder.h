@@ -17,7 +17,7 @@ class DataFolder {
     Q_DECLARE_TR_FUNCTIONS(DataFolder)
 
 public:
-    explicit DataFolder(const QString& path) : m_path(path) {}
+    explicit DataFolder(QString path) : m_path(std::move(path)) {}
 
     QString path() const { return m_path; }
     QString lockPath() const;

@@ -66,8 +66,8 @@ void Disk::append(const QString& path, std::string_view content)
 
 void Disk::write(QFileDevice& file, std::string_view content)
 {
-    const auto size = static_cast<qint64>(content.size());
-    if (file.write(content.data(), size) != size || !file.flush())
+    const qint64 written = file.write(content.data(), static_cast<qint64>(content.size()));
+    if (std::cmp_not_equal(written, content.size()) || !file.flush())
         failToWrite(file.fileName(), file.errorString());
 }
 

@@ -27,6 +27,9 @@ public:
     /// What load() found wrong; empty if nothing, or if it has been taken.
     QString takeDamage() { return std::exchange(m_damage, {}); }
 
+    /// Whether the file is still the only copy of a damaged original.
+    bool mustKeepOriginal() const { return m_mustKeepOriginal; }
+
     /// Hands what is new to the operating system. Throws CommandError, and may be tried again.
     void save();
     /// Has it written to the disk, and notices if the file has been removed.

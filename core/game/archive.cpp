@@ -22,7 +22,7 @@ std::vector<GameSummary> Archive::everPlayed() const
             all.push_back(game);
     };
     std::ranges::for_each(games, add);
-    std::for_each(deleted.rbegin(), deleted.rend(), add);
+    std::ranges::for_each(deleted.rbegin(), deleted.rend(), add);
     std::ranges::stable_sort(all, {}, &GameSummary::startedMs);
     return all;
 }

@@ -3,6 +3,7 @@
 #include "core/notation/position.h"
 
 #include <bit>
+#include <utility>
 
 namespace twenty48 {
 
@@ -59,7 +60,7 @@ void FieldReader::field(std::string_view key, Tile& tile)
     unsigned value = 0;
     field(key, value, 0, 1U << Tile::maxExponent);
     tile = Tile::fromExponent(m_isValid && value > 0 ? std::countr_zero(value) : 0);
-    m_isValid = m_isValid && static_cast<unsigned>(tile.value()) == value;
+    m_isValid = m_isValid && std::cmp_equal(tile.value(), value);
 }
 
 void FieldReader::field(std::string_view key, Board& board)

@@ -122,7 +122,11 @@ BoardKeys {
         x: layout.columnX
         y: toolbar.y - Theme.smallGap - height
 
-        onMoveRequested: direction => page.game.move(direction)
+        onMoveRequested: direction => {
+            page.game.move(direction);
+            if (page.ended)
+                guard.restart();
+        }
     }
 
     GameToolbar {
@@ -148,5 +152,18 @@ BoardKeys {
         y: layout.columnBottom - height + Math.round((1 - layout.reveal) * Theme.margin)
 
         onMenuRequested: anchor => page.menuRequested(anchor)
+    }
+
+    // The panel appears where the arrows were, under a finger that may still be tapping.
+    MouseArea {
+        anchors.fill: endPanel
+        objectName: "tapGuard"
+        visible: guard.running && page.ended
+
+        Timer {
+            id: guard
+
+            interval: Theme.guardTime
+        }
     }
 }

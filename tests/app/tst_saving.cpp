@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(onlyDamagedFile(dir), damaged);
     }
 
+    void anOriginalWithNoGoodMoveIsKeptThoughAnotherGameReplacesIt()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 20);
+        const QByteArray damaged = readFile(path).replace('@', '#');
+        writeFile(path, damaged);
+        writeFile(dir.filePath("damaged"), "a file, in the way of the folder");
+        const OpenSession open(dir, {GameRequest()});
+        QFile::remove(dir.filePath("damaged"));
+        QTRY_COMPARE(onlyDamagedFile(dir), damaged);
+    }
+
     void aBrokenHeaderIsSetAsideAndReported()
     {
         const QTemporaryDir dir;

@@ -102,20 +102,21 @@ private slots:
         const OpenGame open({.position = position, .windowSize = {360, 640}});
         open.press(Direction::Left);
         open.settle();
-        const Game before = open.game();
+        const Status status = open.game().status();
+        const QString shown = text(open.game().board());
         for (const Direction direction : allDirections) {
             open.press(direction);
             open.swipe(direction);
         }
         open.key(Qt::Key_R);
         open.key(Qt::Key_Escape);
-        if (before.isOver())
+        if (status == Status::Stuck)
             open.key(Qt::Key_Space);
         for (const char* name : {"endTitle", "endPanel", "board"})
             open.tap(open.centreOf(name));
         QVERIFY(open.shows("endPanel"));
-        QCOMPARE(open.game().status(), before.status());
-        QCOMPARE(text(open.game().board()), text(before.board()));
+        QCOMPARE(open.game().status(), status);
+        QCOMPARE(text(open.game().board()), shown);
     }
 };
 

@@ -118,9 +118,8 @@ private slots:
         playMoves(first.session, 3);
         QProcess second;
         second.start(programPath("twenty48"), {"--new", "--data-dir", dir.path()});
-        QByteArray errors;
-        QTRY_VERIFY_WITH_TIMEOUT((errors += second.readAllStandardError()).contains("already open"),
-                                 30'000);
+        second.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(second.peek(4096).contains("already open"), 30'000);
         second.kill();
         second.waitForFinished();
         QCOMPARE(runForJson(dir.path(), {"show"})["moves"], 3);

@@ -168,6 +168,21 @@ private slots:
         }
     }
 
+    void oneTapTooManyOnAnArrowDismissesNoEnding()
+    {
+        Phone phone(aboutToLose);
+        phone.settings().setShowsArrows(true);
+        phone.settle();
+        phone.tap(phone.centreOf("arrowLeft"));
+        QVERIFY(OpenGame::rectOf(phone.item("tapGuard")) ==
+                OpenGame::rectOf(phone.item("endPanel")));
+        phone.tap(phone.centreOf("newGame"));
+        QVERIFY(phone.game().isOver());
+        QTRY_VERIFY(!phone.shows("tapGuard"));
+        phone.tapOn("newGame");
+        QVERIFY(!phone.game().isOver());
+    }
+
     void onlyAMergeVibratesAndOnlyIfAsked()
     {
         Phone phone(text(topRow("2,0,0,2")));
