@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstring>
 
 namespace twenty48 {
 
@@ -35,7 +36,12 @@ public:
     Tile highestTile() const;
     Score tileSum() const;
 
-    bool operator==(const Board&) const = default;
+    // As bytes, because compilers compare an array of tiles one at a time.
+    bool operator==(const Board& other) const
+    {
+        return m_size == other.m_size &&
+               std::memcmp(m_tiles.data(), other.m_tiles.data(), sizeof m_tiles) == 0;
+    }
 
 private:
     std::array<Tile, maxCells> m_tiles{};

@@ -1,5 +1,7 @@
 #include "core/rules/slide.h"
 
+#include <utility>
+
 namespace twenty48 {
 namespace {
 
@@ -26,42 +28,52 @@ Line lineOf(int index, Direction direction, int size)
     return {(size - 1) * size + index, -size};
 }
 
-/// Stacks the tiles against the edge one by one. Only the newest pair can be equal, so merging
-/// it is the same as searching again from the edge.
+/// Goes on merging a line's newest tile, in `last`, into those before it. Only that pair can be
+/// equal, so this is the same as searching again from the edge. Returns where the tile ends.
+Cell continueChain(Line line, Cell last, Slide& result)
+{
+    Board& after = result.board;
+    for (; last != line.first && after[last - line.step].mergesWith(after[last]);
+         last -= line.step) {
+        const Tile merged = std::exchange(after[last], Tile()).doubled();
+        after[last - line.step] = merged;
+        result.points += merged.value();
+        for (int place = 0; place < after.size(); ++place) {
+            std::uint8_t& destination = result.destinations[static_cast<std::size_t>(line[place])];
+            if (destination == last)
+                destination = static_cast<std::uint8_t>(last - line.step);
+        }
+    }
+    return last;
+}
+
+/// Stacks the tiles against the edge one by one.
 void slideLine(const Board& before, Line line, Merging merging, Slide& result)
 {
-    // Gathered without a branch on emptiness, which no processor can predict.
-    std::array<Cell, Board::maxSize + 1> sources{};
-    std::size_t count = 0;
-    for (int place = 0; place < before.size(); ++place) {
-        sources[count] = line[place];
-        count += before[line[place]].isEmpty() ? 0 : 1;
-    }
-
-    std::array<Tile, Board::maxSize> stack{};
-    // For each stacked tile, the first of the sources that went into it.
-    std::array<std::size_t, Board::maxSize> firstSource{};
-    std::size_t top = 0;
-    std::size_t firstMergeable = 0;
-    for (std::size_t source = 0; source < count; ++source, ++top) {
-        Tile tile = before[sources[source]];
-        firstSource[top] = source;
-        while (top > firstMergeable && stack[top - 1].mergesWith(tile)) {
-            --top;
+    Board& after = result.board;
+    const Cell end = line[before.size()];
+    Cell free = line.first;
+    // The last stacked tile, if it may still merge.
+    Tile open;
+    for (Cell from = line.first; from != end; from += line.step) {
+        Tile tile = before[from];
+        if (tile.isEmpty())
+            continue;
+        const bool merges = tile.mergesWith(open);
+        if (merges) {
+            free -= line.step;
             tile = tile.doubled();
             result.points += tile.value();
-            if (merging == Merging::Once)
-                firstMergeable = top + 1;
         }
-        stack[top] = tile;
-        const Cell target = line[static_cast<int>(top)];
-        result.moved |= target != sources[source];
-        for (std::size_t part = firstSource[top]; part <= source; ++part)
-            result.destinations[static_cast<std::size_t>(sources[part])] =
-                static_cast<std::uint8_t>(target);
+        after[free] = tile;
+        result.destinations[static_cast<std::size_t>(from)] = static_cast<std::uint8_t>(free);
+        open = merges ? Tile() : tile;
+        if (merges && merging == Merging::Chain) {
+            free = continueChain(line, free, result);
+            open = after[free];
+        }
+        free += line.step;
     }
-    for (std::size_t place = 0; place < top; ++place)
-        result.board[line[static_cast<int>(place)]] = stack[place];
 }
 
 } // namespace
@@ -71,6 +83,7 @@ Slide slide(const Board& board, Direction direction, const Rules& rules)
     Slide result{.board = Board(board.size())};
     for (int index = 0; index < board.size(); ++index)
         slideLine(board, lineOf(index, direction, board.size()), rules.merging, result);
+    result.moved = result.board != board;
     if (rules.scoring == Scoring::Tiles)
         result.points = 0;
     return result;
