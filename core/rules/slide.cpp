@@ -40,7 +40,7 @@ Cell continueChain(Line line, Cell last, Slide& result)
         result.points += merged.value();
         for (int place = 0; place < after.size(); ++place) {
             std::uint8_t& destination = result.destinations[static_cast<std::size_t>(line[place])];
-            if (destination == last)
+            if (std::cmp_equal(destination, last))
                 destination = static_cast<std::uint8_t>(last - line.step);
         }
     }
