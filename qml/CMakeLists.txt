@@ -3,6 +3,7 @@ set_source_files_properties(Theme.qml controls/Icons.qml PROPERTIES QT_QML_SINGL
 twenty48_add_qml_module(twenty48_qml Twenty48
     DEPENDENCIES QtQuick Twenty48.Models
     QML_FILES
+        Announcer.qml
         Main.qml
         MessageWindow.qml
         Theme.qml
@@ -30,6 +31,7 @@ twenty48_add_qml_module(twenty48_qml Twenty48
         controls/IconButton.qml
         controls/Icons.qml
         controls/Label.qml
+        controls/LateLoader.qml
         controls/NoticeBar.qml
         controls/OptionText.qml
         controls/PercentSlider.qml
@@ -45,11 +47,14 @@ twenty48_add_qml_module(twenty48_qml Twenty48
         pages/GameLayout.qml
         pages/GameMenu.qml
         pages/GamePage.qml
+        pages/HelpPage.qml
         pages/HistoryPage.qml
         pages/HistoryRow.qml
+        pages/KeyRow.qml
         pages/RuleExample.qml
         pages/ScoreChart.qml
         pages/SettingsPage.qml
+        pages/SlideExample.qml
         pages/StatisticsPage.qml
         pages/TileChart.qml
 )

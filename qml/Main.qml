@@ -10,6 +10,7 @@ T.ApplicationWindow {
     required property Exchange exchange
     required property GameModel game
     required property HistoryModel history
+    required property Narrator narrator
     required property Notices notices
     required property SettingsModel settings
     required property StatisticsModel statistics
@@ -17,6 +18,9 @@ T.ApplicationWindow {
     // Pages, the menu and the file dialog are loaded by URL, so that launch does not pay for them.
     function openPage(name: string): void {
         const properties = {
+            "HelpPage": {
+                settings
+            },
             "HistoryPage": {
                 history
             },
@@ -78,10 +82,19 @@ T.ApplicationWindow {
         host: window
     }
 
-    NoticeBar {
+    Announcer {
+        narrator: window.narrator
+        notices: window.notices
+    }
+
+    LateLoader {
         id: noticeBar
 
-        notices: window.notices
+        file: "controls/NoticeBar.qml"
+        needed: window.notices.text !== "" || window.notices.saveWarning !== ""
+        properties: ({
+                notices: window.notices
+            })
         width: parent.width
         z: 1
     }
@@ -94,8 +107,9 @@ T.ApplicationWindow {
         focus: true
 
         initialItem: GamePage {
-            acceptsInput: !(menu.item as ActionMenu)?.visible && !fileDialog.item
+            acceptsInput: !(menu.item as T.Menu)?.visible && !fileDialog.item
             game: window.game
+            narrator: window.narrator
             settings: window.settings
 
             onMenuRequested: anchor => window.openMenu(anchor)
@@ -150,6 +164,16 @@ T.ApplicationWindow {
     }
 
     Connections {
+        // The keys would otherwise stay with a Close button that has gone.
+        function onChanged(): void {
+            if (noticeBar.activeFocus && !window.notices.important)
+                pages.forceActiveFocus();
+        }
+
+        target: window.notices
+    }
+
+    Connections {
         function onOpened(): void {
             window.showBoard();
         }
@@ -183,6 +207,12 @@ T.ApplicationWindow {
         sequence: "Ctrl+,"
 
         onActivated: window.openPage("SettingsPage")
+    }
+
+    Shortcut {
+        sequence: "F1"
+
+        onActivated: window.openPage("HelpPage")
     }
 
     Shortcut {

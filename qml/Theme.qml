@@ -12,6 +12,10 @@ QtObject {
     property int insetLeft: 0
     property int insetRight: 0
     property int insetTop: 0
+    // Multiplies the time that anything takes to move. 0 turns motion off.
+    property real pace: 1
+    // From 1 to 2.
+    property real textScale: 1
     // Grows with a large window, so that the controls keep up with the board.
     property real zoom: 1
 
@@ -22,7 +26,7 @@ QtObject {
     readonly property color tray: dark ? "#2f2622" : "#e9dcc7"
     readonly property color slot: dark ? "#433731" : "#dccbb2"
     readonly property color ink: dark ? "#f6ecdf" : "#3a2c26"
-    readonly property color softInk: dark ? "#c4b2a2" : "#6f5d52"
+    readonly property color softInk: dark ? "#c4b2a2" : "#68564b"
     readonly property color accent: dark ? "#f59a62" : "#b23d22"
     readonly property color accentInk: dark ? "#2a1710" : "#ffffff"
     readonly property color warning: dark ? "#54400f" : "#ffe3a3"
@@ -35,7 +39,7 @@ QtObject {
 
     // By exponent. The ramp heats up to 64, cools through jewels to a golden 2048, and then makes
     // one dark and one luminous round of the hues.
-    readonly property list<string> tileColors: [slot.toString(), "#fffaf0", "#fbe3ae", "#fbc15e", "#f08a50", "#c9462c", "#9c2148", "#7a3596", "#4559d1", "#0b7691", "#13603f", "#ffd21f", "#33262b", "#8c1a14", "#4a1663", "#142a8c", "#06454f", "#3f5208", "#0e0e14", "#ffb3c7", "#c49bff", "#8fe0ff", "#63dba0", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
+    readonly property list<string> tileColors: [slot.toString(), "#fffaf0", "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f", "#2b1a26", "#8c1a14", "#4a1663", "#142a8c", "#054a5e", "#3f5208", "#0e0e14", "#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
     readonly property list<string> tileInks: ["#3a2c26", "#3a2c26", "#3a2c26", "#3a2c26", "#3a2c26", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#3a2c26", "#ffd866", "#ffd9b0", "#f6d4ff", "#cfe0ff", "#a8f5ec", "#eaff9e", "#ffffff", "#4a0f24", "#25094f", "#06304a", "#06331e", "#283305", "#400d02", "#33002a", "#14161f"]
 
     readonly property int hairline: Math.round(zoom)
@@ -49,22 +53,23 @@ QtObject {
     readonly property int gestureEdge: 24
     readonly property int radius: Math.round(12 * zoom)
     readonly property int largeRadius: Math.round(16 * zoom)
-    readonly property int iconSize: Math.round(24 * zoom)
+    readonly property int iconSize: Math.round(24 * zoom * (2 + textScale) / 3)
     readonly property int miniTile: Math.round(26 * zoom)
     readonly property int touchTarget: Math.round(48 * zoom)
     readonly property int miniBoard: Math.round(72 * zoom)
-    readonly property int scoreWidth: Math.round(80 * zoom)
+    readonly property int scoreWidth: Math.round(80 * zoom * textScale)
     readonly property int chartHeight: Math.round(120 * zoom)
-    readonly property int menuWidth: Math.round(240 * zoom)
-    readonly property int sideColumnWidth: Math.round(288 * zoom)
-    readonly property int dialogWidth: Math.round(360 * zoom)
-    readonly property int columnWidth: Math.round(520 * zoom)
+    readonly property int menuWidth: Math.round(240 * zoom * textScale)
+    readonly property int sideColumnWidth: Math.round(288 * zoom * (2 + textScale) / 3)
+    readonly property int dialogWidth: Math.round(360 * zoom * (1 + textScale) / 2)
+    readonly property int columnWidth: Math.round(520 * zoom * (1 + textScale) / 2)
 
-    readonly property int captionSize: Math.round(12 * zoom)
-    readonly property int smallSize: Math.round(13 * zoom)
-    readonly property int bodySize: Math.round(15 * zoom)
-    readonly property int titleSize: Math.round(20 * zoom)
-    readonly property int logoSize: Math.round(32 * zoom)
+    readonly property int captionSize: Math.round(12 * zoom * textScale)
+    readonly property int smallSize: Math.round(13 * zoom * textScale)
+    readonly property int bodySize: Math.round(15 * zoom * textScale)
+    // Text that is large already grows less.
+    readonly property int titleSize: Math.round((6 + 14 * textScale) * zoom)
+    readonly property int logoSize: Math.round((24 + 8 * textScale) * zoom)
     // The width of a bold digit as a share of the font's size.
     readonly property real digitWidth: digitMetrics.advanceWidth / 100
     readonly property TextMetrics digitMetrics: TextMetrics {
@@ -73,13 +78,13 @@ QtObject {
         text: "0"
     }
 
-    readonly property int slideTime: 100
-    readonly property int shortestSlideTime: 30
-    readonly property int popTime: 180
-    readonly property int fadeTime: 140
-    readonly property int nudgeTime: 200
-    readonly property int panelTime: 240
-    readonly property int riseTime: 450
+    readonly property int slideTime: 100 * pace
+    readonly property int shortestSlideTime: 30 * pace
+    readonly property int popTime: 180 * pace
+    readonly property int fadeTime: 140 * pace
+    readonly property int panelTime: 240 * pace
+    readonly property int riseTime: 450 * pace
+    readonly property int cueTime: 200
     readonly property int guardTime: 700
     readonly property int noticeTime: 2500
 }

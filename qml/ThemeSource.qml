@@ -20,6 +20,16 @@ Item {
     }
 
     ThemeBinding {
+        property: "pace"
+        value: source.settings.animation === "off" ? 0 : source.settings.animation === "fast" ? 0.6 : source.settings.animation === "slow" ? 2 : 1
+    }
+
+    ThemeBinding {
+        property: "textScale"
+        value: source.settings.textSize === "system" ? Math.max(1, Math.min(2, Device.textScale)) : Number(source.settings.textSize) / 100
+    }
+
+    ThemeBinding {
         property: "zoom"
         value: Math.max(1, Math.min(source.host.width, source.host.height) / 760)
     }

@@ -43,6 +43,15 @@ function(twenty48_add_tests label)
     endforeach()
 endfunction()
 
+# A program that drives the window, and that a script runs rather than ctest.
+function(twenty48_add_tool name source)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE twenty48_ui_support)
+    set_target_properties(${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>"
+    )
+endfunction()
+
 twenty48_add_tests(core NAMES game journal position records slide spawn)
 twenty48_add_tests(app NAMES history saving session settings)
 twenty48_add_tests(cli NAMES game_commands slide_command usage RUNS twenty48-cli)
@@ -51,14 +60,18 @@ if(UNIX)
 endif()
 
 if(TWENTY48_GUI)
-    add_library(twenty48_ui_support STATIC support/open_game.cpp support/open_game.h)
+    add_library(twenty48_ui_support STATIC
+        support/colour.cpp support/colour.h
+        support/open_game.cpp support/open_game.h
+        support/scenes.cpp support/scenes.h
+    )
     target_link_libraries(twenty48_ui_support PUBLIC twenty48_test_support twenty48_gui)
 
     twenty48_add_tests(app NAMES game_model LINK twenty48_models)
     twenty48_add_tests(ui NAMES launch RUNS twenty48)
     twenty48_add_tests(ui
-        NAMES board endings exchange history_page keys language layout phone settings_page swipes
-              whole_game
+        NAMES board clipping colours endings exchange focus history_page keys language layout
+              narration phone settings_page swipes whole_game
         LINK twenty48_ui_support
     )
     # As on a phone's dense screen.
@@ -67,14 +80,20 @@ if(TWENTY48_GUI)
         LABELS ui
         ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=3"
     )
+    if(NOT WIN32 AND NOT APPLE)
+        add_test(NAME ui/language_in_japan COMMAND tst_language chineseIsDrawnInSimplifiedForms)
+        set_tests_properties(ui/language_in_japan PROPERTIES
+            LABELS ui
+            ENVIRONMENT "${test_environment};FC_LANG=ja;LANGUAGE=ja"
+        )
+    endif()
+
+    twenty48_add_tool(screenshots tools/screenshots.cpp)
+    target_compile_definitions(screenshots PRIVATE "TWENTY48_VERSION=\"${PROJECT_VERSION}\"")
+
     if(UNIX)
         twenty48_add_tests(ui NAMES kills LINK twenty48_ui_support RUNS twenty48 twenty48-cli)
-
-        add_executable(benchmark_saves benchmarks/saves.cpp)
-        target_link_libraries(benchmark_saves PRIVATE twenty48_ui_support)
-        set_target_properties(benchmark_saves PROPERTIES
-            RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
-        )
+        twenty48_add_tool(benchmark_saves benchmarks/saves.cpp)
     endif()
 endif()
 

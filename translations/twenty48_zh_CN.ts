@@ -52,6 +52,10 @@
         <source>Board, %1 by %1</source>
         <translation>棋盘，%1 行 %1 列</translation>
     </message>
+    <message>
+        <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
+        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应的一行。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -464,6 +468,10 @@ Do you want to replace it?</source>
         <source>Paste position</source>
         <translation>粘贴局面</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -535,6 +543,121 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Swipe to slide every tile to one side. Two equal tiles that meet join into one.</source>
+        <translation>滑动一下，所有方块都会移向同一侧。两个相同的方块相遇，就合成一个。</translation>
+    </message>
+    <message>
+        <source>A new tile appears after each move. Make 2048 to win. The game is over when nothing can move.</source>
+        <translation>每走一步都会出现新方块。合成 2048 即获胜；无路可走时，游戏结束。</translation>
+    </message>
+    <message>
+        <source>It helps to keep your biggest tile in a corner, with the next biggest beside it.</source>
+        <translation>小窍门：把最大的方块留在角落，让第二大的紧挨着它。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>导出对局</translation>
+    </message>
+    <message>
+        <source>Copy position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Paste position</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>切换到下一项</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Rules to choose from in the settings</source>
+        <translation>设置中可选的规则</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>你的对局</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.</source>
+        <translation>每一步都会自动保存。随时可以开始新游戏，原来的对局会留在“历史对局”里。</translation>
+    </message>
+    <message>
+        <source>Undo as often as you like. If you then go another way, or start from a chosen position, the game counts as assisted and has records of its own.</source>
+        <translation>撤销不限次数。如果撤销后改走别的方向，或从指定局面开局，这局就算“有辅助”，纪录单独计算。</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>使用读屏软件</translation>
+    </message>
+    <message>
+        <source>Each move is spoken, and each cell says its row and column. If swipes go to the screen reader, turn on the arrow buttons in the settings.</source>
+        <translation>每一步都会播报，每个格子都会读出所在的行和列。如果滑动手势被读屏软件占用，可在设置中打开方向按钮。</translation>
+    </message>
+    <message>
+        <source>Read the board</source>
+        <translation>朗读棋盘</translation>
+    </message>
+    <message>
+        <source>Read one row</source>
+        <translation>朗读一行</translation>
+    </message>
+    <message>
+        <source>Twenty48 %1, free under the MIT licence. After the original 2048 by Gabriele Cirulli.</source>
+        <translation>Twenty48 %1，以 MIT 许可证免费发布。玩法源自 Gabriele Cirulli 的 2048。</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
@@ -586,6 +709,13 @@ Do you want to replace it?</source>
     <message>
         <source>More actions</source>
         <translation>更多操作</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -707,10 +837,6 @@ Do you want to replace it?</source>
         <translation>例如，向左滑动一次：</translation>
     </message>
     <message>
-        <source>%1 becomes %2</source>
-        <translation>%1 变为 %2</translation>
-    </message>
-    <message>
         <source>The score is the sum of the board.</source>
         <translation>得分是棋盘上所有数字之和。</translation>
     </message>
@@ -809,6 +935,37 @@ Do you want to replace it?</source>
     <message>
         <source>End game</source>
         <translation>结束游戏</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+</context>
+<context>
+    <name>SlideExample</name>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 变成 %2</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1308,78 @@ Do you want to replace it?</source>
     <message>
         <source>Unfinished</source>
         <translation>未结束</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Narrator</name>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a spoken list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>New %1 at row %2, column %3.</source>
+        <translation>第 %2 行第 %3 列出现 %1。</translation>
+    </message>
+    <message>
+        <source>Left.</source>
+        <translation>向左。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>向右。</translation>
+    </message>
+    <message>
+        <source>Up.</source>
+        <translation>向上。</translation>
+    </message>
+    <message>
+        <source>Down.</source>
+        <translation>向下。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t move left.</source>
+        <translation>无法向左移动。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t move right.</source>
+        <translation>无法向右移动。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t move up.</source>
+        <translation>无法向上移动。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t move down.</source>
+        <translation>无法向下移动。</translation>
+    </message>
+    <message>
+        <source>Move %1 undone.</source>
+        <translation>已撤销第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Score %1.</source>
+        <translation>得分 %1。</translation>
+    </message>
+    <message>
+        <source>Game over.</source>
+        <translation>游戏结束。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>all empty</source>
+        <translation>全空</translation>
+    </message>
+    <message>
+        <source>Made %1.</source>
+        <translation>合成 %1。</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ namespace twenty48 {
 GameWindow::GameWindow(Profile& profile, Session& session)
     : m_storedSettings(profile.settings()),
       m_game(session),
+      m_narrator(session),
       m_settings(profile.settings()),
       m_notices(session),
       m_exchange(session, m_notices),
@@ -22,6 +23,9 @@ GameWindow::GameWindow(Profile& profile, Session& session)
     QObject::connect(&profile.translator(), &Translator::languageChanged, &m_game,
                      [this, &session] {
                          m_view.retranslate();
+                         m_history.retranslate();
+                         emit m_statistics.changed();
+                         emit m_narrator.withdrawn();
                          // Words the cause of a failing save afresh.
                          session.store().save();
                      });
@@ -43,6 +47,7 @@ GameWindow::~GameWindow()
 QVariantMap GameWindow::properties()
 {
     QVariantMap properties{{u"game"_s, QVariant::fromValue(&m_game)},
+                           {u"narrator"_s, QVariant::fromValue(&m_narrator)},
                            {u"settings"_s, QVariant::fromValue(&m_settings)},
                            {u"notices"_s, QVariant::fromValue(&m_notices)},
                            {u"exchange"_s, QVariant::fromValue(&m_exchange)},

@@ -4,6 +4,7 @@
 #include "app/models/exchange.h"
 #include "app/models/game_model.h"
 #include "app/models/history_model.h"
+#include "app/models/narrator.h"
 #include "app/models/notices.h"
 #include "app/models/settings_model.h"
 #include "app/models/statistics_model.h"
@@ -28,6 +29,7 @@ private:
     Settings& m_storedSettings;
     QTimer m_resizeTimer;
     GameModel m_game;
+    Narrator m_narrator;
     SettingsModel m_settings;
     Notices m_notices;
     Exchange m_exchange;

@@ -46,7 +46,8 @@ int Launcher::run(bool canOpenWindow)
             tr("There is no screen to open a window on. To play here, run: twenty48-cli play"));
 
     QGuiApplication::setDesktopFileName(applicationId());
-    QGuiApplication::setWindowIcon(QIcon(u":/twenty48-128.png"_s));
+    // Naming the format saves loading every image plug-in.
+    QGuiApplication::setWindowIcon(QPixmap(u":/twenty48-128.png"_s, "PNG"));
     chooseRenderer();
     try {
         Session session(commandLine.profile(), std::exchange(launch, {}));

@@ -3,7 +3,9 @@
 #include "app/gui/fonts.h"
 #include "app/session/command_error.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
+#include <QStyleHints>
 #include <QtQml/QQmlExtensionPlugin>
 
 using namespace Qt::StringLiterals;
@@ -30,6 +32,8 @@ namespace {
 QmlWindow::QmlWindow(const QString& typeName, const QVariantMap& properties)
 {
     preferSimplifiedChineseGlyphs();
+    // A Mac would otherwise let Tab reach only text fields and lists.
+    QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     m_engine.addImportPath(u":/qt/qml"_s);
     m_engine.setInitialProperties(properties);
     m_engine.load(QUrl(u"qrc:/qt/qml/Twenty48/%1.qml"_s.arg(typeName)));

@@ -6,16 +6,19 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
         board_keys.cpp board_keys.h
         device.cpp device.h
         direction.h
+        equal_row.cpp equal_row.h
         exchange.cpp exchange.h
         game_model.cpp game_model.h
         history_model.cpp history_model.h
         key_place.cpp key_place.h
+        narrator.cpp narrator.h
         notices.cpp notices.h
         path_item.cpp path_item.h
         settings_model.cpp settings_model.h
         statistics_model.cpp statistics_model.h
         stroke.cpp stroke.h
         swipe_area.cpp swipe_area.h
+        voice.cpp voice.h
 )
 if(ANDROID)
     target_sources(twenty48_models PRIVATE native.h native_android.cpp)

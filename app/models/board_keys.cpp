@@ -49,6 +49,10 @@ void BoardKeys::keyPressEvent(QKeyEvent* event)
         emit redoRequested();
     else if (key == Qt::Key_U)
         emit undoRequested();
+    else if (key == Qt::Key_R)
+        emit boardReadingRequested();
+    else if (key >= Qt::Key_1 && key <= Qt::Key_8)
+        emit rowReadingRequested(key - Qt::Key_1);
     else
         event->ignore();
 }

@@ -19,6 +19,9 @@ signals:
     void moveRequested(twenty48::QmlDirection::Value direction);
     void undoRequested();
     void redoRequested();
+    void boardReadingRequested();
+    /// Rows count from 0.
+    void rowReadingRequested(int row);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

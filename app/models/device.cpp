@@ -28,7 +28,8 @@ Device::Device(QObject* parent)
       m_isHandheld(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Android),
       m_hasKeyboard(native::hasKeyboard()),
       m_canVibrate(native::canVibrate()),
-      m_prefersDark(systemPrefersDark())
+      m_prefersDark(systemPrefersDark()),
+      m_textScale(native::textScale())
 {
     const auto followSystemColours = [this] {
         m_prefersDark = systemPrefersDark();
@@ -45,6 +46,7 @@ Device::Device(QObject* parent)
                     emit changed();
                 } else {
                     m_hasKeyboard = native::hasKeyboard();
+                    m_textScale = native::textScale();
                     followSystemColours();
                 }
             });

@@ -16,6 +16,7 @@ class Device : public QObject {
     Q_PROPERTY(bool hasKeyboard MEMBER m_hasKeyboard NOTIFY changed FINAL)
     Q_PROPERTY(bool canVibrate MEMBER m_canVibrate NOTIFY changed FINAL)
     Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY changed FINAL)
+    Q_PROPERTY(double textScale MEMBER m_textScale NOTIFY changed FINAL)
     /// From then on, Android may end the process without warning.
     Q_PROPERTY(bool inBackground MEMBER m_isInBackground NOTIFY changed FINAL)
 
@@ -34,6 +35,7 @@ private:
     bool m_hasKeyboard;
     bool m_canVibrate;
     bool m_prefersDark;
+    double m_textScale;
     bool m_isInBackground = false;
 };
 

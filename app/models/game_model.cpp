@@ -62,11 +62,6 @@ QHash<int, QByteArray> GameModel::roleNames() const
             {SpawnedRole, "spawned"}};
 }
 
-int GameModel::maxArrivals() const
-{
-    return game().setup().rules.merging == Merging::Chain ? m_size : 2;
-}
-
 QString GameModel::stateTitle() const
 {
     return Wording::statusTitle(game().status());

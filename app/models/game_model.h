@@ -15,7 +15,6 @@ class GameModel : public QAbstractListModel {
     QML_NAMED_ELEMENT(GameModel)
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(int size READ size NOTIFY sizeChanged FINAL)
-    Q_PROPERTY(int maxArrivals READ maxArrivals NOTIFY changed FINAL)
     Q_PROPERTY(double score READ score NOTIFY changed FINAL)
     Q_PROPERTY(int moveCount READ moveCount NOTIFY changed FINAL)
     Q_PROPERTY(int highestTile READ highestTile NOTIFY changed FINAL)
@@ -55,8 +54,6 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     int size() const { return m_size; }
-    /// The most tiles that can arrive in one cell under this game's rules.
-    int maxArrivals() const;
     double score() const { return static_cast<double>(game().score()); }
     int moveCount() const { return game().moveCount(); }
     int highestTile() const { return game().board().highestTile().value(); }

@@ -65,6 +65,13 @@ QString HistoryModel::remark() const
     return m_unreadable > 0 ? Wording::unreadableGames(m_unreadable) : QString();
 }
 
+void HistoryModel::retranslate()
+{
+    if (!m_games.empty())
+        emit dataChanged(index(0), index(rowCount() - 1));
+    emit changed();
+}
+
 void HistoryModel::load()
 {
     show({});

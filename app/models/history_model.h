@@ -39,6 +39,8 @@ public:
     bool isLoading() const { return m_isLoading; }
     QString remark() const;
 
+    void retranslate();
+
     Q_INVOKABLE void load();
     /// Returns whether the game is now the one in progress.
     Q_INVOKABLE bool resume(const QString& name);

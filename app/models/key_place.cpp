@@ -16,8 +16,8 @@ struct KeyRun {
 
 #ifdef Q_OS_MACOS
 // On macOS it is the virtual key code that names a place.
-constexpr std::array keyRuns{KeyRun{0, "ASDFHGZXCV"}, KeyRun{11, "BQWERYT"}, KeyRun{30, "]OU[IP"},
-                             KeyRun{37, "LJ'K;\\,/NM."}};
+constexpr std::array keyRuns{KeyRun{0, "ASDFHGZXCV"}, KeyRun{11, "BQWERYT123465=97-8"},
+                             KeyRun{30, "]OU[IP"}, KeyRun{37, "LJ'K;\\,/NM."}};
 
 quint32 placeCode(const QKeyEvent& event)
 {
@@ -33,7 +33,7 @@ constexpr quint32 offset = 0;
 #else
 constexpr quint32 offset = 8;
 #endif
-constexpr std::array keyRuns{KeyRun{16 + offset, "QWERTYUIOP[]"},
+constexpr std::array keyRuns{KeyRun{2 + offset, "1234567890"}, KeyRun{16 + offset, "QWERTYUIOP[]"},
                              KeyRun{30 + offset, "ASDFGHJKL;'"}, KeyRun{44 + offset, "ZXCVBNM,./"}};
 
 quint32 placeCode(const QKeyEvent& event)

@@ -12,6 +12,9 @@ void vibrateBriefly();
 /// Whether a physical keyboard is attached.
 bool hasKeyboard();
 
+/// How much larger than usual the system has been told to draw text.
+double textScale();
+
 /// Makes the icons of the status and navigation bars readable on the window's background.
 void adaptSystemBars(bool isBackgroundDark);
 

@@ -20,6 +20,13 @@ jint constant(const char* className, const char* name)
     return QJniObject::getStaticField<jint>(className, name);
 }
 
+QJniObject currentConfiguration()
+{
+    return QJniObject(Android::context())
+        .callObjectMethod("getResources", "()Landroid/content/res/Resources;")
+        .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;");
+}
+
 /// Calls action(window, view) later, on the only thread that may touch Android's views.
 template <typename Action> void withWindow(Action action)
 {
@@ -110,14 +117,16 @@ void vibrateBriefly()
 
 bool hasKeyboard()
 {
-    const QJniObject configuration =
-        QJniObject(Android::context())
-            .callObjectMethod("getResources", "()Landroid/content/res/Resources;")
-            .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;");
+    const QJniObject configuration = currentConfiguration();
     return configuration.getField<jint>("keyboard") ==
                constant(configurationClass, "KEYBOARD_QWERTY") &&
            configuration.getField<jint>("hardKeyboardHidden") ==
                constant(configurationClass, "HARDKEYBOARDHIDDEN_NO");
+}
+
+double textScale()
+{
+    return currentConfiguration().getField<jfloat>("fontScale");
 }
 
 void adaptSystemBars(bool isBackgroundDark)

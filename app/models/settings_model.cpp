@@ -95,6 +95,28 @@ void SettingsModel::setTheme(const QString& name)
         m_settings.setTheme(*theme);
 }
 
+QString SettingsModel::animation() const
+{
+    return toQString(animationNames.of(m_settings.animation()));
+}
+
+void SettingsModel::setAnimation(const QString& name)
+{
+    if (const auto animation = animationNames.find(name.toStdString()))
+        m_settings.setAnimation(*animation);
+}
+
+QString SettingsModel::textSize() const
+{
+    return toQString(textSizeNames.of(m_settings.textSize()));
+}
+
+void SettingsModel::setTextSize(const QString& name)
+{
+    if (const auto size = textSizeNames.find(name.toStdString()))
+        m_settings.setTextSize(*size);
+}
+
 QStringList SettingsModel::presetNames()
 {
     return forEachRulesName(toQString);

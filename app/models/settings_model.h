@@ -21,6 +21,8 @@ class SettingsModel : public QObject {
     Q_PROPERTY(QString afterWin READ afterWin WRITE setAfterWin NOTIFY changed FINAL)
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed FINAL)
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed FINAL)
+    Q_PROPERTY(QString animation READ animation WRITE setAnimation NOTIFY changed FINAL)
+    Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed FINAL)
     Q_PROPERTY(bool showsArrows READ showsArrows WRITE setShowsArrows NOTIFY changed FINAL)
     Q_PROPERTY(bool vibrates READ vibrates WRITE setVibrates NOTIFY changed FINAL)
 
@@ -57,6 +59,10 @@ public:
     void setLanguage(const QString& name);
     QString theme() const;
     void setTheme(const QString& name);
+    QString animation() const;
+    void setAnimation(const QString& name);
+    QString textSize() const;
+    void setTextSize(const QString& name);
     bool showsArrows() const { return m_settings.showsArrows(); }
     void setShowsArrows(bool shows) { m_settings.setShowsArrows(shows); }
     bool vibrates() const { return m_settings.vibrates(); }

@@ -19,6 +19,8 @@ constexpr auto mergingKey = "custom/merging"_L1;
 constexpr auto scoringKey = "custom/scoring"_L1;
 constexpr auto languageKey = "interface/language"_L1;
 constexpr auto themeKey = "interface/theme"_L1;
+constexpr auto animationKey = "interface/animation"_L1;
+constexpr auto textSizeKey = "interface/textSize"_L1;
 constexpr auto arrowsKey = "interface/arrows"_L1;
 constexpr auto vibrateKey = "interface/vibrate"_L1;
 constexpr auto widthKey = "window/width"_L1;
@@ -102,6 +104,26 @@ Theme Settings::theme() const
 void Settings::setTheme(Theme theme)
 {
     write({{themeKey, toQString(themeNames.of(theme))}});
+}
+
+Animation Settings::animation() const
+{
+    return animationNames.find(read(animationKey).toStdString()).value_or(Animation::Normal);
+}
+
+void Settings::setAnimation(Animation animation)
+{
+    write({{animationKey, toQString(animationNames.of(animation))}});
+}
+
+TextSize Settings::textSize() const
+{
+    return textSizeNames.find(read(textSizeKey).toStdString()).value_or(TextSize::System);
+}
+
+void Settings::setTextSize(TextSize size)
+{
+    write({{textSizeKey, toQString(textSizeNames.of(size))}});
 }
 
 bool Settings::showsArrows() const

@@ -12,10 +12,14 @@ namespace twenty48 {
 enum class AfterWin : std::uint8_t { Ask, Continue, End };
 enum class Language : std::uint8_t { System, English, Chinese };
 enum class Theme : std::uint8_t { System, Light, Dark };
+enum class Animation : std::uint8_t { Off, Fast, Normal, Slow };
+enum class TextSize : std::uint8_t { System, Normal, Large, Largest };
 
 inline constexpr Names<AfterWin, 3> afterWinNames{{"ask", "continue", "end"}};
 inline constexpr Names<Language, 3> languageNames{{"system", "en", "zh"}};
 inline constexpr Names<Theme, 3> themeNames{{"system", "light", "dark"}};
+inline constexpr Names<Animation, 4> animationNames{{"off", "fast", "normal", "slow"}};
+inline constexpr Names<TextSize, 4> textSizeNames{{"system", "100", "150", "200"}};
 
 /// The player's preferences, stored as they change. A missing or garbled value reads as its
 /// default, and a value out of range is never stored.
@@ -46,6 +50,12 @@ public:
 
     Theme theme() const;
     void setTheme(Theme theme);
+
+    Animation animation() const;
+    void setAnimation(Animation animation);
+
+    TextSize textSize() const;
+    void setTextSize(TextSize size);
 
     bool showsArrows() const;
     void setShowsArrows(bool shows);

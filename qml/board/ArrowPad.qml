@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
 // Four buttons that do what swipes do.
-RowLayout {
+EqualRow {
     id: pad
 
     signal moveRequested(direction: int)
@@ -44,7 +43,6 @@ RowLayout {
     component Arrow: IconButton {
         required property int direction
 
-        Layout.fillWidth: true
         fill: Theme.well
 
         onClicked: pad.moveRequested(direction)

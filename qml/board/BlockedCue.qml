@@ -8,7 +8,7 @@ Item {
 
     required property real cornerRadius
     readonly property point nudge: Qt.point(Math.round(toward.x * bump), Math.round(toward.y * bump))
-    readonly property real bump: Math.sin(Math.PI * phase) * thickness * 0.45
+    readonly property real bump: Math.min(1, Theme.pace) * Math.sin(Math.PI * phase) * thickness * 0.45
     property real phase: 1
     // Of the board's rim.
     required property int thickness
@@ -22,7 +22,7 @@ Item {
     NumberAnimation {
         id: animation
 
-        duration: Theme.nudgeTime
+        duration: Theme.cueTime
         from: 0.15
         property: "phase"
         target: cue

@@ -11,7 +11,6 @@ Item {
     readonly property int column: index % columns
     required property int columns
     required property int index
-    required property int maxArrivals
     // The distance from one cell to the next.
     required property int pitch
     // How far the slide has come, from 0 to 1.
@@ -23,10 +22,11 @@ Item {
     readonly property bool waiting: (spawned || arrivalCells.length > 0) && progress < 1
 
     function land(): void {
-        if (spawned)
-            appear.restart();
-        else if (arrivalCells.length > 1)
-            pop.restart();
+        if (spawned || arrivalCells.length > 1) {
+            landing.stop();
+            tile.popping = !spawned;
+            landing.start();
+        }
     }
 
     Accessible.name: (value > 0 ? qsTr("%1, row %2, column %3").arg(value.toFixed(0)) : qsTr("Empty, row %1, column %2")).arg(row + 1).arg(column + 1)
@@ -35,15 +35,15 @@ Item {
     objectName: "cell"
     width: tileSide
 
+    // Sliding tiles are made when first needed, which spares the launch, and then kept.
+    onArrivalCellsChanged: arrivals.model = Math.max(arrivals.count, arrivalCells.length)
     onWaitingChanged: {
-        if (waiting) {
-            appear.complete();
-            pop.complete();
-        }
+        if (waiting)
+            landing.complete();
     }
 
     Repeater {
-        model: cell.maxArrivals
+        id: arrivals
 
         Tile {
             required property int index
@@ -62,52 +62,26 @@ Item {
     Tile {
         id: tile
 
+        // From 0 to 1 as the tile pops after a merge, or else grows and fades in.
+        property real phase: 1
+        property bool popping: false
+
         objectName: "tile"
+        opacity: popping ? 1 : 0.2 + 0.8 * phase
+        scale: popping ? 1 + 0.52 * phase * (1 - phase) : 0.5 + 0.5 * phase
         side: cell.tileSide
         value: cell.value
         visible: value > 0 && !cell.waiting
     }
 
-    ParallelAnimation {
-        id: appear
+    NumberAnimation {
+        id: landing
 
-        NumberAnimation {
-            duration: Theme.fadeTime
-            easing.type: Easing.OutCubic
-            from: 0.5
-            property: "scale"
-            target: tile
-            to: 1
-        }
-
-        NumberAnimation {
-            duration: Theme.fadeTime
-            easing.type: Easing.OutCubic
-            from: 0.2
-            property: "opacity"
-            target: tile
-            to: 1
-        }
-    }
-
-    SequentialAnimation {
-        id: pop
-
-        NumberAnimation {
-            duration: Theme.popTime / 3
-            easing.type: Easing.OutQuad
-            from: 1
-            property: "scale"
-            target: tile
-            to: 1.13
-        }
-
-        NumberAnimation {
-            duration: 2 * Theme.popTime / 3
-            easing.type: Easing.InOutQuad
-            property: "scale"
-            target: tile
-            to: 1
-        }
+        duration: tile.popping ? Theme.popTime : Theme.fadeTime
+        easing.type: Easing.OutQuad
+        from: 0
+        property: "phase"
+        target: tile
+        to: 1
     }
 }

@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
 // Shows the game and animates its moves. The model never waits for it: a new move restarts the
 // slide from the board as it was after the last one.
-Rectangle {
+T.Control {
     id: board
 
     required property GameModel game
@@ -15,17 +16,32 @@ Rectangle {
     property double lastMoveAt: 0
     readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / game.size))
     property real progress: 1
+    readonly property real radius: Math.round((pitch - gap) * 0.13) + inset * 0.7
     required property int side
 
-    signal landed
+    function land(): void {
+        for (let index = 0; index < grid.count; ++index)
+            (grid.itemAtIndex(index) as BoardCell)?.land();
+    }
 
+    Accessible.description: Device.hasKeyboard ? qsTr("The arrow keys move. R reads the board, and a digit reads that row.") : ""
     Accessible.name: qsTr("Board, %1 by %1").arg(game.size)
     Accessible.role: Accessible.Grouping
-    color: Theme.tray
+    focusPolicy: Qt.TabFocus
     height: side
+    hoverEnabled: false
     objectName: "board"
-    radius: Math.round((pitch - gap) * 0.13) + inset * 0.7
     width: side
+
+    background: Rectangle {
+        color: Theme.tray
+        radius: board.radius
+
+        FocusRing {
+            radius: board.radius - anchors.margins
+            visible: board.visualFocus
+        }
+    }
 
     Connections {
         function onBlocked(direction: int): void {
@@ -36,7 +52,7 @@ Rectangle {
             slide.stop();
             board.progress = 1;
             grid.forceLayout();
-            board.landed();
+            board.land();
         }
 
         function onSlid(): void {
@@ -61,7 +77,7 @@ Rectangle {
         target: board
         to: 1
 
-        onFinished: board.landed()
+        onFinished: board.land()
     }
 
     Repeater {
@@ -105,21 +121,10 @@ Rectangle {
         y: board.inset + cue.nudge.y
 
         delegate: BoardCell {
-            id: cell
-
             columns: board.game.size
-            maxArrivals: board.game.maxArrivals
             pitch: board.pitch
             progress: board.progress
             tileSide: board.pitch - board.gap
-
-            Connections {
-                function onLanded(): void {
-                    cell.land();
-                }
-
-                target: board
-            }
         }
     }
 }

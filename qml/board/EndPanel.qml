@@ -20,16 +20,20 @@ Card {
 
     Accessible.name: game.stateTitle
     Accessible.role: Accessible.Grouping
-    implicitHeight: content.implicitHeight + Theme.tinyGap + Theme.gap
+    implicitHeight: summary.implicitHeight + buttons.height + Theme.gap
     objectName: "endPanel"
 
-    ColumnLayout {
-        id: content
+    // Where large text leaves too little room, this scrolls and the buttons stay.
+    ScrollColumn {
+        id: summary
 
+        bottomPadding: Theme.smallGap
+        columnWidth: buttons.width
+        focus: false
+        height: buttons.y
         spacing: 0
-        width: panel.width - 2 * Theme.gap
-        x: Theme.gap
-        y: Theme.tinyGap
+        topPadding: Theme.tinyGap
+        width: panel.width
 
         RowLayout {
             Layout.leftMargin: Theme.tinyGap
@@ -71,7 +75,8 @@ Card {
             }
         }
 
-        RowLayout {
+        EqualRow {
+            Layout.fillWidth: true
             spacing: Theme.tinyGap
             visible: !panel.asking
 
@@ -95,41 +100,42 @@ Card {
                 value: panel.game.timePlayed
             }
         }
+    }
 
-        RowLayout {
-            Layout.topMargin: Theme.smallGap
-            spacing: Theme.smallGap
+    EqualRow {
+        id: buttons
 
-            PushButton {
-                Layout.fillWidth: true
-                enabled: panel.game.canUndo
-                objectName: "undo"
-                text: qsTr("Undo")
-                visible: !panel.asking
+        spacing: Theme.smallGap
+        width: panel.width - 2 * Theme.gap
+        x: Theme.gap
+        y: panel.height - Theme.gap - height
 
-                onClicked: panel.game.undo()
-            }
+        PushButton {
+            enabled: panel.game.canUndo
+            objectName: "undo"
+            text: qsTr("Undo")
+            visible: !panel.asking
 
-            PushButton {
-                Layout.fillWidth: true
-                objectName: "newGame"
-                primary: !panel.asking
-                text: qsTr("New game")
+            onClicked: panel.game.undo()
+        }
 
-                onClicked: panel.game.newGame()
-            }
+        PushButton {
+            objectName: "newGame"
+            primary: !panel.asking
+            text: qsTr("New game")
 
-            PushButton {
-                id: keepGoing
+            onClicked: panel.game.newGame()
+        }
 
-                Layout.fillWidth: true
-                objectName: "keepGoing"
-                primary: true
-                text: qsTr("Keep going")
-                visible: panel.asking
+        PushButton {
+            id: keepGoing
 
-                onClicked: panel.game.keepGoing()
-            }
+            objectName: "keepGoing"
+            primary: true
+            text: qsTr("Keep going")
+            visible: panel.asking
+
+            onClicked: panel.game.keepGoing()
         }
     }
 }

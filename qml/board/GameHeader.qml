@@ -1,60 +1,69 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-GridLayout {
+// The title and the scores: side by side if both fit, else the title above.
+Item {
     id: header
 
     required property GameModel game
-    // Puts the score below the title instead of beside it.
-    property bool stacked: false
+    // The scores give way a little before the line under the title has to wrap.
+    readonly property int scoresWidth: Math.max(1.7 * Theme.scoreWidth, Math.min(2 * Theme.scoreWidth, width - variant.implicitWidth - 2 * Theme.smallGap)) + Theme.smallGap
+    required property bool prefersStack
+    required property bool showsTitle
+    readonly property bool stacked: prefersStack || !showsTitle || width < 3.4 * Theme.scoreWidth
+    readonly property int titleHeight: showsTitle ? Math.max(logo.height, variant.y + variant.height) : 0
 
-    columnSpacing: Theme.smallGap
-    columns: stacked ? 1 : 2
-    rowSpacing: Theme.gap
+    implicitHeight: Math.max(titleHeight, score.y + score.height)
 
-    ColumnLayout {
-        spacing: 0
+    Label {
+        id: logo
 
-        Label {
-            Accessible.role: Accessible.Heading
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.round(Theme.logoSize * 1.15)
-            font.bold: true
-            font.pixelSize: Theme.logoSize
-            text: "2048"
-            verticalAlignment: Text.AlignVCenter
-        }
-
-        Label {
-            Layout.fillWidth: true
-            color: Theme.softInk
-            font.pixelSize: Theme.smallSize
-            objectName: "variant"
-            text: header.game.title
-        }
+        Accessible.role: Accessible.Heading
+        font.bold: true
+        font.pixelSize: Theme.logoSize
+        height: Math.round(Theme.logoSize * 1.15)
+        text: "2048"
+        verticalAlignment: Text.AlignVCenter
+        visible: header.showsTitle
+        wrapMode: Text.NoWrap
     }
 
-    RowLayout {
-        Layout.fillWidth: header.stacked
-        spacing: Theme.smallGap
+    Label {
+        id: variant
 
-        ScoreBox {
-            id: score
+        readonly property bool besideLogo: header.stacked && logo.width + Theme.gap + implicitWidth <= header.width
 
-            Layout.fillWidth: true
-            caption: qsTr("Score")
-            objectName: "score"
-            value: header.game.score
-        }
+        color: Theme.softInk
+        font.pixelSize: Theme.smallSize
+        objectName: "variant"
+        text: header.game.title
+        visible: header.showsTitle
+        width: header.stacked ? header.width - x : score.x - Theme.smallGap
+        x: besideLogo ? Math.round(logo.width) + Theme.gap : 0
+        y: besideLogo ? Math.round(logo.baselineOffset - baselineOffset) : logo.height
+    }
 
-        ScoreBox {
-            Layout.fillWidth: true
-            caption: qsTr("Best")
-            objectName: "best"
-            value: header.game.bestScore
-        }
+    ScoreBox {
+        id: score
+
+        caption: qsTr("Score")
+        objectName: "score"
+        value: header.game.score
+        width: Math.floor(((header.stacked ? header.width : header.scoresWidth) - Theme.smallGap) / 2)
+        x: best.x - Theme.smallGap - width
+        y: header.stacked && header.showsTitle ? header.titleHeight + Theme.smallGap : 0
+    }
+
+    ScoreBox {
+        id: best
+
+        caption: qsTr("Best")
+        objectName: "best"
+        value: header.game.bestScore
+        width: score.width
+        x: header.width - width
+        y: score.y
     }
 
     Connections {

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-RowLayout {
+EqualRow {
     id: toolbar
 
     required property GameModel game
@@ -14,7 +13,6 @@ RowLayout {
     signal menuRequested(anchor: Item)
 
     objectName: "toolbar"
-    spacing: Theme.tinyGap
 
     Connections {
         function onChanged(): void {
@@ -70,9 +68,6 @@ RowLayout {
     }
 
     component Tool: IconButton {
-        Layout.fillHeight: true
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
         labelled: true
     }
 }

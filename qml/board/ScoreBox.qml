@@ -14,7 +14,6 @@ Rectangle {
 
     color: Theme.well
     implicitHeight: figure.implicitHeight + Theme.gap
-    implicitWidth: Theme.scoreWidth
     radius: Theme.radius
 
     Figure {

@@ -10,7 +10,7 @@ T.MenuItem {
 
     Accessible.name: text
     horizontalPadding: Theme.gap
-    implicitHeight: Theme.touchTarget
+    implicitHeight: Math.max(Theme.touchTarget, implicitContentHeight + 2 * Theme.smallGap)
 
     background: Rectangle {
         color: item.down ? Theme.pressTint : item.highlighted ? Theme.hoverTint : "transparent"

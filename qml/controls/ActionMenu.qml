@@ -6,6 +6,13 @@ import Twenty48
 T.Menu {
     id: menu
 
+    readonly property real itemsHeight: {
+        let sum = 0;
+        for (let index = 0; index < count; ++index)
+            sum += itemAt(index).implicitHeight;
+        return sum;
+    }
+
     // Below the anchor's right edge if there is room, else above it.
     function openAt(anchor: Item): void {
         const corner = anchor.mapToItem(parent, anchor.width, 0);
@@ -16,7 +23,7 @@ T.Menu {
     }
 
     focus: true
-    implicitHeight: Math.min(count * Theme.touchTarget + topPadding + bottomPadding, (parent?.height ?? 0) - topMargin - bottomMargin)
+    implicitHeight: Math.min(itemsHeight + topPadding + bottomPadding, (parent?.height ?? 0) - topMargin - bottomMargin)
     bottomMargin: Theme.smallGap + Theme.insetBottom
     leftMargin: Theme.smallGap + Theme.insetLeft
     rightMargin: Theme.smallGap + Theme.insetRight
@@ -24,7 +31,7 @@ T.Menu {
     modal: true
     padding: Theme.tinyGap
     parent: T.Overlay.overlay
-    width: Theme.menuWidth
+    width: Math.min(Theme.menuWidth, (parent?.width ?? 0) - leftMargin - rightMargin)
 
     T.Overlay.modal: Rectangle {
         color: Theme.lightScrim

@@ -14,7 +14,6 @@ T.AbstractButton {
     focusPolicy: Qt.TabFocus
     implicitHeight: Math.max(Theme.touchTarget, implicitContentHeight + topPadding + bottomPadding)
     implicitWidth: Math.max(Theme.touchTarget, implicitContentWidth + leftPadding + rightPadding)
-    opacity: enabled ? 1 : 0.38
 
     background: Rectangle {
         color: button.down ? Qt.tint(button.fill, Theme.pressTint) : button.hovered && button.enabled ? Qt.tint(button.fill, Theme.hoverTint) : button.fill

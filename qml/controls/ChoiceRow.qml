@@ -22,7 +22,7 @@ BaseButton {
 
         Rectangle {
             border.color: row.selected ? Theme.accent : Theme.softInk
-            border.width: row.selected ? 3 * Theme.stroke : Theme.stroke
+            border.width: row.selected ? Math.round(0.3 * width) : Theme.stroke
             color: "transparent"
             implicitHeight: implicitWidth
             implicitWidth: Theme.iconSize - Theme.tinyGap

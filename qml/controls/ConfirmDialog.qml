@@ -17,9 +17,8 @@ T.Popup {
 
     anchors.centerIn: parent
     focus: true
-    implicitHeight: contentHeight + topPadding + bottomPadding
+    implicitHeight: Math.min(contentHeight, (parent?.height ?? 0) - 2 * Theme.margin - Theme.insetTop - Theme.insetBottom)
     modal: true
-    padding: Theme.largeGap
     parent: T.Overlay.overlay
     width: Math.min(Theme.dialogWidth, (parent?.width ?? 0) - 2 * Theme.margin)
 
@@ -27,11 +26,13 @@ T.Popup {
         color: Theme.scrim
     }
     background: Card {}
-    contentItem: ColumnLayout {
+    contentItem: ScrollColumn {
         Accessible.description: dialog.text
         Accessible.name: dialog.title
         Accessible.role: Accessible.Dialog
+        columnWidth: width - 2 * Theme.largeGap
         spacing: Theme.gap
+        topPadding: Theme.largeGap
 
         Keys.onBackPressed: dialog.close()
 
@@ -48,7 +49,8 @@ T.Popup {
             text: dialog.text
         }
 
-        RowLayout {
+        EqualRow {
+            Layout.fillWidth: true
             Layout.topMargin: Theme.smallGap
             spacing: Theme.smallGap
 
@@ -56,7 +58,6 @@ T.Popup {
                 id: reject
 
                 KeyNavigation.right: accept
-                Layout.fillWidth: true
                 objectName: "reject"
                 text: dialog.rejectText
 
@@ -66,7 +67,6 @@ T.Popup {
             PushButton {
                 id: accept
 
-                Layout.fillWidth: true
                 objectName: "accept"
                 primary: true
                 text: dialog.acceptText

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 
 // A number under its caption. The number shrinks to fit.
@@ -8,15 +7,11 @@ Item {
 
     required property string caption
     required property string value
-    property int valueSize: Theme.titleSize
 
     Accessible.name: qsTr("%1: %2").arg(caption).arg(value)
     Accessible.role: Accessible.StaticText
-    // Figures in a row share it equally.
-    Layout.alignment: Qt.AlignBottom
-    Layout.fillWidth: true
-    Layout.preferredWidth: 1
     implicitHeight: number.y + number.height
+    implicitWidth: Math.max(captionLabel.implicitWidth, value.length * Theme.digitWidth * Theme.smallSize)
 
     Label {
         id: captionLabel
@@ -34,8 +29,8 @@ Item {
 
         Accessible.ignored: true
         font.bold: true
-        font.pixelSize: Math.max(1, Math.min(figure.valueSize, Math.floor(width / (text.length * Theme.digitWidth)) - 1))
-        height: Math.round(figure.valueSize * 1.3)
+        font.pixelSize: width > 0 ? Math.max(1, Math.min(Theme.titleSize, Math.floor(width / (text.length * Theme.digitWidth)) - 1)) : Theme.titleSize
+        height: Math.round(Theme.titleSize * 1.3)
         horizontalAlignment: Text.AlignHCenter
         text: figure.value
         verticalAlignment: Text.AlignVCenter

@@ -7,5 +7,6 @@ Rectangle {
     border.color: Theme.focusRing
     border.width: Theme.stroke
     color: "transparent"
+    objectName: "focusRing"
     radius: Theme.radius - anchors.margins
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 
 // An icon, with its text below it if `labelled`.
@@ -10,25 +9,34 @@ BaseButton {
     property bool labelled: false
     required property string path
 
-    padding: Theme.tinyGap
+    verticalPadding: Theme.tinyGap
 
-    contentItem: ColumnLayout {
-        spacing: 0
+    contentItem: Item {
+        implicitHeight: icon.height + (button.labelled ? label.height : 0)
+        implicitWidth: icon.width
 
         Icon {
-            Layout.alignment: Qt.AlignCenter
+            id: icon
+
             color: button.iconColor
+            // The label keeps its contrast.
+            opacity: enabled ? 1 : 0.3
             path: button.path
+            x: Math.round((parent.width - width) / 2)
+            y: button.labelled ? 0 : Math.round((parent.height - height) / 2)
         }
 
         Label {
+            id: label
+
             Accessible.ignored: true
-            Layout.fillWidth: true
             color: Theme.softInk
             font.pixelSize: Theme.captionSize
             horizontalAlignment: Text.AlignHCenter
-            text: button.text
+            text: button.labelled ? button.text : ""
             visible: button.labelled
+            width: parent.width
+            y: icon.height
         }
     }
 }

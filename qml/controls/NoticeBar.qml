@@ -9,11 +9,17 @@ Item {
 
     required property Notices notices
 
-    height: warnings.height
+    implicitHeight: warnings.height
 
-    Column {
+    ScrollColumn {
         id: warnings
 
+        bottomPadding: 0
+        columnWidth: width
+        focus: false
+        height: Math.min(implicitHeight, 0.4 * Window.height)
+        spacing: 0
+        topPadding: 0
         width: bar.width
 
         Warning {
@@ -57,6 +63,7 @@ Item {
         id: timeout
 
         interval: Theme.noticeTime
+        running: confirmation.text !== ""
 
         onTriggered: bar.notices.dismiss()
     }
@@ -69,10 +76,10 @@ Item {
 
         signal dismissed
 
+        Layout.fillWidth: true
         color: Theme.warning
-        height: row.implicitHeight
+        implicitHeight: row.implicitHeight
         visible: text !== ""
-        width: parent.width
 
         RowLayout {
             id: row

@@ -6,13 +6,13 @@ BaseButton {
 
     property bool primary: false
 
-    fill: primary ? Theme.accent : Theme.well
+    fill: primary ? Theme.accent : enabled ? Theme.well : "transparent"
     horizontalPadding: Theme.gap
     verticalPadding: Theme.tinyGap
 
     contentItem: Label {
         Accessible.ignored: true
-        color: button.primary ? Theme.accentInk : Theme.ink
+        color: button.primary ? Theme.accentInk : enabled ? Theme.ink : Theme.softInk
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         text: button.text

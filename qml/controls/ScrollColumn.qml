@@ -7,9 +7,12 @@ import Twenty48
 Flickable {
     id: view
 
+    property int bottomPadding: Theme.largeGap
     required property real columnWidth
     default property alias content: column.data
     readonly property Item focusedItem: Window.activeFocusItem
+    property alias spacing: column.spacing
+    property int topPadding: Theme.margin
 
     function reveal(item: Item): void {
         let ancestor = item;
@@ -27,9 +30,11 @@ Flickable {
 
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-    contentHeight: column.implicitHeight + Theme.margin + Theme.largeGap
+    contentHeight: column.implicitHeight + topPadding + bottomPadding
     flickableDirection: Flickable.VerticalFlick
     focus: true
+    implicitHeight: contentHeight
+    interactive: contentHeight > height
     pixelAligned: true
 
     T.ScrollBar.vertical: ThinScrollBar {}
@@ -43,7 +48,7 @@ Flickable {
             [Qt.Key_Home]: -contentHeight,
             [Qt.Key_End]: contentHeight
         };
-        event.accepted = event.key in steps;
+        event.accepted = interactive && event.key in steps;
         if (event.accepted)
             scrollTo(contentY + steps[event.key]);
     }
@@ -55,6 +60,6 @@ Flickable {
         spacing: Theme.largeGap
         width: view.columnWidth
         x: Math.round((view.width - width) / 2)
-        y: Theme.margin
+        y: view.topPadding
     }
 }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Twenty48
+import Twenty48.Models
 
 // A choice among a few short options, side by side. It shows `current` and only asks for a change.
 Rectangle {
@@ -9,30 +10,21 @@ Rectangle {
 
     required property string current
     required property list<string> labels
-    // Narrower than this, the options wrap onto further rows.
-    property real minimumOptionWidth: Theme.touchTarget
     required property list<string> values
 
     signal chosen(value: string)
 
     Layout.fillWidth: true
     color: Theme.well
-    implicitHeight: grid.implicitHeight
+    implicitHeight: row.implicitHeight
     radius: Theme.radius
 
-    GridLayout {
-        id: grid
+    EqualRow {
+        id: row
 
-        readonly property int rowCount: Math.ceil(options.count / Math.max(1, Math.floor(width / control.minimumOptionWidth)))
-
-        columnSpacing: 0
-        columns: Math.ceil(options.count / Math.max(1, rowCount))
-        rowSpacing: 0
         width: control.width
 
         Repeater {
-            id: options
-
             model: control.values.length
 
             BaseButton {
@@ -45,10 +37,7 @@ Rectangle {
                 Accessible.checkable: true
                 Accessible.checked: selected
                 Accessible.role: Accessible.RadioButton
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-                fill: selected ? Theme.accent : Theme.well
+                fill: selected ? Theme.accent : "transparent"
                 objectName: control.objectName + ":" + value
                 padding: Theme.tinyGap
                 text: control.labels[index] ?? ""
@@ -56,7 +45,7 @@ Rectangle {
                 contentItem: Label {
                     Accessible.ignored: true
                     color: option.selected ? Theme.accentInk : Theme.ink
-                    font.weight: option.selected ? Font.DemiBold : Font.Normal
+                    font.weight: Font.DemiBold
                     horizontalAlignment: Text.AlignHCenter
                     text: option.text
                     verticalAlignment: Text.AlignVCenter

@@ -30,12 +30,12 @@ BaseButton {
             border.width: Theme.stroke
             color: row.isOn ? Theme.accent : Theme.well
             implicitHeight: Theme.iconSize + Theme.stroke
-            implicitWidth: Theme.touchTarget - Theme.tinyGap
+            implicitWidth: Math.round(1.7 * height)
             radius: height / 2
 
             Rectangle {
                 color: row.isOn ? Theme.accentInk : Theme.softInk
-                height: Theme.margin
+                height: parent.height - 5 * Theme.stroke
                 radius: height / 2
                 width: height
                 x: row.isOn ? parent.width - width - y : y

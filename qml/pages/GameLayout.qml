@@ -14,6 +14,8 @@ QtObject {
     required property real height
     required property real panelHeight
     required property bool showsArrows
+    // 0 if there is no tip.
+    required property real tipHeight
     required property real width
 
     // Follows `ended` smoothly from 0 to 1.
@@ -22,14 +24,22 @@ QtObject {
     readonly property real roomWidth: width - 2 * Math.max(Theme.margin, Device.handheld ? Theme.gestureEdge : 0)
     readonly property real roomHeight: height - 2 * Theme.margin
     // These depend on no text's height, because the text wraps to them.
-    readonly property bool landscape: roomWidth - Theme.sideColumnWidth > roomHeight - 3 * Theme.touchTarget
+    // The unit is about the height of a row of controls.
+    readonly property real unit: Theme.touchTarget * (1 + Theme.textScale) / 2
+    readonly property bool landscape: roomWidth - Theme.sideColumnWidth > roomHeight - (1 + 2 * Theme.textScale) * unit
     readonly property int sideColumnGap: Math.round(Math.max(Theme.margin, Math.min(roomHeight * 0.06, roomWidth - roomHeight - Theme.sideColumnWidth)))
-    readonly property int columnWidth: landscape ? Theme.sideColumnWidth : Math.min(roomWidth, Math.max(Theme.dialogWidth, roomHeight - 3.5 * Theme.touchTarget))
+    readonly property int columnWidth: landscape ? Theme.sideColumnWidth : Math.min(roomWidth, Math.max(Theme.dialogWidth, roomHeight - 3.5 * unit))
 
-    readonly property bool stacksHeader: landscape && roomHeight > (ended ? 8 : showsArrows ? 6.5 : 5) * Theme.touchTarget
+    readonly property bool stacksHeader: landscape && roomHeight > (ended ? 8 : showsArrows ? 6.5 : 5) * unit
+    readonly property bool showsTitle: !landscape || roomHeight > (showsArrows ? 1 : 0) * Theme.touchTarget + 3.9 * unit
     readonly property real headerRoom: headerHeight + Theme.gap
-    readonly property int playingSide: Math.max(1, landscape ? Math.min(roomHeight, roomWidth - columnWidth - sideColumnGap) : Math.min(columnWidth, roomHeight - headerRoom - Theme.gap - controlsHeight))
-    readonly property real roomAbovePanel: roomHeight - panelHeight - Theme.gap
+    readonly property real freeHeight: roomHeight - headerRoom - Theme.gap - controlsHeight
+    readonly property bool showsTip: tipHeight > 0 && freeHeight - tipHeight >= (landscape ? 0 : 0.6 * columnWidth)
+    readonly property real tipRoom: showsTip ? tipHeight + Theme.smallGap : 0
+    // The panel leaves a board that can still be read.
+    readonly property int shownPanelHeight: Math.min(panelHeight, landscape ? roomHeight : roomHeight - 0.6 * playingSide)
+    readonly property int playingSide: Math.max(1, landscape ? Math.min(roomHeight, roomWidth - columnWidth - sideColumnGap) : Math.min(columnWidth, freeHeight - tipRoom))
+    readonly property real roomAbovePanel: roomHeight - shownPanelHeight - Theme.gap
     readonly property bool endKeepsHeader: roomAbovePanel - headerRoom >= (landscape ? 0 : 0.8 * playingSide)
     readonly property int endedSide: landscape ? playingSide : Math.max(1, Math.min(playingSide, roomAbovePanel - (endKeepsHeader ? headerRoom : 0)))
     readonly property int boardSide: ended ? endedSide : playingSide
@@ -38,8 +48,8 @@ QtObject {
     readonly property real headerOpacity: endKeepsHeader ? 1 : 1 - reveal
     readonly property real shownHeaderRoom: headerRoom * headerOpacity
     // What is left over in portrait; a tall phone has plenty.
-    readonly property real spare: Math.max(0, roomHeight - shownHeaderRoom - shownBoardSide - Theme.gap - blend(controlsHeight, panelHeight))
-    readonly property int sideColumnHeight: Math.min(roomHeight, Math.max(playingSide, headerRoom + Math.max(controlsHeight, panelHeight)))
+    readonly property real spare: Math.max(0, roomHeight - shownHeaderRoom - shownBoardSide - Theme.gap - blend(controlsHeight + tipRoom, shownPanelHeight))
+    readonly property int sideColumnHeight: Math.min(roomHeight, Math.max(playingSide, headerRoom + Math.max(controlsHeight + tipRoom, ended ? shownPanelHeight : 0)))
 
     readonly property int boardX: (width - shownBoardSide - (landscape ? sideColumnGap + columnWidth : 0)) / 2
     readonly property int boardY: landscape ? (height - playingSide) / 2 : Theme.margin + shownHeaderRoom + spare * 0.5

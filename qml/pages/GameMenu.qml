@@ -67,4 +67,12 @@ ActionMenu {
 
         onTriggered: gameMenu.exchange.pastePosition()
     }
+
+    ActionItem {
+        objectName: "help"
+        path: Icons.help
+        text: qsTr("Help")
+
+        onTriggered: gameMenu.pageRequested("HelpPage")
+    }
 }

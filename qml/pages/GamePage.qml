@@ -10,26 +10,31 @@ BoardKeys {
     readonly property bool ended: game.state !== GameModel.Playing
     required property GameModel game
     readonly property int gameState: game.state
+    required property Narrator narrator
     required property SettingsModel settings
 
     signal menuRequested(anchor: Item)
 
     function play(direction: int): void {
         game.move(direction);
-        if (!ended)
+        if (!ended) {
             board.forceActiveFocus();
+            board.focusReason = Qt.OtherFocusReason;
+        }
     }
 
     function takeFocus(): void {
         board.focus = true;
-        if (visible)
-            endPanel.focusDefault();
+        if (visible && ended)
+            (endPanel.item as EndPanel).focusDefault();
     }
 
-    Component.onCompleted: takeFocus()
+    Component.onCompleted: Qt.callLater(takeFocus)
+    onBoardReadingRequested: narrator.readBoard()
     onGameStateChanged: Qt.callLater(takeFocus)
     onMoveRequested: direction => play(direction)
     onRedoRequested: game.redo()
+    onRowReadingRequested: row => narrator.readRow(row)
     onUndoRequested: game.undo()
     onVisibleChanged: takeFocus()
 
@@ -59,12 +64,13 @@ BoardKeys {
     GameLayout {
         id: layout
 
-        controlsHeight: toolbar.implicitHeight + (showsArrows ? arrows.implicitHeight + Theme.smallGap : 0) + (page.game.isFirstGame ? tip.implicitHeight + Theme.smallGap : 0)
+        controlsHeight: toolbar.implicitHeight + (showsArrows ? arrows.implicitHeight + Theme.smallGap : 0)
         ended: page.ended
         headerHeight: header.implicitHeight
         height: page.height
         panelHeight: endPanel.implicitHeight
         showsArrows: page.settings.showsArrows
+        tipHeight: page.game.isFirstGame ? tip.implicitHeight : 0
         width: page.width
     }
 
@@ -80,7 +86,8 @@ BoardKeys {
 
         game: page.game
         opacity: layout.headerOpacity
-        stacked: layout.stacksHeader
+        prefersStack: layout.stacksHeader
+        showsTitle: layout.showsTitle
         visible: opacity > 0
         width: layout.columnWidth
         x: layout.columnX
@@ -90,7 +97,6 @@ BoardKeys {
     BoardView {
         id: board
 
-        activeFocusOnTab: true
         focus: true
         game: page.game
         scale: layout.shownBoardSide / side
@@ -108,25 +114,30 @@ BoardKeys {
         horizontalAlignment: layout.landscape ? Text.AlignLeft : Text.AlignHCenter
         objectName: "tip"
         text: Device.hasKeyboard ? qsTr("Swipe or press the arrow keys to join equal tiles.") : qsTr("Swipe to join equal tiles.")
-        visible: page.game.isFirstGame && page.game.moveCount === 0 && !page.ended
+        visible: layout.showsTip && page.game.moveCount === 0 && !page.ended
         width: layout.columnWidth
         x: layout.columnX
         y: layout.tipY
     }
 
-    ArrowPad {
+    LateLoader {
         id: arrows
 
-        visible: page.settings.showsArrows && !page.ended
+        file: "board/ArrowPad.qml"
+        needed: page.settings.showsArrows && !page.ended
         width: layout.columnWidth
         x: layout.columnX
         y: toolbar.y - Theme.smallGap - height
+    }
 
-        onMoveRequested: direction => {
+    Connections {
+        function onMoveRequested(direction: int): void {
             page.game.move(direction);
             if (page.ended)
                 guard.restart();
         }
+
+        target: arrows.item
     }
 
     GameToolbar {
@@ -141,17 +152,27 @@ BoardKeys {
         onMenuRequested: anchor => page.menuRequested(anchor)
     }
 
-    EndPanel {
+    LateLoader {
         id: endPanel
 
-        game: page.game
+        file: "board/EndPanel.qml"
+        height: layout.shownPanelHeight
+        needed: page.ended
         opacity: layout.reveal
-        visible: page.ended
+        properties: ({
+                game: page.game
+            })
         width: layout.columnWidth
         x: layout.columnX
         y: layout.columnBottom - height + Math.round((1 - layout.reveal) * Theme.margin)
+    }
 
-        onMenuRequested: anchor => page.menuRequested(anchor)
+    Connections {
+        function onMenuRequested(anchor: Item): void {
+            page.menuRequested(anchor);
+        }
+
+        target: endPanel.item
     }
 
     // The panel appears where the arrows were, under a finger that may still be tapping.

@@ -66,6 +66,7 @@ SubPage {
                     list.currentIndex = index;
             }
             onClicked: page.resume(name)
+            onEntered: list.positionViewAtIndex(index, ListView.Contain)
             onMenuRequested: anchor => {
                 page.chosen = name;
                 menu.openAt(anchor);

@@ -14,6 +14,8 @@ BaseButton {
     required property string score
     required property string title
 
+    // The keyboard has come to the row or to its button.
+    signal entered
     signal menuRequested(anchor: Item)
 
     fill: Theme.card
@@ -21,6 +23,11 @@ BaseButton {
     padding: Theme.smallGap
     rightPadding: Theme.touchTarget
     text: [qsTr("Score %1").arg(score), title, progress, date].filter(part => part !== "").join("\n")
+
+    onVisualFocusChanged: {
+        if (visualFocus)
+            entered();
+    }
 
     contentItem: RowLayout {
         spacing: Theme.gap
@@ -83,5 +90,9 @@ BaseButton {
         text: qsTr("More actions")
 
         onClicked: row.menuRequested(more)
+        onVisualFocusChanged: {
+            if (visualFocus)
+                row.entered();
+        }
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Twenty48
@@ -37,29 +36,9 @@ Rectangle {
             text: qsTr("For example, a move to the left:")
         }
 
-        Row {
-            Accessible.name: qsTr("%1 becomes %2").arg(before.values.filter(value => value > 0).join(", ")).arg(after.values.filter(value => value > 0).join(", "))
-            Accessible.role: Accessible.StaticText
-            objectName: "example"
-            spacing: Theme.tinyGap
-
-            TileRow {
-                id: before
-
-                values: example.settings.exampleBefore
-            }
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                color: Theme.softInk
-                path: Icons.arrowRight
-            }
-
-            TileRow {
-                id: after
-
-                values: example.settings.exampleAfter
-            }
+        SlideExample {
+            after: example.settings.exampleAfter
+            before: example.settings.exampleBefore
         }
 
         Label {
@@ -67,25 +46,6 @@ Rectangle {
             color: Theme.softInk
             font.pixelSize: Theme.smallSize
             text: example.spawnText + "\n" + (example.settings.exampleScoresTiles ? qsTr("The score is the sum of the board.") : qsTr("Each merge scores the tile it makes."))
-        }
-    }
-
-    component TileRow: Row {
-        id: row
-
-        required property list<int> values
-
-        spacing: Theme.stroke
-
-        Repeater {
-            model: row.values.length
-
-            Tile {
-                required property int index
-
-                side: Math.min(1.4 * Theme.miniTile, (column.width - Theme.iconSize - 2 * Theme.tinyGap - 6 * row.spacing) / 8)
-                value: row.values[index]
-            }
         }
     }
 }

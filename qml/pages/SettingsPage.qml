@@ -24,10 +24,12 @@ SubPage {
             width: parent.width
         }
 
-        RowLayout {
+        GridLayout {
             id: offer
 
-            spacing: Theme.gap
+            columnSpacing: Theme.gap
+            columns: width < 2.5 * startNow.implicitWidth ? 1 : 2
+            rowSpacing: Theme.smallGap
             width: page.columnWidth
             x: page.columnX
             y: Theme.gap
@@ -39,6 +41,9 @@ SubPage {
             }
 
             PushButton {
+                id: startNow
+
+                Layout.fillWidth: offer.columns === 1
                 objectName: "startNow"
                 primary: true
                 text: qsTr("Start now")
@@ -141,6 +146,32 @@ SubPage {
                 values: ["system", "light", "dark"]
 
                 onChosen: value => page.settings.theme = value
+            }
+        }
+
+        Section {
+            title: qsTr("Text size")
+
+            Segmented {
+                current: page.settings.textSize
+                labels: [qsTr("System"), "100%", "150%", "200%"]
+                objectName: "textSize"
+                values: ["system", "100", "150", "200"]
+
+                onChosen: value => page.settings.textSize = value
+            }
+        }
+
+        Section {
+            title: qsTr("Animation")
+
+            Segmented {
+                current: page.settings.animation
+                labels: [qsTr("Off"), qsTr("Fast"), qsTr("Normal"), qsTr("Slow")]
+                objectName: "animation"
+                values: ["off", "fast", "normal", "slow"]
+
+                onChosen: value => page.settings.animation = value
             }
         }
 

@@ -22,7 +22,8 @@ SubPage {
             padding: Theme.gap
             visible: !page.statistics.loading
 
-            RowLayout {
+            EqualRow {
+                Layout.fillWidth: true
                 spacing: Theme.tinyGap
 
                 Figure {
@@ -65,7 +66,6 @@ SubPage {
             Segmented {
                 current: page.statistics.variantIndex
                 labels: page.statistics.variantTitles
-                minimumOptionWidth: 7 * Theme.bodySize
                 objectName: "variant"
                 values: labels.map((title, index) => String(index))
 
@@ -85,7 +85,9 @@ SubPage {
             CardColumn {
                 padding: Theme.gap
 
-                RowLayout {
+                EqualRow {
+                    Layout.fillWidth: true
+
                     Figure {
                         caption: qsTr("Best score")
                         objectName: "bestScore"

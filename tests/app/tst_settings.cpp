@@ -19,6 +19,8 @@ void verifyIsSample(const Settings& settings)
     QCOMPARE(settings.afterWin(), AfterWin::Continue);
     QCOMPARE(settings.language(), Language::Chinese);
     QCOMPARE(settings.theme(), Theme::Dark);
+    QCOMPARE(settings.animation(), Animation::Slow);
+    QCOMPARE(settings.textSize(), TextSize::Large);
     QVERIFY(settings.showsArrows() && settings.vibrates());
     QCOMPARE(settings.windowSize(), QSize(900, 600));
 }
@@ -31,6 +33,8 @@ void verifyIsDefault(const Settings& settings)
     QCOMPARE(settings.afterWin(), AfterWin::Ask);
     QCOMPARE(settings.language(), Language::System);
     QCOMPARE(settings.theme(), Theme::System);
+    QCOMPARE(settings.animation(), Animation::Normal);
+    QCOMPARE(settings.textSize(), TextSize::System);
     QVERIFY(!settings.showsArrows() && !settings.vibrates());
     QCOMPARE(settings.windowSize(), QSize(480, 700));
 }
@@ -52,6 +56,8 @@ private slots:
         settings.setAfterWin(AfterWin::Continue);
         settings.setLanguage(Language::Chinese);
         settings.setTheme(Theme::Dark);
+        settings.setAnimation(Animation::Slow);
+        settings.setTextSize(TextSize::Large);
         settings.setShowsArrows(true);
         settings.setVibrates(true);
         settings.setWindowSize({900, 600});

@@ -27,13 +27,6 @@ QPoint stepToward(Direction direction)
     return steps.at(static_cast<std::size_t>(direction));
 }
 
-QQuickItem* scrollerOf(QQuickItem* item)
-{
-    while (item && !item->inherits("QQuickFlickable"))
-        item = item->parentItem();
-    return item;
-}
-
 } // namespace
 
 OpenGame::OpenGame(const Start& start)
@@ -64,6 +57,12 @@ Launch OpenGame::prepare(const Start& start)
     return {request};
 }
 
+Device* OpenGame::device() const
+{
+    return qmlEngine(window())->singletonInstance<Device*>(
+        qmlTypeId("Twenty48.Models", 1, 0, "Device"));
+}
+
 QList<QQuickItem*> OpenGame::items(const QString& name) const
 {
     QQuickItem* root = window()->contentItem();
@@ -74,6 +73,14 @@ QList<QQuickItem*> OpenGame::items(const QString& name) const
     if (!name.isEmpty())
         found.removeIf([&name](const QQuickItem* item) { return item->objectName() != name; });
     return found;
+}
+
+QList<QQuickItem*> OpenGame::frontItems() const
+{
+    const QList<QQuickItem*> all = items();
+    const auto popup = std::ranges::find_if(
+        all, [](const QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
+    return popup == all.end() ? all : QList<QQuickItem*>(popup, all.end());
 }
 
 QQuickItem* OpenGame::item(const QString& name) const
@@ -97,6 +104,13 @@ QStringList OpenGame::texts() const
 QString OpenGame::spoken(const QString& name) const
 {
     return QAccessible::queryAccessibleInterface(item(name))->text(QAccessible::Name);
+}
+
+QQuickItem* OpenGame::scrollerOf(QQuickItem* item)
+{
+    while (item && !item->inherits("QQuickFlickable"))
+        item = item->parentItem();
+    return item;
 }
 
 QRectF OpenGame::rectOf(const QQuickItem* item)
@@ -196,6 +210,14 @@ void OpenGame::click(const QString& name) const
         }
     }
     QTest::mouseClick(window(), Qt::LeftButton, {}, centreOf(name));
+}
+
+void OpenGame::perform(const QString& step) const
+{
+    if (step.front().isLower())
+        click(step);
+    else
+        QTest::keySequence(window(), QKeySequence(step));
 }
 
 void OpenGame::choose(const QString& name) const

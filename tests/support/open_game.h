@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/game_window.h"
+#include "app/models/device.h"
 #include "tests/support/boards.h"
 
 #include <QQuickItem>
@@ -26,6 +27,7 @@ public:
     explicit OpenGame(const Start& start = {});
 
     QQuickWindow* window() const { return &m_window.window(); }
+    Device* device() const;
     Settings& settings() { return m_profile.settings(); }
     Session& session() { return m_session; }
     const Game& game() const { return m_session.game(); }
@@ -33,6 +35,8 @@ public:
 
     /// Visible items in drawing order: all of them, or those with one objectName.
     QList<QQuickItem*> items(const QString& name = {}) const;
+    /// The visible items of the open menu or dialog, or else of the whole window.
+    QList<QQuickItem*> frontItems() const;
     bool shows(const QString& name) const { return !items(name).isEmpty(); }
     /// The topmost visible item of that name. Throws if there is none.
     QQuickItem* item(const QString& name) const;
@@ -40,6 +44,8 @@ public:
     /// Every piece of visible text.
     QStringList texts() const;
 
+    /// The nearest Flickable around the item, or null.
+    static QQuickItem* scrollerOf(QQuickItem* item);
     static QRectF rectOf(const QQuickItem* item);
     QPoint centreOf(const QString& name) const { return rectOf(item(name)).center().toPoint(); }
 
@@ -60,6 +66,8 @@ public:
     void swipe(Direction direction) const;
     /// Scrolls to the item if need be.
     void click(const QString& name) const;
+    /// Clicks the item of that name if it starts with a small letter, or else presses those keys.
+    void perform(const QString& step) const;
     /// An item of the game menu.
     void choose(const QString& name) const;
     void tap(QPoint point) const;

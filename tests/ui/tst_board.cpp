@@ -74,6 +74,21 @@ private slots:
         }
     }
 
+    void withAnimationOffEveryKeyShowsItsResultAtOnce()
+    {
+        const OpenGame open;
+        open.choose("settings");
+        open.click("animation:off");
+        open.click("back");
+        Random random(1, 0);
+        for (int presses = 0; presses < 100; ++presses) {
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_Left + random.below(4), {});
+            QCoreApplication::sendEvent(open.window(), &key);
+            QCOMPARE(open.shownPosition(), text(open.game().board()));
+            QVERIFY(!open.shows("gain"));
+        }
+    }
+
     void nothingIsDrawnWhileIdle()
     {
         const OpenGame open({.position = text(topRow("2,2,0,0"))});

@@ -1,5 +1,7 @@
 #include "tests/support/open_game.h"
 
+#include <QClipboard>
+
 #include <QInputMethodQueryEvent>
 
 using namespace twenty48;
@@ -132,6 +134,8 @@ private slots:
         QTest::newRow("history") << QStringList{"menu", "history", "Tab", "Esc"};
         QTest::newRow("undo") << QStringList{"Up", "undo"};
         QTest::newRow("file dialog") << QStringList{"Ctrl+O", "Esc"};
+        QTest::newRow("help") << QStringList{"F1", "End", "Esc"};
+        QTest::newRow("warning") << QStringList{"Ctrl+V", "Shift+Tab", "Space"};
         QTest::newRow("Tab to a button") << QStringList{"Tab"};
     }
 
@@ -139,11 +143,9 @@ private slots:
     {
         QFETCH(const QStringList, steps);
         const OpenGame open({.position = lonelyTile});
+        QGuiApplication::clipboard()->setText("no position");
         for (const QString& step : steps) {
-            if (step.front().isUpper())
-                QTest::keySequence(open.window(), QKeySequence(step));
-            else
-                open.click(step);
+            open.perform(step);
             if (step == "Ctrl+O")
                 open.settle();
         }

@@ -1,7 +1,9 @@
-#include "tests/support/open_game.h"
+#include "tests/support/scenes.h"
 
 #include <QAccessible>
+#include <QGlyphRun>
 #include <QRegularExpression>
+#include <QTextLayout>
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -19,8 +21,10 @@ void verifyAllIsIn(Language language, const OpenGame& open)
         words << name << (spoken ? spoken->text(QAccessible::Description) : QString());
     }
     const QRegularExpression foreign(language == Language::Chinese ? "[A-Za-z]{2}" : "\\p{Han}");
+    static const QRegularExpression names(
+        "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
     for (QString text : std::as_const(words)) {
-        text.remove("Twenty48").remove("English").remove("简体中文");
+        text.remove(names);
         QVERIFY2(!text.contains(foreign), qPrintable(text));
     }
 }
@@ -44,51 +48,45 @@ private slots:
         QCOMPARE(open.shownPosition(), aboutToWin);
     }
 
-    void everyScreenSwitchesWhileItShows_data()
-    {
-        QTest::addColumn<QString>("position");
-        QTest::addColumn<QStringList>("clicks");
-        QTest::newRow("game") << "" << QStringList();
-        QTest::newRow("win") << aboutToWin << QStringList();
-        QTest::newRow("game over") << aboutToLose << QStringList();
-        QTest::newRow("menu") << aboutToWin << QStringList{"menu"};
-        QTest::newRow("settings") << aboutToWin
-                                  << QStringList{"menu", "settings", "preset:custom", "anySize:6"};
-    }
+    void everyScreenSwitchesWhileItShows_data() { addSceneRows(); }
 
     void everyScreenSwitchesWhileItShows()
     {
-        QFETCH(const QString, position);
-        QFETCH(const QStringList, clicks);
-        OpenGame open({.position = position});
-        if (!position.isEmpty())
-            open.press(Direction::Left);
-        for (const QString& name : clicks)
-            open.click(name);
-        open.settle();
+        QFETCH(const QString, scene);
+        const auto open = openScene(scene, {480, 700});
         for (const Language language : {Language::Chinese, Language::English}) {
-            open.settings().setLanguage(language);
-            verifyAllIsIn(language, open);
+            open->settings().setLanguage(language);
+            // A warning is worded when it happens.
+            if (scene == "warning")
+                open->perform("Ctrl+V");
+            verifyAllIsIn(language, *open);
         }
     }
 
-    void pagesOpenInTheChosenLanguage()
+    // Both the letters and their shapes: Japanese fonts draw 直 and 骨 differently.
+    void chineseIsDrawnInSimplifiedForms()
     {
-        OpenGame open({.position = aboutToLose});
-        open.press(Direction::Left);
-        for (const Language language : {Language::Chinese, Language::English}) {
-            open.settings().setLanguage(language);
-            open.choose("statistics");
-            QTRY_VERIFY(open.shows("scoreBar"));
-            verifyAllIsIn(language, open);
-            open.click("back");
-            open.choose("history");
-            QTRY_VERIFY(open.shows("historyRow"));
-            for (const char* name : {"more", "delete", "reject", "back"}) {
-                open.click(name);
-                verifyAllIsIn(language, open);
+        const auto open = openScene("help", {480, 700});
+        open->settings().setLanguage(Language::Chinese);
+        int runs = 0;
+        for (const QQuickItem* item : open->items()) {
+            if (!item->inherits("QQuickText"))
+                continue;
+            QTextLayout layout(
+                item->property("text").toString().remove(QRegularExpression("\\P{Han}")),
+                item->property("font").value<QFont>());
+            layout.beginLayout();
+            layout.createLine();
+            layout.endLayout();
+            for (const QGlyphRun& run : layout.glyphRuns()) {
+                const QString family = run.rawFont().familyName();
+                QVERIFY2(!family.contains(QRegularExpression(" (JP|KR|TC|HK)$")),
+                         qPrintable(family));
+                QVERIFY2(!run.glyphIndexes().contains(0), qPrintable(layout.text()));
+                ++runs;
             }
         }
+        QVERIFY(runs > 20);
     }
 };
 

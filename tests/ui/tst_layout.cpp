@@ -47,6 +47,7 @@ private slots:
         QTest::newRow("800×360") << QSize(800, 360) << 0.9;
         QTest::newRow("700×700") << QSize(700, 700) << 0.7;
         QTest::newRow("2500×1380") << QSize(2500, 1380) << 0.9;
+        QTest::newRow("4K") << QSize(3840, 2160) << 0.9;
     }
 
     void theBoardFillsItsSpaceAndNothingCoversIt()

@@ -1,4 +1,3 @@
-#include "app/models/device.h"
 #include "app/session/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/open_game.h"
@@ -25,12 +24,6 @@ public:
         device()->setProperty("hasKeyboard", false);
         device()->setProperty("canVibrate", true);
         settle();
-    }
-
-    Device* device() const
-    {
-        return qmlEngine(window())->singletonInstance<Device*>(
-            qmlTypeId("Twenty48.Models", 1, 0, "Device"));
     }
 
     void tapOn(const QString& name) const

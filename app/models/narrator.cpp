@@ -1,0 +1,128 @@
+#include "app/models/narrator.h"
+
+#include "app/session/session.h"
+#include "app/session/wording.h"
+
+namespace twenty48 {
+namespace {
+
+QString listed(const QStringList& items)
+{
+    //: Between the items of a spoken list.
+    return items.join(Narrator::tr(", "));
+}
+
+QString newTile(const Board& board, Cell cell, Tile tile)
+{
+    return Narrator::tr("New %1 at row %2, column %3.")
+        .arg(tile.value())
+        .arg(cell / board.size() + 1)
+        .arg(cell % board.size() + 1);
+}
+
+QString moved(Direction direction)
+{
+    const std::array texts{Narrator::tr("Left."), Narrator::tr("Right."), Narrator::tr("Up."),
+                           Narrator::tr("Down.")};
+    return texts.at(static_cast<std::size_t>(direction));
+}
+
+QString blocked(Direction direction)
+{
+    const std::array texts{Narrator::tr("Can't move left."), Narrator::tr("Can't move right."),
+                           Narrator::tr("Can't move up."), Narrator::tr("Can't move down.")};
+    return texts.at(static_cast<std::size_t>(direction));
+}
+
+/// The tiles that merging made, largest first.
+QStringList mergedTiles(const Turn& turn)
+{
+    QMap<Cell, int> valueByCell;
+    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
+        const Cell to = turn.slide.destination(from);
+        if (!turn.before[from].isEmpty() && turn.slide.board[to] != turn.before[from])
+            valueByCell[to] = turn.slide.board[to].value();
+    }
+    QList<int> values = valueByCell.values();
+    std::ranges::sort(values, std::greater());
+    QStringList words;
+    for (const int value : std::as_const(values))
+        words << QString::number(value);
+    return words;
+}
+
+} // namespace
+
+Narrator::Narrator(const Session& session)
+    : m_session(session), m_wasAsking(session.game().status() == Status::Won)
+{
+    connect(&session, &Session::moved, this, [this](const Turn& turn) { tell(describe(turn)); });
+    connect(&session, &Session::blocked, this,
+            [this](Direction direction) { tell({blocked(direction)}); });
+    connect(&session, &Session::undone, this,
+            [this] { tell({tr("Move %1 undone.").arg(m_session.game().moveCount() + 1)}); });
+    connect(&session, &Session::gameReplaced, this, [this] {
+        m_wasAsking = false;
+        readBoard();
+    });
+    // The answer to the question at 2048 may be what ends the game.
+    connect(&session, &Session::changed, this, [this] {
+        if (m_wasAsking && m_session.game().isOver())
+            tell({});
+        m_wasAsking = m_session.game().status() == Status::Won;
+    });
+}
+
+void Narrator::readBoard()
+{
+    const Game& game = m_session.game();
+    QStringList sentences;
+    for (int index = 0; index < game.board().size(); ++index)
+        sentences << describeRow(index);
+    if (!game.isOver())
+        sentences << tr("Score %1.").arg(game.score());
+    tell(sentences);
+}
+
+void Narrator::readRow(int row)
+{
+    if (row >= 0 && row < m_session.game().board().size())
+        emit said(describeRow(row));
+}
+
+void Narrator::tell(QStringList sentences)
+{
+    const Game& game = m_session.game();
+    if (game.status() == Status::Stuck)
+        sentences << tr("Game over.");
+    else if (game.status() != Status::Playing)
+        sentences << Wording::statusTitle(game.status());
+    if (game.isOver())
+        sentences << tr("Score %1.").arg(game.score());
+    emit said(sentences.join(u' '));
+}
+
+QString Narrator::describeRow(int index) const
+{
+    const Board& board = m_session.game().board();
+    QStringList cells;
+    bool isEmpty = true;
+    for (int column = 0; column < board.size(); ++column) {
+        const Tile tile = board[board.cellAt(index, column)];
+        cells << (tile.isEmpty() ? tr("empty") : QString::number(tile.value()));
+        isEmpty = isEmpty && tile.isEmpty();
+    }
+    return tr("Row %1: %2.").arg(index + 1).arg(isEmpty ? tr("all empty") : listed(cells));
+}
+
+QStringList Narrator::describe(const Turn& turn)
+{
+    QStringList sentences{moved(turn.move.direction)};
+    if (const QStringList merged = mergedTiles(turn); !merged.isEmpty())
+        sentences << tr("Made %1.").arg(listed(merged));
+    for (const Spawn spawn : turn.move.spawns)
+        sentences << newTile(turn.before, spawn.cell, spawn.tile);
+    return sentences;
+}
+
+} // namespace twenty48

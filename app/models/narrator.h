@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace twenty48 {
+
+class Session;
+struct Turn;
+
+/// Tells the game in words, for a screen reader.
+class Narrator : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+
+public:
+    explicit Narrator(const Session& session);
+
+    Q_INVOKABLE void readBoard();
+    /// Rows count from 0. One that the board lacks is not read.
+    Q_INVOKABLE void readRow(int row);
+
+signals:
+    void said(const QString& text);
+    /// What was last said should not be read again.
+    void withdrawn();
+
+private:
+    /// Adds how the game stands, if it has just stopped.
+    void tell(QStringList sentences);
+    QString describeRow(int index) const;
+    static QStringList describe(const Turn& turn);
+
+    const Session& m_session;
+    bool m_wasAsking;
+};
+
+} // namespace twenty48

@@ -1,0 +1,188 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+SubPage {
+    id: page
+
+    // Qt gives a Mac's Command key the part of Ctrl.
+    readonly property string control: Qt.platform.os === "osx" ? "Cmd+" : "Ctrl+"
+    required property SettingsModel settings
+
+    objectName: "helpPage"
+    title: qsTr("Help")
+
+    ScrollColumn {
+        anchors.fill: parent
+        columnWidth: page.columnWidth
+
+        Section {
+            title: qsTr("How to play")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Swipe to slide every tile to one side. Two equal tiles that meet join into one.")
+                }
+
+                SlideExample {
+                    after: [4, 8, 0, 0]
+                    before: [2, 2, 4, 4]
+                }
+
+                Paragraph {
+                    text: qsTr("A new tile appears after each move. Make 2048 to win. The game is over when nothing can move.")
+                }
+
+                Paragraph {
+                    text: qsTr("It helps to keep your biggest tile in a corner, with the next biggest beside it.")
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Keys")
+            visible: Device.hasKeyboard
+
+            CardColumn {
+                spacing: Theme.gap
+
+                KeyRow {
+                    action: qsTr("Move")
+                    keys: [qsTr("Arrows"), "WASD", "HJKL"]
+                }
+
+                KeyRow {
+                    action: qsTr("Undo")
+                    keys: ["U", page.control + "Z"]
+                }
+
+                KeyRow {
+                    action: qsTr("Redo")
+                    keys: ["Shift+U"]
+                }
+
+                KeyRow {
+                    action: qsTr("New game")
+                    keys: [page.control + "N"]
+                }
+
+                KeyRow {
+                    action: qsTr("Settings")
+                    keys: [page.control + ","]
+                }
+
+                KeyRow {
+                    action: qsTr("Open a game")
+                    keys: [page.control + "O"]
+                }
+
+                KeyRow {
+                    action: qsTr("Export the game")
+                    keys: [page.control + "E"]
+                }
+
+                KeyRow {
+                    action: qsTr("Copy position")
+                    keys: [page.control + "C"]
+                }
+
+                KeyRow {
+                    action: qsTr("Paste position")
+                    keys: [page.control + "V"]
+                }
+
+                KeyRow {
+                    action: qsTr("Next control")
+                    keys: ["Tab"]
+                }
+
+                KeyRow {
+                    action: qsTr("Back")
+                    keys: ["Esc"]
+                }
+
+                KeyRow {
+                    action: qsTr("Help")
+                    keys: ["F1"]
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Rules to choose from in the settings")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Repeater {
+                    model: page.settings.presetNames.length
+
+                    OptionText {
+                        required property int index
+
+                        Accessible.name: qsTr("%1: %2").arg(title).arg(summary)
+                        Accessible.role: Accessible.StaticText
+                        summary: page.settings.presetSummaries[index]
+                        title: page.settings.presetTitles[index]
+                    }
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Your games")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.")
+                }
+
+                Paragraph {
+                    text: qsTr("Undo as often as you like. If you then go another way, or start from a chosen position, the game counts as assisted and has records of its own.")
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("With a screen reader")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Each move is spoken, and each cell says its row and column. If swipes go to the screen reader, turn on the arrow buttons in the settings.")
+                }
+
+                KeyRow {
+                    action: qsTr("Read the board")
+                    keys: ["R"]
+                    visible: Device.hasKeyboard
+                }
+
+                KeyRow {
+                    action: qsTr("Read one row")
+                    keys: ["1–8"]
+                    visible: Device.hasKeyboard
+                }
+            }
+        }
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.softInk
+            font.pixelSize: Theme.captionSize
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Twenty48 %1, free under the MIT licence. After the original 2048 by Gabriele Cirulli.").arg(Application.version)
+        }
+    }
+
+    component Paragraph: Label {
+        Layout.fillWidth: true
+    }
+}

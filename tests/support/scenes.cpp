@@ -1,0 +1,138 @@
+#include "tests/support/scenes.h"
+
+#include "tests/support/player.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace twenty48::test {
+namespace {
+
+struct Scene {
+    QString name;
+    /// Plays the games that the scene shows.
+    void (*play)(OpenGame&) = nullptr;
+    /// Names of items to click, or with a capital letter keys to press.
+    QStringList steps{};
+};
+
+void playOn(OpenGame& open, int moves, Aim aim = Aim::Survive)
+{
+    for (; moves > 0 && open.game().status() == Status::Playing; --moves)
+        open.session().play(chooseMove(open.game(), aim));
+}
+
+void reachMidGame(OpenGame& open)
+{
+    playOn(open, 430);
+}
+
+void reachWin(OpenGame& open)
+{
+    playOn(open, 2000);
+}
+
+void reachGameOver(OpenGame& open)
+{
+    playOn(open, 20);
+    open.session().startNewGame({.seed = 3});
+    playOn(open, 300);
+    playOn(open, 2000, Aim::Lose);
+}
+
+void turnOnArrows(OpenGame& open)
+{
+    open.settings().setShowsArrows(true);
+    open.settings().setBoardSize(5);
+    open.session().startNewGame({.seed = 3});
+    playOn(open, 150);
+    open.session().undo();
+}
+
+void showEveryTile(OpenGame& open)
+{
+    Board board(6);
+    for (int exponent = 1; exponent <= Tile::maxExponent; ++exponent)
+        board[exponent - 1] = Tile::fromExponent(exponent);
+    open.session().startNewGame({.position = board});
+}
+
+void playSeveralGames(OpenGame& open)
+{
+    for (Seed seed = 1; seed <= 6; ++seed) {
+        open.settings().setPreset(seed == 2 ? "double" : "classic");
+        open.session().startNewGame({.seed = seed});
+        playOn(open, static_cast<int>(seed * 30));
+        if (seed == 4) {
+            open.session().undo();
+            open.session().undo();
+        }
+        playOn(open, seed == 6 ? 0 : 2000, Aim::Lose);
+    }
+}
+
+void playOneMove(OpenGame& open)
+{
+    playOn(open, 1);
+}
+
+void copyBadPosition(OpenGame& /*open*/)
+{
+    QGuiApplication::clipboard()->setText("2,0,0/0,6,0/0,0,0");
+}
+
+const std::vector<Scene> scenes{
+    {"first-game"},
+    {"game", reachMidGame},
+    {"arrows", turnOnArrows},
+    {"every-tile", showEveryTile},
+    {"win", reachWin},
+    {"game-over", reachGameOver},
+    {"warning", copyBadPosition, {"Ctrl+V"}},
+    {"menu", playOneMove, {"menu"}},
+    {"settings", nullptr, {"Ctrl+,"}},
+    {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom"}},
+    {"help", nullptr, {"F1"}},
+    {"history", playSeveralGames, {"menu", "history"}},
+    {"history-menu", playOneMove, {"menu", "history", "more"}},
+    {"delete", playOneMove, {"menu", "history", "more", "delete"}},
+    {"statistics", playSeveralGames, {"menu", "statistics"}},
+    {"no-statistics", nullptr, {"menu", "statistics"}},
+};
+
+} // namespace
+
+QStringList sceneNames()
+{
+    QStringList names;
+    for (const Scene& scene : scenes)
+        names << scene.name;
+    return names;
+}
+
+std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextSize textSize)
+{
+    const Scene& scene = scenes.at(static_cast<std::size_t>(sceneNames().indexOf(name)));
+    auto open = std::make_unique<OpenGame>(Start{.windowSize = windowSize});
+    open->settings().setAnimation(Animation::Off);
+    open->settings().setTextSize(textSize);
+    if (scene.play)
+        scene.play(*open);
+    for (const QString& step : scene.steps) {
+        open->perform(step);
+        if (!QTest::qWaitFor([&open] { return !open->texts().contains("Loading…"); }))
+            throw std::runtime_error("the page never finished loading");
+    }
+    QTest::mouseMove(open->window(), {1, 1});
+    open->settle();
+    return open;
+}
+
+void addSceneRows()
+{
+    QTest::addColumn<QString>("scene");
+    for (const Scene& scene : scenes)
+        QTest::newRow(qPrintable(scene.name)) << scene.name;
+}
+
+} // namespace twenty48::test
