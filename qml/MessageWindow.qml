@@ -2,11 +2,13 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Twenty48
+import Twenty48.Models
 
 // Says why the game cannot open.
 T.ApplicationWindow {
     id: window
 
+    required property SettingsModel settings
     required property string text
 
     color: Theme.paper
@@ -14,6 +16,11 @@ T.ApplicationWindow {
     title: qsTr("Twenty48")
     visible: true
     width: Theme.dialogWidth
+
+    ThemeSource {
+        host: window
+        settings: window.settings
+    }
 
     ColumnLayout {
         id: column

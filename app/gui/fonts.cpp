@@ -1,6 +1,6 @@
 #include "app/gui/fonts.h"
 
-#include <QFont>
+#include <QFontMetrics>
 #include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
@@ -20,6 +20,18 @@ void preferSimplifiedChineseGlyphs()
     QFont font = QGuiApplication::font();
     font.setFamilies(QStringList{font.family()} + chinese);
     QGuiApplication::setFont(font);
+}
+
+std::future<void> readFontsAhead()
+{
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    return std::async(std::launch::async, [font = QGuiApplication::font()]() mutable {
+        font.setBold(true);
+        QFontMetrics(font).horizontalAdvance(u"2048"_s);
+    });
+#else
+    return {};
+#endif
 }
 
 } // namespace twenty48

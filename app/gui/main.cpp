@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 #include <QIcon>
+#include <QImageReader>
 
 #include <memory>
 
@@ -13,6 +14,14 @@ using namespace Qt::StringLiterals;
 using namespace twenty48;
 
 namespace {
+
+QIcon windowIcon()
+{
+    QImageReader reader(u":/twenty48-128.png"_s, "png");
+    // Detecting the format would load every image plug-in.
+    reader.setAutoDetectImageFormat(false);
+    return QPixmap::fromImageReader(&reader);
+}
 
 class Launcher {
     Q_DECLARE_TR_FUNCTIONS(Launcher)
@@ -46,8 +55,7 @@ int Launcher::run(bool canOpenWindow)
             tr("There is no screen to open a window on. To play here, run: twenty48-cli play"));
 
     QGuiApplication::setDesktopFileName(applicationId());
-    // Naming the format saves loading every image plug-in.
-    QGuiApplication::setWindowIcon(QPixmap(u":/twenty48-128.png"_s, "PNG"));
+    QGuiApplication::setWindowIcon(windowIcon());
     chooseRenderer();
     try {
         Session session(commandLine.profile(), std::exchange(launch, {}));
@@ -57,7 +65,10 @@ int Launcher::run(bool canOpenWindow)
         return QGuiApplication::exec();
     } catch (const OpenElsewhere& error) {
         printError(error.message());
-        const QmlWindow window(u"MessageWindow"_s, {{u"text"_s, error.message()}});
+        SettingsModel settings(commandLine.profile().settings());
+        const QmlWindow window(
+            u"MessageWindow"_s,
+            {{u"text"_s, error.message()}, {u"settings"_s, QVariant::fromValue(&settings)}});
         QGuiApplication::exec();
         return error.exitCode();
     }
