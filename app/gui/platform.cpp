@@ -2,10 +2,12 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QOpenGLContext>
 #include <QQuickWindow>
 #include <QScreen>
 
 #include <algorithm>
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -30,6 +32,13 @@ bool hasGpu()
            QFile::exists(u"/dev/nvidia0"_s) || QFile::exists(u"/dev/dxg"_s);
 }
 
+bool hasFractionalScale()
+{
+    return std::ranges::any_of(QGuiApplication::screens(), [](const QScreen* screen) {
+        return screen->devicePixelRatio() != std::floor(screen->devicePixelRatio());
+    });
+}
+
 } // namespace
 
 bool hasDisplay(const QStringList& arguments)
@@ -40,7 +49,10 @@ bool hasDisplay(const QStringList& arguments)
 
 void chooseRenderer()
 {
-    if (isDesktopLinux && !isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) && !hasGpu())
+    if (!isDesktopLinux || isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) || hasGpu())
+        return;
+    // At a fractional scale the software renderer leaves seams in rounded corners.
+    if (!hasFractionalScale() || !QOpenGLContext().create())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
