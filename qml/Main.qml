@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Twenty48
@@ -54,6 +55,33 @@ T.ApplicationWindow {
 
     function showBoard(): void {
         pages.pop(null);
+    }
+
+    function runShortcut(keys: string): void {
+        switch (keys) {
+        case "Ctrl+N":
+            game.newGame();
+            showBoard();
+            break;
+        case "Ctrl+,":
+            openPage("SettingsPage");
+            break;
+        case "F1":
+            openPage("HelpPage");
+            break;
+        case "Ctrl+O":
+            chooseFile(false, "");
+            break;
+        case "Ctrl+E":
+            chooseFile(true, "");
+            break;
+        case "Ctrl+C":
+            exchange.copyPosition();
+            break;
+        case "Ctrl+V":
+            exchange.pastePosition();
+            break;
+        }
     }
 
     color: Theme.paper
@@ -113,6 +141,7 @@ T.ApplicationWindow {
             settings: window.settings
 
             onMenuRequested: anchor => window.openMenu(anchor)
+            onShortcutMissed: keys => window.runShortcut(keys)
         }
 
         // Android leaves the app if nothing takes the key.
@@ -193,49 +222,37 @@ T.ApplicationWindow {
         }
     }
 
-    Shortcut {
+    Command {
         sequence: "Ctrl+N"
+    }
+
+    Command {
+        sequence: "Ctrl+,"
+    }
+
+    Command {
+        sequence: "F1"
+    }
+
+    Command {
+        sequence: "Ctrl+O"
+    }
+
+    Command {
+        sequence: "Ctrl+E"
+    }
+
+    Command {
+        sequence: "Ctrl+C"
+    }
+
+    Command {
+        sequence: "Ctrl+V"
+    }
+
+    component Command: Shortcut {
         autoRepeat: false
 
-        onActivated: {
-            window.game.newGame();
-            window.showBoard();
-        }
-    }
-
-    Shortcut {
-        sequence: "Ctrl+,"
-
-        onActivated: window.openPage("SettingsPage")
-    }
-
-    Shortcut {
-        sequence: "F1"
-
-        onActivated: window.openPage("HelpPage")
-    }
-
-    Shortcut {
-        sequence: "Ctrl+O"
-
-        onActivated: window.chooseFile(false, "")
-    }
-
-    Shortcut {
-        sequence: "Ctrl+E"
-
-        onActivated: window.chooseFile(true, "")
-    }
-
-    Shortcut {
-        sequence: "Ctrl+C"
-
-        onActivated: window.exchange.copyPosition()
-    }
-
-    Shortcut {
-        sequence: "Ctrl+V"
-
-        onActivated: window.exchange.pastePosition()
+        onActivated: window.runShortcut(sequence)
     }
 }

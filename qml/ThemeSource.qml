@@ -31,7 +31,7 @@ Item {
 
     ThemeBinding {
         property: "zoom"
-        value: Math.max(1, Math.min(source.host.width, source.host.height) / 760)
+        value: Math.max(1, Math.min(source.host.width, source.host.height) / 680)
     }
 
     ThemeBinding {

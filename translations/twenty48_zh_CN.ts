@@ -515,7 +515,7 @@ Do you want to replace it?</source>
 <context>
     <name>GamePage</name>
     <message>
-        <source>Swipe or press the arrow keys to join equal tiles.</source>
+        <source>Join equal tiles with arrow keys or swipes.</source>
         <translation>滑动或按方向键，合并相同的数字。</translation>
     </message>
     <message>
@@ -1299,7 +1299,7 @@ Do you want to replace it?</source>
     <name>twenty48::HistoryModel</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation>yyyy年M月d日 HH:mm</translation>
+        <translation>yyyy/M/d HH:mm</translation>
     </message>
     <message>
         <source>Current</source>

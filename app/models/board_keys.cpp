@@ -40,10 +40,10 @@ BoardKeys::BoardKeys(QQuickItem* parent) : QQuickItem(parent)
 
 void BoardKeys::keyPressEvent(QKeyEvent* event)
 {
-    const bool isShortcut =
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const int key = isShortcut ? Qt::Key_unknown : keyByPlace(*event);
-    if (const auto direction = directionOf(key))
+    const int key = keyByPlace(*event);
+    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        takeShortcut(*event);
+    else if (const auto direction = directionOf(key))
         emit moveRequested(*direction);
     else if (key == Qt::Key_U && event->modifiers().testFlag(Qt::ShiftModifier))
         emit redoRequested();
@@ -55,6 +55,21 @@ void BoardKeys::keyPressEvent(QKeyEvent* event)
         emit rowReadingRequested(key - Qt::Key_1);
     else
         event->ignore();
+}
+
+void BoardKeys::takeShortcut(QKeyEvent& event)
+{
+    const bool isLatin = event.key() <= Qt::Key_AsciiTilde;
+    const QKeySequence keys(
+        QKeyCombination(event.modifiers(), Qt::Key(isLatin ? event.key() : keyByPlace(event))));
+    if (QKeySequence::keyBindings(QKeySequence::Undo).contains(keys))
+        emit undoRequested();
+    else if (QKeySequence::keyBindings(QKeySequence::Redo).contains(keys))
+        emit redoRequested();
+    else if (keys[0].key() != event.key() && !event.isAutoRepeat())
+        emit shortcutMissed(keys.toString());
+    else
+        event.ignore();
 }
 
 } // namespace twenty48

@@ -22,9 +22,14 @@ signals:
     void boardReadingRequested();
     /// Rows count from 0.
     void rowReadingRequested(int row);
+    /// Qt matches no Shortcut under a layout without Latin letters. `keys` is like "Ctrl+N".
+    void shortcutMissed(const QString& keys);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void takeShortcut(QKeyEvent& event);
 };
 
 } // namespace twenty48

@@ -41,12 +41,13 @@ void EqualRow::updatePolish()
     items.removeIf(
         [](const QQuickItem* item) { return !item->isVisible() || item->implicitWidth() <= 0; });
 
+    const double room = width() > 0 ? width() + m_spacing : std::numeric_limits<double>::max();
     double widest = 1;
     for (const QQuickItem* item : std::as_const(items))
-        widest = std::max(widest, std::ceil(item->implicitWidth()));
-    const double fitting = std::floor((width() + m_spacing) / (widest + m_spacing));
-    const auto perRow =
-        width() > 0 ? std::max<qsizetype>(1, static_cast<qsizetype>(fitting)) : items.size() + 1;
+        widest = std::max(widest, pitchNeeded(item));
+    const auto perRow = pitchNeeded(items) <= room
+                            ? items.size() + 1
+                            : std::max<qsizetype>(1, static_cast<qsizetype>(room / widest));
 
     double top = 0;
     for (auto rowsLeft = (items.size() + perRow - 1) / perRow; rowsLeft > 0; --rowsLeft) {
@@ -57,14 +58,31 @@ void EqualRow::updatePolish()
     setImplicitHeight(std::max(0.0, top - m_spacing));
 }
 
+double EqualRow::pitchNeeded(const QQuickItem* item) const
+{
+    return std::ceil(item->implicitWidth()) + m_spacing;
+}
+
+double EqualRow::pitchNeeded(const QList<QQuickItem*>& items) const
+{
+    double sum = 0;
+    for (const QQuickItem* item : items)
+        sum += pitchNeeded(item);
+    return sum;
+}
+
 double EqualRow::placeRow(const QList<QQuickItem*>& items, double top) const
 {
-    const double pitch = (width() + m_spacing) / static_cast<double>(items.size());
+    const auto count = static_cast<double>(items.size());
+    const double share = (width() + m_spacing) / count;
+    const double spareEach = share - pitchNeeded(items) / count;
+    const bool isEqual = std::ranges::all_of(
+        items, [&](const QQuickItem* item) { return pitchNeeded(item) <= share; });
     double left = 0;
     double height = 0;
     for (QQuickItem* item : items) {
         item->setPosition({std::round(left), top});
-        left += pitch;
+        left += isEqual ? share : pitchNeeded(item) + spareEach;
         item->setWidth(std::round(left - m_spacing) - item->x());
         height = std::max(height, std::ceil(item->implicitHeight()));
     }

@@ -5,7 +5,7 @@
 namespace twenty48 {
 
 /// Shares its width equally among its children. If the widest would then not fit, as with large
-/// text, they go onto as many rows as it takes.
+/// text, they share only what is spare, or else go onto as many rows as it takes.
 class EqualRow : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -23,6 +23,8 @@ protected:
     void updatePolish() override;
 
 private:
+    double pitchNeeded(const QQuickItem* item) const;
+    double pitchNeeded(const QList<QQuickItem*>& items) const;
     /// Returns the row's height.
     double placeRow(const QList<QQuickItem*>& items, double top) const;
 

@@ -29,10 +29,7 @@ Item {
         }
     }
 
-    Accessible.name: (value > 0 ? qsTr("%1, row %2, column %3").arg(value.toFixed(0)) : qsTr("Empty, row %1, column %2")).arg(row + 1).arg(column + 1)
-    Accessible.role: Accessible.Cell
     height: tileSide
-    objectName: "cell"
     width: tileSide
 
     // Sliding tiles are made when first needed, which spares the launch, and then kept.
@@ -40,6 +37,14 @@ Item {
     onWaitingChanged: {
         if (waiting)
             landing.complete();
+    }
+
+    // An item of its own, because Qt takes any accessible item with a `value` for a slider.
+    Item {
+        Accessible.name: (cell.value > 0 ? qsTr("%1, row %2, column %3").arg(cell.value.toFixed(0)) : qsTr("Empty, row %1, column %2")).arg(cell.row + 1).arg(cell.column + 1)
+        Accessible.role: Accessible.Cell
+        anchors.fill: parent
+        objectName: "cell"
     }
 
     Repeater {

@@ -82,22 +82,22 @@ Card {
 
             Figure {
                 caption: qsTr("Score")
-                value: panel.game.score.toFixed(0)
+                number: panel.game.score.toFixed(0)
             }
 
             Figure {
                 caption: qsTr("Best tile")
-                value: panel.game.highestTile.toFixed(0)
+                number: panel.game.highestTile.toFixed(0)
             }
 
             Figure {
                 caption: qsTr("Moves")
-                value: panel.game.moveCount.toFixed(0)
+                number: panel.game.moveCount.toFixed(0)
             }
 
             Figure {
                 caption: qsTr("Time")
-                value: panel.game.timePlayed
+                number: panel.game.timePlayed
             }
         }
     }

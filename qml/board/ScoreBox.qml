@@ -22,7 +22,7 @@ Rectangle {
         anchors.centerIn: parent
         caption: box.caption
         objectName: box.objectName + "Figure"
-        value: box.value.toFixed(0)
+        number: box.value.toFixed(0)
         width: box.width - Theme.gap
     }
 

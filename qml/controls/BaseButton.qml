@@ -7,6 +7,7 @@ T.AbstractButton {
     id: button
 
     property color fill: "transparent"
+    property color outline: "transparent"
 
     Accessible.name: text
     Accessible.role: Accessible.Button
@@ -16,6 +17,8 @@ T.AbstractButton {
     implicitWidth: Math.max(Theme.touchTarget, implicitContentWidth + leftPadding + rightPadding)
 
     background: Rectangle {
+        border.color: button.outline
+        border.width: button.outline.a > 0 ? Theme.stroke : 0
         color: button.down ? Qt.tint(button.fill, Theme.pressTint) : button.hovered && button.enabled ? Qt.tint(button.fill, Theme.hoverTint) : button.fill
         radius: Theme.radius
 

@@ -6,12 +6,12 @@ Item {
     id: figure
 
     required property string caption
-    required property string value
+    required property string number
 
-    Accessible.name: qsTr("%1: %2").arg(caption).arg(value)
+    Accessible.name: qsTr("%1: %2").arg(caption).arg(number)
     Accessible.role: Accessible.StaticText
-    implicitHeight: number.y + number.height
-    implicitWidth: Math.max(captionLabel.implicitWidth, value.length * Theme.digitWidth * Theme.smallSize)
+    implicitHeight: numberLabel.y + numberLabel.height
+    implicitWidth: Math.max(captionLabel.implicitWidth, number.length * Theme.digitWidth * Theme.smallSize)
 
     Label {
         id: captionLabel
@@ -25,14 +25,14 @@ Item {
     }
 
     Label {
-        id: number
+        id: numberLabel
 
         Accessible.ignored: true
         font.bold: true
         font.pixelSize: width > 0 ? Math.max(1, Math.min(Theme.titleSize, Math.floor(width / (text.length * Theme.digitWidth)) - 1)) : Theme.titleSize
         height: Math.round(Theme.titleSize * 1.3)
         horizontalAlignment: Text.AlignHCenter
-        text: figure.value
+        text: figure.number
         verticalAlignment: Text.AlignVCenter
         width: figure.width
         wrapMode: Text.NoWrap

@@ -31,27 +31,28 @@ Rectangle {
                 id: option
 
                 required property int index
-                readonly property bool selected: value === control.current
-                readonly property string value: control.values[index] ?? ""
+                readonly property bool selected: choice === control.current
+                readonly property string choice: control.values[index] ?? ""
 
                 Accessible.checkable: true
                 Accessible.checked: selected
                 Accessible.role: Accessible.RadioButton
-                fill: selected ? Theme.accent : "transparent"
-                objectName: control.objectName + ":" + value
+                fill: selected ? Theme.card : "transparent"
+                objectName: control.objectName + ":" + choice
+                outline: selected ? Theme.accent : "transparent"
                 padding: Theme.tinyGap
                 text: control.labels[index] ?? ""
 
                 contentItem: Label {
                     Accessible.ignored: true
-                    color: option.selected ? Theme.accentInk : Theme.ink
+                    color: option.selected || option.down ? Theme.ink : Theme.softInk
                     font.weight: Font.DemiBold
                     horizontalAlignment: Text.AlignHCenter
                     text: option.text
                     verticalAlignment: Text.AlignVCenter
                 }
 
-                onClicked: control.chosen(value)
+                onClicked: control.chosen(choice)
             }
         }
     }

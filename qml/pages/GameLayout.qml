@@ -34,7 +34,7 @@ QtObject {
     readonly property bool showsTitle: !landscape || roomHeight > (showsArrows ? 1 : 0) * Theme.touchTarget + 3.9 * unit
     readonly property real headerRoom: headerHeight + Theme.gap
     readonly property real freeHeight: roomHeight - headerRoom - Theme.gap - controlsHeight
-    readonly property bool showsTip: tipHeight > 0 && freeHeight - tipHeight >= (landscape ? 0 : 0.6 * columnWidth)
+    readonly property bool showsTip: tipHeight > 0 && freeHeight - tipHeight >= (landscape ? 0 : (showsArrows ? 1 : 0.6) * columnWidth)
     readonly property real tipRoom: showsTip ? tipHeight + Theme.smallGap : 0
     // The panel leaves a board that can still be read.
     readonly property int shownPanelHeight: Math.min(panelHeight, landscape ? roomHeight : roomHeight - 0.6 * playingSide)

@@ -38,20 +38,6 @@ BoardKeys {
     onUndoRequested: game.undo()
     onVisibleChanged: takeFocus()
 
-    Shortcut {
-        enabled: page.visible
-        sequences: [StandardKey.Undo]
-
-        onActivated: page.game.undo()
-    }
-
-    Shortcut {
-        enabled: page.visible
-        sequences: [StandardKey.Redo]
-
-        onActivated: page.game.redo()
-    }
-
     Connections {
         function onMerged(): void {
             Device.vibrate();
@@ -113,7 +99,7 @@ BoardKeys {
         font.pixelSize: Theme.smallSize
         horizontalAlignment: layout.landscape ? Text.AlignLeft : Text.AlignHCenter
         objectName: "tip"
-        text: Device.hasKeyboard ? qsTr("Swipe or press the arrow keys to join equal tiles.") : qsTr("Swipe to join equal tiles.")
+        text: Device.hasKeyboard ? qsTr("Join equal tiles with arrow keys or swipes.") : qsTr("Swipe to join equal tiles.")
         visible: layout.showsTip && page.game.moveCount === 0 && !page.ended
         width: layout.columnWidth
         x: layout.columnX

@@ -28,9 +28,20 @@ SubPage {
                     text: qsTr("Swipe to slide every tile to one side. Two equal tiles that meet join into one.")
                 }
 
-                SlideExample {
-                    after: [4, 8, 0, 0]
-                    before: [2, 2, 4, 4]
+                Rectangle {
+                    Layout.fillWidth: true
+                    color: Theme.well
+                    implicitHeight: example.implicitHeight + 2 * Theme.gap
+                    radius: Theme.radius
+
+                    SlideExample {
+                        id: example
+
+                        after: [4, 8, 0, 0]
+                        anchors.fill: parent
+                        anchors.margins: Theme.gap
+                        before: [2, 2, 4, 4]
+                    }
                 }
 
                 Paragraph {

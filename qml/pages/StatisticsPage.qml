@@ -29,24 +29,24 @@ SubPage {
                 Figure {
                     caption: qsTr("Games")
                     objectName: "games"
-                    value: page.statistics.games
+                    number: page.statistics.games
                 }
 
                 Figure {
                     caption: qsTr("Wins")
                     objectName: "wins"
-                    value: page.statistics.wins
+                    number: page.statistics.wins
                 }
 
                 Figure {
                     caption: qsTr("Moves")
                     objectName: "moves"
-                    value: page.statistics.moves.toFixed(0)
+                    number: page.statistics.moves.toFixed(0)
                 }
 
                 Figure {
                     caption: qsTr("Time")
-                    value: page.statistics.timePlayed
+                    number: page.statistics.timePlayed
                 }
             }
         }
@@ -91,12 +91,12 @@ SubPage {
                     Figure {
                         caption: qsTr("Best score")
                         objectName: "bestScore"
-                        value: page.statistics.bestScore.toFixed(0)
+                        number: page.statistics.bestScore.toFixed(0)
                     }
 
                     Figure {
                         caption: qsTr("Best tile")
-                        value: page.statistics.bestTile.toFixed(0)
+                        number: page.statistics.bestTile.toFixed(0)
                     }
                 }
 

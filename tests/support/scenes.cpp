@@ -91,7 +91,7 @@ const std::vector<Scene> scenes{
     {"warning", copyBadPosition, {"Ctrl+V"}},
     {"menu", playOneMove, {"menu"}},
     {"settings", nullptr, {"Ctrl+,"}},
-    {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom"}},
+    {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom", "spawnCount:2"}},
     {"help", nullptr, {"F1"}},
     {"history", playSeveralGames, {"menu", "history"}},
     {"history-menu", playOneMove, {"menu", "history", "more"}},
@@ -126,6 +126,13 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextS
     QTest::mouseMove(open->window(), {1, 1});
     open->settle();
     return open;
+}
+
+void switchLanguage(OpenGame& scene, Language language)
+{
+    scene.settings().setLanguage(language);
+    if (scene.shows("warning"))
+        scene.perform("Ctrl+V");
 }
 
 void addSceneRows()

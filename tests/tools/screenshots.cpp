@@ -70,7 +70,7 @@ int main(int argc, char* argv[])
                     if (!open)
                         open = openScene(scene, screen.size, screen.textSize);
                     open->settings().setTheme(theme);
-                    open->settings().setLanguage(language);
+                    switchLanguage(*open, language);
                     if (!saveScreenfuls(*open, folder.filePath(name)))
                         qFatal("%s could not be written", qPrintable(folder.filePath(name)));
                 }

@@ -107,7 +107,7 @@ private slots:
         for (const auto& [size, textSize] : screens) {
             open->settings().setTextSize(textSize);
             for (const Language language : {Language::English, Language::Chinese}) {
-                open->settings().setLanguage(language);
+                switchLanguage(*open, language);
                 open->resize(size);
                 for (const QString& fault : faultsOf(*open))
                     faults << QString("%1×%2 at %3%, %4")
@@ -125,7 +125,7 @@ private slots:
         open->item("variant")->setProperty("text", QString(40, u'W'));
         open->item("tip")->setX(200);
         const QString faults = faultsOf(*open).join(u'\n');
-        QVERIFY2(faults.contains("broken across lines: WW") && faults.contains("clipped: Swipe"),
+        QVERIFY2(faults.contains("broken across lines: WW") && faults.contains("clipped: Join"),
                  qPrintable(faults));
     }
 

@@ -71,6 +71,20 @@ private slots:
         QCoreApplication::sendEvent(open.window(), &event);
         QTEST(wayGone(open.game()), "way");
     }
+
+    void shortcutsWorkWithoutLatinLetters()
+    {
+        const OpenGame open({.position = lonelyTile});
+        const auto pressWithControl = [&open](char16_t letter, int scanCode) {
+            QKeyEvent event(QEvent::KeyPress, letter, Qt::ControlModifier, scanCode, 0, 0);
+            QCoreApplication::sendEvent(open.window(), &event);
+        };
+        open.press(Direction::Left);
+        pressWithControl(u'Я', 52);
+        QCOMPARE(open.game().moveCount(), 0);
+        pressWithControl(u'Б', 59);
+        QVERIFY(open.shows("settingsPage"));
+    }
 #endif
 
     // A Pinyin input method takes letters only from an item that asks for text.

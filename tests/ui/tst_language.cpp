@@ -55,10 +55,7 @@ private slots:
         QFETCH(const QString, scene);
         const auto open = openScene(scene, {480, 700});
         for (const Language language : {Language::Chinese, Language::English}) {
-            open->settings().setLanguage(language);
-            // A warning is worded when it happens.
-            if (scene == "warning")
-                open->perform("Ctrl+V");
+            switchLanguage(*open, language);
             verifyAllIsIn(language, *open);
         }
     }
