@@ -31,10 +31,10 @@
 <context>
     <name>TileChart</name>
     <message numerus="yes">
-        <source>%1: %n game(s)</source>
+        <source>%n game(s)</source>
         <translation>
-            <numerusform>%1: %n game</numerusform>
-            <numerusform>%1: %n games</numerusform>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>

@@ -24,11 +24,11 @@
     <name>BoardCell</name>
     <message>
         <source>%1, row %2, column %3</source>
-        <translation>%1，第 %2 行，第 %3 列</translation>
+        <translation>第 %2 行第 %3 列，%1</translation>
     </message>
     <message>
         <source>Empty, row %1, column %2</source>
-        <translation>空格，第 %1 行，第 %2 列</translation>
+        <translation>第 %1 行第 %2 列，空</translation>
     </message>
 </context>
 <context>
@@ -54,7 +54,7 @@
     </message>
     <message>
         <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
-        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应的一行。</translation>
+        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应行。</translation>
     </message>
 </context>
 <context>
@@ -204,10 +204,6 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
 <context>
     <name>CustomRulesEditor</name>
     <message>
-        <source>Any board size</source>
-        <translation>更多棋盘尺寸</translation>
-    </message>
-    <message>
         <source>New tiles after each move</source>
         <translation>每步出现的新方块</translation>
     </message>
@@ -233,7 +229,7 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>Once a move</source>
-        <translation>每步一次</translation>
+        <translation>普通合并</translation>
     </message>
     <message>
         <source>In chains</source>
@@ -245,11 +241,15 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>Sum of merges</source>
-        <translation>合并累计</translation>
+        <translation>按合成的数字</translation>
     </message>
     <message>
         <source>Sum of tiles</source>
-        <translation>方块总和</translation>
+        <translation>按数字总和</translation>
+    </message>
+    <message>
+        <source>More sizes</source>
+        <translation>更多尺寸</translation>
     </message>
 </context>
 <context>
@@ -298,7 +298,7 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     <name>EndPanel</name>
     <message>
         <source>Play on for an even bigger tile?</source>
-        <translation>要继续挑战更大的数字吗？</translation>
+        <translation>继续挑战更大数字？</translation>
     </message>
     <message>
         <source>Score</source>
@@ -562,7 +562,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>It helps to keep your biggest tile in a corner, with the next biggest beside it.</source>
-        <translation>小窍门：把最大的方块留在角落，让第二大的紧挨着它。</translation>
+        <translation>小窍门：把最大的方块留在角落，第二大的放在旁边。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -618,15 +618,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Rules to choose from in the settings</source>
-        <translation>设置中可选的规则</translation>
+        <translation>可选规则（在“设置”中切换）</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Your games</source>
-        <translation>你的对局</translation>
     </message>
     <message>
         <source>Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.</source>
@@ -642,7 +638,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Each move is spoken, and each cell says its row and column. If swipes go to the screen reader, turn on the arrow buttons in the settings.</source>
-        <translation>每一步都会播报，每个格子都会读出所在的行和列。如果滑动手势被读屏软件占用，可在设置中打开方向按钮。</translation>
+        <translation>每一步都会播报，每个格子都会读出所在的行和列。若滑动手势与读屏软件冲突，可在“设置”中开启“方向按钮”。</translation>
     </message>
     <message>
         <source>Read the board</source>
@@ -654,7 +650,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Twenty48 %1, free under the MIT licence. After the original 2048 by Gabriele Cirulli.</source>
-        <translation>Twenty48 %1，以 MIT 许可证免费发布。玩法源自 Gabriele Cirulli 的 2048。</translation>
+        <translation>Twenty48 %1，基于 MIT 许可证开源。玩法源自 Gabriele Cirulli 的 2048。</translation>
+    </message>
+    <message>
+        <source>Saving and undo</source>
+        <translation>保存与撤销</translation>
     </message>
 </context>
 <context>
@@ -829,7 +829,7 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Then %n new tile(s), with a %1% chance of a 4.</source>
         <translation>
-            <numerusform>随后出现 %n 个新方块，%1% 的概率是 4。</numerusform>
+            <numerusform>随后出现 %n 个新方块，每个有 %1% 的概率是 4。</numerusform>
         </translation>
     </message>
     <message>
@@ -866,11 +866,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Start now</source>
-        <translation>立即开始</translation>
+        <translation>开始新局</translation>
     </message>
     <message>
         <source>Board size</source>
-        <translation>棋盘大小</translation>
+        <translation>棋盘尺寸</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -882,7 +882,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Ask me</source>
-        <translation>询问我</translation>
+        <translation>每次询问</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -898,7 +898,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Your next game will be %1. This one stays in the history.</source>
-        <translation>下一局将是 %1。本局会保留在历史对局中。</translation>
+        <translation>下一局：%1。本局会存入“历史对局”。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -918,7 +918,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Move by tapping instead of swiping.</source>
-        <translation>不用滑动，点按即可移动。</translation>
+        <translation>点按按钮即可移动，无需滑动。</translation>
     </message>
     <message>
         <source>Arrow buttons</source>
@@ -942,7 +942,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Animation</source>
-        <translation>动画</translation>
+        <translation>动画速度</translation>
     </message>
     <message>
         <source>Off</source>
@@ -995,10 +995,6 @@ Do you want to replace it?</source>
         <translation>正在加载…</translation>
     </message>
     <message>
-        <source>Play a game, and your records will appear here.</source>
-        <translation>玩上一局，这里就会显示你的纪录。</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>纪录</translation>
     </message>
@@ -1020,7 +1016,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>A game is assisted if it began from a chosen position, or went another way after an undo.</source>
-        <translation>从自选局面开始，或撤销后改走别的方向，都算有辅助。</translation>
+        <translation>从指定局面开始，或撤销后改走别的方向，都算有辅助。</translation>
     </message>
     <message>
         <source>Best tiles reached</source>
@@ -1029,6 +1025,10 @@ Do you want to replace it?</source>
     <message>
         <source>Scores over time</source>
         <translation>得分走势</translation>
+    </message>
+    <message>
+        <source>Play a game to see your records.</source>
+        <translation>玩上一局，就能看到你的纪录。</translation>
     </message>
 </context>
 <context>
@@ -1082,10 +1082,14 @@ Do you want to replace it?</source>
 </context>
 <context>
     <name>TileChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
     <message numerus="yes">
-        <source>%1: %n game(s)</source>
+        <source>%n game(s)</source>
         <translation>
-            <numerusform>%1：%n 局</numerusform>
+            <numerusform>%n 局</numerusform>
         </translation>
     </message>
 </context>
@@ -1097,7 +1101,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>One new tile a move. One in ten is a 4.</source>
-        <translation>每步一个新方块，十分之一的概率是 4。</translation>
+        <translation>每步出一个新方块，是 4 的概率为 1/10。</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -1105,7 +1109,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>One new tile a move. One in six is a 4.</source>
-        <translation>每步一个新方块，六分之一的概率是 4。</translation>
+        <translation>每步出一个新方块，是 4 的概率为 1/6。</translation>
     </message>
     <message>
         <source>Double</source>
@@ -1113,7 +1117,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Two new tiles a move, both 2s.</source>
-        <translation>每步两个新方块，都是 2。</translation>
+        <translation>每步出两个新方块，都是 2。</translation>
     </message>
     <message>
         <source>Chain</source>
@@ -1188,7 +1192,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>single merging</source>
-        <translation>每步合并一次</translation>
+        <translation>普通合并</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1212,27 +1216,27 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>New best assisted score and tile!</source>
-        <translation>刷新有辅助的最高分和最大方块！</translation>
+        <translation>得分、方块双破纪录（有辅助）</translation>
     </message>
     <message>
         <source>New best score and best tile!</source>
-        <translation>刷新最高分和最大方块！</translation>
+        <translation>得分、方块双破纪录！</translation>
     </message>
     <message>
         <source>New best assisted score!</source>
-        <translation>刷新有辅助的最高分！</translation>
+        <translation>得分创新高（有辅助）</translation>
     </message>
     <message>
         <source>New best score!</source>
-        <translation>刷新最高分！</translation>
+        <translation>得分创新高！</translation>
     </message>
     <message>
         <source>New best assisted tile!</source>
-        <translation>刷新有辅助的最大方块！</translation>
+        <translation>最大方块创新高（有辅助）</translation>
     </message>
     <message>
         <source>New best tile!</source>
-        <translation>刷新最大方块！</translation>
+        <translation>最大方块创新高！</translation>
     </message>
     <message>
         <source>Your moves are not being saved. You can play on: saving resumes when it can.</source>
@@ -1246,11 +1250,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>scored by tiles</source>
-        <translation>按方块总和计分</translation>
+        <translation>按数字总和计分</translation>
     </message>
     <message>
         <source>scored by merges</source>
-        <translation>按合并累计计分</translation>
+        <translation>按合成的数字计分</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number.</source>
@@ -1319,7 +1323,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>New %1 at row %2, column %3.</source>
-        <translation>第 %2 行第 %3 列出现 %1。</translation>
+        <translation>新方块 %1，在第 %2 行第 %3 列。</translation>
     </message>
     <message>
         <source>Left.</source>
@@ -1375,7 +1379,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>all empty</source>
-        <translation>全空</translation>
+        <translation>没有方块</translation>
     </message>
     <message>
         <source>Made %1.</source>

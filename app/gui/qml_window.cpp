@@ -32,7 +32,7 @@ namespace {
 QmlWindow::QmlWindow(const QString& typeName, const QVariantMap& properties)
 {
     preferSimplifiedChineseGlyphs();
-    const std::future<void> fontsRead = readFontsAhead();
+    [[maybe_unused]] const std::future<void> fontsRead = readFontsAhead();
     // A Mac would otherwise let Tab reach only text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     m_engine.addImportPath(u":/qt/qml"_s);

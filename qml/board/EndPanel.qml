@@ -20,6 +20,8 @@ Card {
 
     Accessible.name: game.stateTitle
     Accessible.role: Accessible.Grouping
+    border.color: game.state === GameModel.Stuck ? Theme.line : Theme.gold
+    border.width: game.state === GameModel.Stuck ? Theme.hairline : Theme.stroke
     implicitHeight: summary.implicitHeight + buttons.height + Theme.gap
     objectName: "endPanel"
 
@@ -27,7 +29,7 @@ Card {
     ScrollColumn {
         id: summary
 
-        bottomPadding: Theme.smallGap
+        bottomPadding: Theme.gap
         columnWidth: buttons.width
         focus: false
         height: buttons.y
@@ -77,7 +79,7 @@ Card {
 
         EqualRow {
             Layout.fillWidth: true
-            spacing: Theme.tinyGap
+            spacing: Theme.wordGap
             visible: !panel.asking
 
             Figure {

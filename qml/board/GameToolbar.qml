@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Twenty48
 import Twenty48.Models
@@ -6,6 +7,7 @@ EqualRow {
     id: toolbar
 
     required property GameModel game
+    readonly property bool labelsFit: [undo, redo, newGame, menuButton].reduce((sum, tool) => sum + (tool.visible ? tool.oneLineWidth : 0), 0) <= width
     // Redo appears with the first undo. It stays until a move or a new game, so that one tap too
     // many does not land on the button that would take its place.
     property bool showsRedo: game.canRedo
@@ -23,6 +25,8 @@ EqualRow {
     }
 
     Tool {
+        id: undo
+
         enabled: toolbar.game.canUndo
         objectName: "undo"
         path: Icons.undo
@@ -50,6 +54,8 @@ EqualRow {
     }
 
     Tool {
+        id: newGame
+
         objectName: "newGame"
         path: Icons.newGame
         text: qsTr("New game")
@@ -68,6 +74,15 @@ EqualRow {
     }
 
     component Tool: IconButton {
+        id: tool
+
+        readonly property TextMetrics metrics: TextMetrics {
+            font.pixelSize: Theme.captionSize
+            text: tool.text
+        }
+        readonly property int oneLineWidth: Math.max(Theme.touchTarget, metrics.advanceWidth + Theme.wordGap)
+
+        implicitWidth: toolbar.labelsFit ? oneLineWidth : Theme.touchTarget
         labelled: true
     }
 }

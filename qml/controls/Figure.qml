@@ -11,7 +11,7 @@ Item {
     Accessible.name: qsTr("%1: %2").arg(caption).arg(number)
     Accessible.role: Accessible.StaticText
     implicitHeight: numberLabel.y + numberLabel.height
-    implicitWidth: Math.max(captionLabel.implicitWidth, number.length * Theme.digitWidth * Theme.smallSize)
+    implicitWidth: Math.max(captionLabel.implicitWidth, number.length * Theme.digitWidth * Theme.titleSize + Theme.tinyGap)
 
     Label {
         id: captionLabel
@@ -22,6 +22,7 @@ Item {
         horizontalAlignment: Text.AlignHCenter
         text: figure.caption
         width: figure.width
+        wrapMode: Text.NoWrap
     }
 
     Label {

@@ -40,7 +40,8 @@ Rectangle {
                 fill: selected ? Theme.card : "transparent"
                 objectName: control.objectName + ":" + choice
                 outline: selected ? Theme.accent : "transparent"
-                padding: Theme.tinyGap
+                horizontalPadding: Theme.wordGap
+                verticalPadding: Theme.tinyGap
                 text: control.labels[index] ?? ""
 
                 contentItem: Label {

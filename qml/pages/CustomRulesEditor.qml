@@ -11,7 +11,7 @@ ColumnLayout {
     spacing: Theme.margin
 
     Section {
-        title: qsTr("Any board size")
+        title: qsTr("More sizes")
 
         Segmented {
             current: editor.settings.boardSize

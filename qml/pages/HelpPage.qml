@@ -30,7 +30,7 @@ SubPage {
 
                 Rectangle {
                     Layout.fillWidth: true
-                    color: Theme.well
+                    color: Theme.inlay
                     implicitHeight: example.implicitHeight + 2 * Theme.gap
                     radius: Theme.radius
 
@@ -145,7 +145,7 @@ SubPage {
         }
 
         Section {
-            title: qsTr("Your games")
+            title: qsTr("Saving and undo")
 
             CardColumn {
                 spacing: Theme.gap

@@ -17,7 +17,7 @@ Rectangle {
     }
 
     Layout.fillWidth: true
-    color: Theme.well
+    color: Theme.inlay
     implicitHeight: column.implicitHeight + 2 * Theme.gap
     radius: Theme.radius
 

@@ -20,11 +20,11 @@ SubPage {
 
         CardColumn {
             padding: Theme.gap
-            visible: !page.statistics.loading
+            visible: page.hasGames
 
             EqualRow {
                 Layout.fillWidth: true
-                spacing: Theme.tinyGap
+                spacing: Theme.wordGap
 
                 Figure {
                     caption: qsTr("Games")
@@ -51,11 +51,21 @@ SubPage {
             }
         }
 
+        Icon {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.preferredHeight: Theme.touchTarget
+            Layout.preferredWidth: Theme.touchTarget
+            Layout.topMargin: Theme.touchTarget
+            color: Theme.softInk
+            path: Icons.statistics
+            visible: !page.hasGames && !page.statistics.loading
+        }
+
         Label {
             Layout.fillWidth: true
             color: Theme.softInk
             horizontalAlignment: Text.AlignHCenter
-            text: page.statistics.loading ? qsTr("Loading…") : qsTr("Play a game, and your records will appear here.")
+            text: page.statistics.loading ? qsTr("Loading…") : qsTr("Play a game to see your records.")
             visible: !page.hasGames
         }
 

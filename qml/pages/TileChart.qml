@@ -20,7 +20,7 @@ CardColumn {
             readonly property int count: chart.counts[index] ?? 0
             required property int index
 
-            Accessible.name: qsTr("%1: %n game(s)", "", count).arg(tile.value.toFixed(0))
+            Accessible.name: qsTr("%1: %2").arg(tile.value.toFixed(0)).arg(countLabel.text)
             Accessible.role: Accessible.StaticText
             objectName: "tileBar"
             spacing: Theme.smallGap
@@ -45,14 +45,16 @@ CardColumn {
                     color: Theme.accent
                     height: Theme.gap
                     radius: Theme.tinyGap
-                    width: Math.max(Theme.tinyGap, (track.width - (String(chart.most).length + 1) * Theme.smallSize * Theme.digitWidth) * row.count / chart.most)
+                    width: Math.max(Theme.tinyGap, (track.width - (String(chart.most).length + 7) * Theme.smallSize * Theme.digitWidth) * row.count / chart.most)
                 }
 
                 Label {
+                    id: countLabel
+
                     Accessible.ignored: true
                     anchors.verticalCenter: parent.verticalCenter
                     font.pixelSize: Theme.smallSize
-                    text: row.count
+                    text: qsTr("%n game(s)", "", row.count)
                     x: bar.width + Theme.smallGap
                 }
             }

@@ -26,9 +26,23 @@ A game that animates for ever has never_still > 0: its key times mean nothing.
 Only descendants of this script are signalled, each by pid.
 """
 
-import argparse, collections, ctypes, json, mmap, os, select, shlex, signal
-import statistics, struct, subprocess, sys, tempfile, time
-from Xlib import X, XK, display, error
+import argparse
+import collections
+import ctypes
+import json
+import mmap
+import os
+import select
+import shlex
+import signal
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+
+from Xlib import XK, X, display, error
 from Xlib.ext import xtest
 
 W, H, ROOT_COLOUR = 1280, 1024, 0xFF00FF
@@ -88,7 +102,7 @@ def memory_mb(pids, field):
     for pid in pids:
         try:
             with open(f"/proc/{pid}/smaps_rollup") as f:
-                total += sum(int(l.split()[1]) for l in f if l.startswith(field + ":"))
+                total += sum(int(line.split()[1]) for line in f if line.startswith(field + ":"))
         except OSError:
             pass
     return total / 1024
@@ -231,7 +245,7 @@ def run_once(screen, command, home, out, keys, deadline, shot=None):
     others = (screen.server.pid,)
     try:
         started = now()
-        game = subprocess.Popen(
+        subprocess.Popen(
             shlex.split(command),
             env=env,
             stdin=subprocess.DEVNULL,

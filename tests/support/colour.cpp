@@ -23,8 +23,9 @@ constexpr std::array<Matrix, 3> simulations{{
 }};
 
 // To XYZ, as shares of daylight's white.
-constexpr Matrix toXyz{
-    {{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}};
+constexpr Matrix toXyz{{{0.4124 / 0.9505, 0.3576 / 0.9505, 0.1805 / 0.9505},
+                        {0.2126, 0.7152, 0.0722},
+                        {0.0193 / 1.089, 0.1192 / 1.089, 0.9505 / 1.089}}};
 
 Vector linear(QColor colour)
 {

@@ -1,3 +1,4 @@
+#include "app/session/strings.h"
 #include "tests/support/open_game.h"
 
 #include <QRegularExpression>
@@ -91,7 +92,7 @@ private slots:
     void listeningIsEnoughToKnowTheBoard()
     {
         for (const Preset& preset : presets) {
-            OpenGame open({.preset = preset.name.data()});
+            OpenGame open({.preset = toQString(preset.name)});
             Board known = open.game().board();
             Random random(1, 0);
             while (!open.game().isOver() && open.game().moveCount() < 300) {
