@@ -84,10 +84,11 @@ QtObject {
 
     readonly property int slideTime: 100 * pace
     readonly property int shortestSlideTime: 30 * pace
-    readonly property int popTime: 180 * pace
-    readonly property int fadeTime: 140 * pace
+    readonly property int popTime: 150 * pace
+    readonly property int fadeTime: 120 * pace
     readonly property int panelTime: 240 * pace
-    readonly property int riseTime: 450 * pace
+    readonly property int riseTime: slideTime + popTime
+    readonly property int gainTime: 500 * pace
     readonly property int cueTime: 200
     readonly property int guardTime: 700
     readonly property int noticeTime: 2500

@@ -8,8 +8,11 @@ Rectangle {
     required property double value
 
     function showGain(points: double): void {
+        if (Theme.gainTime === 0)
+            return;
         gain.text = "+" + points.toFixed(0);
         rise.restart();
+        showing.restart();
     }
 
     color: Theme.well
@@ -36,9 +39,8 @@ Rectangle {
         color: Theme.accent
         height: Math.round(Theme.smallSize * 1.5)
         objectName: "gain"
-        opacity: Math.min(1, 3 * (1 - phase))
         radius: height / 2
-        visible: phase < 1
+        visible: showing.running
         width: Math.round(gain.implicitWidth) + Theme.gap
         y: Math.round(Theme.tinyGap - phase * Theme.margin)
 
@@ -57,9 +59,17 @@ Rectangle {
         id: rise
 
         duration: Theme.riseTime
+        easing.type: Easing.OutQuad
         from: 0
         property: "phase"
         target: pill
         to: 1
+    }
+
+    // The pill stops with the tiles and then rests to be read, which costs no frames.
+    Timer {
+        id: showing
+
+        interval: Theme.gainTime
     }
 }

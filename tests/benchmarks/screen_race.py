@@ -21,7 +21,7 @@ is spent.
   key_cpu_ms       CPU per key
   pss_mb, rss_mb   process tree, after the keys (PSS falls if another running
                    program shares the same libraries)
-  idle_cpu_pct     percent of one core over a second without input
+  idle_cpu_pct     percent of one core over one second, from a second after the keys
 A game that animates for ever has never_still > 0: its key times mean nothing.
 Only descendants of this script are signalled, each by pid.
 """
@@ -277,6 +277,7 @@ def run_once(screen, command, home, out, keys, deadline, shot=None):
             else:
                 out["key_to_still_ms"].append((still - pressed) * 1e3)
             out["key_cpu_ms"].append((cpu_seconds(pids) - cpu) * 1e3)
+        time.sleep(1)  # A game may still be syncing its last move to the disk.
         pids = descendants(others)
         cpu, t = cpu_seconds(pids), now()
         time.sleep(1)
