@@ -84,8 +84,8 @@ QtObject {
 
     readonly property int slideTime: 100 * pace
     readonly property int shortestSlideTime: 30 * pace
-    readonly property int popTime: 150 * pace
-    readonly property int fadeTime: 120 * pace
+    readonly property int popTime: 130 * pace
+    readonly property int fadeTime: 110 * pace
     readonly property int panelTime: 240 * pace
     readonly property int riseTime: slideTime + popTime
     readonly property int gainTime: 500 * pace
