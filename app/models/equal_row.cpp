@@ -74,7 +74,8 @@ double EqualRow::pitchNeeded(const QList<QQuickItem*>& items) const
 double EqualRow::placeRow(const QList<QQuickItem*>& items, double top) const
 {
     const auto count = static_cast<double>(items.size());
-    const double share = (width() + m_spacing) / count;
+    // Squeezed before the row has a width, wrapped text would change its implicit width for ever.
+    const double share = (width() > 0 ? width() + m_spacing : pitchNeeded(items)) / count;
     const double spareEach = share - pitchNeeded(items) / count;
     const bool isEqual = std::ranges::all_of(
         items, [&](const QQuickItem* item) { return pitchNeeded(item) <= share; });

@@ -97,13 +97,14 @@ private slots:
     void everyWordCanBeRead()
     {
         QFETCH(const QString, scene);
+        // A page that opens with large text is laid out in another order than one that grows.
+        QStringList faults = faultsOf(*openScene(scene, {360, 640}, TextSize::Largest));
         const auto open = openScene(scene, {320, 480});
         const std::array screens{std::pair(QSize(320, 480), TextSize::Normal),
                                  std::pair(QSize(640, 320), TextSize::Normal),
                                  std::pair(QSize(360, 640), TextSize::Large),
                                  std::pair(QSize(360, 640), TextSize::Largest),
                                  std::pair(QSize(800, 360), TextSize::Largest)};
-        QStringList faults;
         for (const auto& [size, textSize] : screens) {
             open->settings().setTextSize(textSize);
             for (const Language language : {Language::English, Language::Chinese}) {
