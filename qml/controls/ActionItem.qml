@@ -35,4 +35,7 @@ T.MenuItem {
             text: item.text
         }
     }
+
+    // Newer Qt would close it after the action, and take the keys back from whatever that opened.
+    onTriggered: menu.close()
 }

@@ -167,6 +167,14 @@ void OpenGame::resize(QSize size) const
     settle();
 }
 
+void OpenGame::reactivate() const
+{
+    settle();
+    window()->requestActivate();
+    if (!QTest::qWaitFor([this] { return QGuiApplication::focusWindow() == window(); }))
+        throw std::runtime_error("the window never got the keys back");
+}
+
 void OpenGame::key(int key, Qt::KeyboardModifiers modifiers) const
 {
     QTest::keyClick(window(), static_cast<Qt::Key>(key), modifiers);

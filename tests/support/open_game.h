@@ -58,6 +58,8 @@ public:
     [[nodiscard]] bool viewCatchesUp() const;
     /// Waits until nothing on screen moves any more.
     void settle() const;
+    /// Does what a window manager does when a dialog with a window of its own has closed.
+    void reactivate() const;
 
     void resize(QSize size) const;
     void key(int key, Qt::KeyboardModifiers modifiers = {}) const;

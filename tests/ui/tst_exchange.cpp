@@ -17,7 +17,8 @@ void dropFile(const OpenGame& open, const QString& path)
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
     const QPoint place(100, 300);
-    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint here, which newer versions deprecate.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
     QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(open.window(), &enter);
     QCoreApplication::sendEvent(open.window(), &drop);
@@ -29,9 +30,10 @@ void answerFileDialog(const OpenGame& open, const QString& path)
     open.settle();
     auto* dialog = open.window()->findChild<QObject*>("fileDialog");
     QVERIFY(dialog && dialog->property("visible").toBool());
+    QMetaObject::invokeMethod(dialog, "close");
     dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
     QMetaObject::invokeMethod(dialog, "accepted");
-    open.settle();
+    open.reactivate();
 }
 
 } // namespace

@@ -147,7 +147,6 @@ private slots:
         QTest::newRow("copy") << QStringList{"menu", "copy"};
         QTest::newRow("history") << QStringList{"menu", "history", "Tab", "Esc"};
         QTest::newRow("undo") << QStringList{"Up", "undo"};
-        QTest::newRow("file dialog") << QStringList{"Ctrl+O", "Esc"};
         QTest::newRow("help") << QStringList{"F1", "End", "Esc"};
         QTest::newRow("warning") << QStringList{"Ctrl+V", "Shift+Tab", "Space"};
         QTest::newRow("Tab to a button") << QStringList{"Tab"};
@@ -158,15 +157,23 @@ private slots:
         QFETCH(const QStringList, steps);
         const OpenGame open({.position = lonelyTile});
         QGuiApplication::clipboard()->setText("no position");
-        for (const QString& step : steps) {
+        for (const QString& step : steps)
             open.perform(step);
-            if (step == "Ctrl+O")
-                open.settle();
-        }
         open.key(Qt::Key_Left);
         QCOMPARE(wayGone(open.game()), "left");
         open.key(Qt::Key_Space);
         QCOMPARE(open.window()->activeFocusItem(), open.item("board"));
+    }
+
+    void theBoardHasTheKeysAfterTheFileDialog()
+    {
+        const OpenGame open({.position = lonelyTile});
+        open.perform("Ctrl+O");
+        open.settle();
+        QTest::keyClick(QGuiApplication::focusWindow(), Qt::Key_Escape);
+        open.reactivate();
+        open.key(Qt::Key_Left);
+        QCOMPARE(wayGone(open.game()), "left");
     }
 
     void keysDoNotReachTheBoardUnderAPage()

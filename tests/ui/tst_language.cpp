@@ -20,7 +20,8 @@ void verifyAllIsIn(Language language, const OpenGame& open)
         QVERIFY2(!name.isEmpty() || !item->activeFocusOnTab(), item->metaObject()->className());
         words << name << (spoken ? spoken->text(QAccessible::Description) : QString());
     }
-    const QRegularExpression foreign(language == Language::Chinese ? "[A-Za-z]{2}" : "\\p{Han}");
+    // Not \p{Han}, which newer Unicode extends to the middle dot.
+    const QRegularExpression foreign(language == Language::Chinese ? "[A-Za-z]{2}" : "[一-龥]");
     static const QRegularExpression names(
         "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
     for (QString text : std::as_const(words)) {
