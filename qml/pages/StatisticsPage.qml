@@ -65,7 +65,6 @@ SubPage {
             Layout.fillWidth: true
             color: Theme.softInk
             horizontalAlignment: Text.AlignHCenter
-            objectName: "empty"
             text: page.statistics.loading ? qsTr("Loading…") : qsTr("Play a game to see your records.")
             visible: !page.hasGames
         }

@@ -95,7 +95,7 @@ private slots:
     {
         OpenGame open({.windowSize = {360, 640}});
         open.choose("statistics");
-        QTRY_VERIFY(open.shows("empty"));
+        QTRY_VERIFY(open.texts().contains("Play a game to see your records."));
         QVERIFY(!open.shows("bestScore"));
         open.key(Qt::Key_Escape);
 

@@ -1,7 +1,6 @@
 #include "tests/support/open_game.h"
 
 #include <QClipboard>
-
 #include <QInputMethodQueryEvent>
 
 using namespace twenty48;
@@ -21,6 +20,14 @@ QString wayGone(const Game& game)
             return way;
     }
     return "astray";
+}
+
+void verifyTheBoardHasTheKeys(const OpenGame& open)
+{
+    open.key(Qt::Key_Left);
+    QCOMPARE(wayGone(open.game()), "left");
+    open.key(Qt::Key_Space);
+    QCOMPARE(open.window()->activeFocusItem(), open.item("board"));
 }
 
 } // namespace
@@ -159,10 +166,7 @@ private slots:
         QGuiApplication::clipboard()->setText("no position");
         for (const QString& step : steps)
             open.perform(step);
-        open.key(Qt::Key_Left);
-        QCOMPARE(wayGone(open.game()), "left");
-        open.key(Qt::Key_Space);
-        QCOMPARE(open.window()->activeFocusItem(), open.item("board"));
+        verifyTheBoardHasTheKeys(open);
     }
 
     void theBoardHasTheKeysAfterTheFileDialog()
@@ -172,8 +176,7 @@ private slots:
         open.settle();
         QTest::keyClick(QGuiApplication::focusWindow(), Qt::Key_Escape);
         open.reactivate();
-        open.key(Qt::Key_Left);
-        QCOMPARE(wayGone(open.game()), "left");
+        verifyTheBoardHasTheKeys(open);
     }
 
     void keysDoNotReachTheBoardUnderAPage()

@@ -20,8 +20,9 @@ void verifyAllIsIn(Language language, const OpenGame& open)
         QVERIFY2(!name.isEmpty() || !item->activeFocusOnTab(), item->metaObject()->className());
         words << name << (spoken ? spoken->text(QAccessible::Description) : QString());
     }
-    // Not \p{Han}, which newer Unicode extends to the middle dot.
-    const QRegularExpression foreign(language == Language::Chinese ? "[A-Za-z]{2}" : "[一-龥]");
+    // Newer Unicode counts the middle dot as Han.
+    const QRegularExpression foreign(language == Language::Chinese ? "[A-Za-z]{2}"
+                                                                   : "(?!·)\\p{Han}");
     static const QRegularExpression names(
         "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
     for (QString text : std::as_const(words)) {
@@ -58,6 +59,25 @@ private slots:
         for (const Language language : {Language::Chinese, Language::English}) {
             switchLanguage(*open, language);
             verifyAllIsIn(language, *open);
+        }
+    }
+
+    void pagesOpenInTheChosenLanguage()
+    {
+        OpenGame open({.position = aboutToLose});
+        open.press(Direction::Left);
+        for (const Language language : {Language::Chinese, Language::English}) {
+            open.settings().setLanguage(language);
+            open.choose("statistics");
+            QTRY_VERIFY(open.shows("scoreBar"));
+            verifyAllIsIn(language, open);
+            open.click("back");
+            open.choose("history");
+            QTRY_VERIFY(open.shows("historyRow"));
+            for (const char* name : {"more", "delete", "reject", "back"}) {
+                open.click(name);
+                verifyAllIsIn(language, open);
+            }
         }
     }
 
