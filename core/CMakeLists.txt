@@ -30,3 +30,27 @@ add_library(twenty48_notation STATIC
     notation/text.h
 )
 target_link_libraries(twenty48_notation PUBLIC twenty48_game)
+
+find_package(Threads REQUIRED)
+add_library(twenty48_coach STATIC
+    coach/advice.h
+    coach/bench.cpp coach/bench.h
+    coach/byte_board.h
+    coach/coach.cpp coach/coach.h
+    coach/features.h
+    coach/layout.h
+    coach/learner.h
+    coach/lessons.h
+    coach/level.h
+    coach/network.cpp coach/network.h
+    coach/network_file.cpp coach/network_file.h
+    coach/network_judge.h
+    coach/nibble_board.cpp coach/nibble_board.h
+    coach/rule_of_thumb.cpp coach/rule_of_thumb.h
+    coach/seal.cpp coach/seal.h
+    coach/search.h
+    coach/self_play.cpp coach/self_play.h
+    coach/trainer.cpp coach/trainer.h
+    coach/worth.h
+)
+target_link_libraries(twenty48_coach PUBLIC twenty48_rules Threads::Threads)

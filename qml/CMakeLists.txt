@@ -9,12 +9,15 @@ twenty48_add_qml_module(twenty48_qml Twenty48
         Theme.qml
         ThemeSource.qml
         board/ArrowPad.qml
+        board/AutoplayBar.qml
         board/BlockedCue.qml
         board/BoardCell.qml
         board/BoardView.qml
         board/EndPanel.qml
         board/GameHeader.qml
         board/GameToolbar.qml
+        board/HintArrow.qml
+        board/HintPanel.qml
         board/MiniBoard.qml
         board/ScoreBox.qml
         board/Tile.qml

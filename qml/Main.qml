@@ -8,6 +8,7 @@ T.ApplicationWindow {
     id: window
 
     readonly property bool attended: active && !Device.inBackground && pages.depth === 1
+    required property CoachModel coach
     required property Exchange exchange
     required property GameModel game
     required property HistoryModel history
@@ -40,12 +41,15 @@ T.ApplicationWindow {
     function openMenu(anchor: Item): void {
         if (!menu.item)
             menu.setSource(Qt.resolvedUrl("pages/GameMenu.qml"), {
-                exchange
+                coach,
+                exchange,
+                game
             });
         (menu.item as ActionMenu).openAt(anchor);
     }
 
     function chooseFile(exporting: bool, gameName: string): void {
+        coach.stopAutoplay();
         fileDialog.setSource(Qt.resolvedUrl("pages/GameFileDialog.qml"), {
             exchange,
             exporting,
@@ -103,7 +107,11 @@ T.ApplicationWindow {
 
     // Without a window manager, nothing else gives the board the keyboard.
     Component.onCompleted: requestActivate()
-    onAttendedChanged: game.setAttended(attended)
+    onAttendedChanged: {
+        if (!attended)
+            coach.stopAutoplay();
+        game.setAttended(attended);
+    }
 
     ThemeSource {
         settings: window.settings
@@ -136,6 +144,7 @@ T.ApplicationWindow {
 
         initialItem: GamePage {
             acceptsInput: !(menu.item as T.Menu)?.visible && !fileDialog.item
+            coach: window.coach
             game: window.game
             narrator: window.narrator
             settings: window.settings
@@ -151,7 +160,14 @@ T.ApplicationWindow {
             if (!event.isAutoRepeat)
                 pop();
         }
-        Keys.onEscapePressed: depth > 1 ? pop() : window.notices.dismiss()
+        Keys.onEscapePressed: {
+            if (depth > 1)
+                pop();
+            else if (window.coach.autoplaying || window.coach.hasHint)
+                window.coach.stop();
+            else
+                window.notices.dismiss();
+        }
     }
 
     Loader {

@@ -72,6 +72,7 @@ QtObject {
     readonly property int smallSize: Math.round(13 * zoom * textScale)
     readonly property int bodySize: Math.round(15 * zoom * textScale)
     // Text that is large already grows less.
+    readonly property int hintSize: Math.round((11 + 4 * textScale) * zoom)
     readonly property int titleSize: Math.round((6 + 14 * textScale) * zoom)
     readonly property int logoSize: Math.round((24 + 8 * textScale) * zoom)
     // The width of a bold digit as a share of the font's size.

@@ -52,9 +52,9 @@ function(twenty48_add_tool name source)
     )
 endfunction()
 
-twenty48_add_tests(core NAMES game journal position records slide spawn)
-twenty48_add_tests(app NAMES history saving session settings)
-twenty48_add_tests(cli NAMES game_commands slide_command usage RUNS twenty48-cli)
+twenty48_add_tests(core NAMES coach game journal packed_boards position records slide spawn training)
+twenty48_add_tests(app NAMES coaching history saving session settings)
+twenty48_add_tests(cli NAMES coach_commands game_commands slide_command usage RUNS twenty48-cli)
 if(UNIX)
     twenty48_add_tests(cli NAMES terminal RUNS twenty48-cli)
 endif()
@@ -70,8 +70,8 @@ if(TWENTY48_GUI)
     twenty48_add_tests(app NAMES game_model LINK twenty48_models)
     twenty48_add_tests(ui NAMES launch RUNS twenty48)
     twenty48_add_tests(ui
-        NAMES board clipping colours endings exchange focus history_page keys language layout
-              narration phone settings_page swipes whole_game
+        NAMES board clipping colours endings exchange focus hints_and_autoplay history_page keys
+              language layout narration phone settings_page swipes whole_game
         LINK twenty48_ui_support
     )
     # As on a phone's dense screen.
@@ -98,7 +98,9 @@ if(TWENTY48_GUI)
 endif()
 
 # Compiled here so that they are checked like all other code; scripts/checks/fuzz runs them.
-add_library(fuzz_targets OBJECT fuzz/journal.cpp fuzz/position.cpp fuzz/summaries.cpp)
+add_library(fuzz_targets OBJECT
+    fuzz/journal.cpp fuzz/network.cpp fuzz/position.cpp fuzz/summaries.cpp
+)
 
 # Likewise for scripts/checks/arm.
-add_library(portable_programs OBJECT portable/pinned_game.cpp)
+add_library(portable_programs OBJECT portable/pinned_game.cpp portable/signature.cpp)

@@ -21,6 +21,21 @@
     </message>
 </context>
 <context>
+    <name>AutoplayBar</name>
+    <message>
+        <source>Stop autoplay</source>
+        <translation>停止自动游戏</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
     <name>BoardCell</name>
     <message>
         <source>%1, row %2, column %3</source>
@@ -199,6 +214,162 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     <message>
         <source>The line must end in a direction (left, right, up or down), not &apos;%1&apos;.</source>
         <translation>行末必须是方向（left、right、up 或 down），不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, 4 or 5.</source>
+        <translation>棋盘大小，4 或 5。</translation>
+    </message>
+    <message>
+        <source>Loading the network: %1 ms</source>
+        <translation>加载网络：%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Slides a second: %1</source>
+        <translation>每秒滑动次数：%1</translation>
+    </message>
+    <message>
+        <source>Evaluations a second: %1</source>
+        <translation>每秒评估次数：%1</translation>
+    </message>
+    <message>
+        <source>Nodes a second: %1</source>
+        <translation>每秒节点数：%1</translation>
+    </message>
+    <message>
+        <source>Signature (nodes searched): %1</source>
+        <translation>签名（搜索的节点数）：%1</translation>
+    </message>
+    <message>
+        <source>The game is open elsewhere, so this hint is not noted in it.</source>
+        <translation>游戏已在别处打开，这次提示不会记入对局。</translation>
+    </message>
+    <message>
+        <source>Such as 2,0,2/0,4,0/0,0,8. Without it, the game in progress, which then counts as assisted.</source>
+        <translation>例如 2,0,2/0,4,0/0,0,8。省略则使用当前对局，该局会记为有辅助。</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还需 %1</translation>
+    </message>
+    <message>
+        <source>Ask the coach for the best move.</source>
+        <translation>请教练给出最佳走法。</translation>
+    </message>
+    <message>
+        <source>Have the coach play games, and sum them up.</source>
+        <translation>让教练连玩多局并汇总成绩。</translation>
+    </message>
+    <message>
+        <source>Train a network for the coach.</source>
+        <translation>为教练训练网络。</translation>
+    </message>
+    <message>
+        <source>Measure the coach&apos;s speed.</source>
+        <translation>测量教练的运算速度。</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>局数：%1</translation>
+    </message>
+    <message>
+        <source>Mean score: %1 ± %2</source>
+        <translation>平均分：%1 ± %2</translation>
+    </message>
+    <message>
+        <source>Processor time a move: %1 ms</source>
+        <translation>每步处理器用时：%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Stopped at a million moves: %1</source>
+        <translation>满一百万步而停止的局数：%1</translation>
+    </message>
+    <message>
+        <source>Reached %1: %2%</source>
+        <translation>达到 %1：%2%</translation>
+    </message>
+    <message>
+        <source>Has the coach play games, at the fast level unless told otherwise, and sums them up.
+Nothing is saved.</source>
+        <translation>让教练连玩多局并汇总成绩，默认使用 fast 级别。
+不保存任何内容。</translation>
+    </message>
+    <message>
+        <source>How many games to play (default 10).</source>
+        <translation>玩多少局（默认 10）。</translation>
+    </message>
+    <message>
+        <source>Play on an N×N board, from 3 to 8.</source>
+        <translation>使用 N×N 的棋盘，N 为 3 到 8。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games, %3 moves.</source>
+        <translation>已完成 %1/%2 局，共 %3 步。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 games.</source>
+        <translation>已停止，完成了 %1/%2 局。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games (default 1).</source>
+        <translation>种子相同，对局就相同（默认 1）。</translation>
+    </message>
+    <message>
+        <source>How many threads to use (default: all cores).</source>
+        <translation>线程数（默认使用全部核心）。</translation>
+    </message>
+    <message>
+        <source>How hard to think: instant, fast, strong or deep.</source>
+        <translation>思考深度：instant、fast、strong 或 deep。</translation>
+    </message>
+    <message>
+        <source>Use a network made by train, not the built-in one.</source>
+        <translation>使用 train 训练出的网络，代替内置网络。</translation>
+    </message>
+    <message>
+        <source>--level takes instant, fast, strong or deep, not &apos;%1&apos;.</source>
+        <translation>--level 只能是 instant、fast、strong 或 deep，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The checkpoint &apos;%1&apos; is damaged. Remove it to start again.</source>
+        <translation>检查点“%1”已损坏。删除它即可从头开始。</translation>
+    </message>
+    <message>
+        <source>The checkpoint &apos;%1&apos; was made with another --size, --rules, --moves or --seed. Use those, or another FILE.</source>
+        <translation>检查点“%1”的 --size、--rules、--moves 或 --seed 与这次不同。请沿用原来的选项，或换一个 FILE。</translation>
+    </message>
+    <message>
+        <source>Resuming after move %1.</source>
+        <translation>从第 %1 步之后继续。</translation>
+    </message>
+    <message>
+        <source>%1% done. Games last %2 moves.</source>
+        <translation>已完成 %1%。每局约 %2 步。</translation>
+    </message>
+    <message>
+        <source>Trains a network by self-play and writes it to FILE. Progress is kept in
+FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</source>
+        <translation>通过自我对局训练网络，并写入 FILE。进度保存在 FILE.checkpoint 中：
+按 Ctrl+C 或意外退出后，再运行同一命令即可继续。</translation>
+    </message>
+    <message>
+        <source>Where to write the network.</source>
+        <translation>网络的保存位置。</translation>
+    </message>
+    <message>
+        <source>How many moves to learn from (default 100000000).</source>
+        <translation>训练的步数（默认 100000000）。</translation>
+    </message>
+    <message>
+        <source>The most that FILE may take (default 2000).</source>
+        <translation>FILE 的大小上限，单位为 KB（默认 2000）。</translation>
+    </message>
+    <message>
+        <source>Stopped after move %1. Run the same command to go on.</source>
+        <translation>已在第 %1 步后停止。再运行同一命令即可继续。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2 bytes).</source>
+        <translation>已写入 %1（%2 字节）。</translation>
     </message>
 </context>
 <context>
@@ -472,6 +643,10 @@ Do you want to replace it?</source>
         <source>Help</source>
         <translation>帮助</translation>
     </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动游戏</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -540,6 +715,10 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -629,10 +808,6 @@ Do you want to replace it?</source>
         <translation>每一步都会自动保存。随时可以开始新游戏，原来的对局会留在“历史对局”里。</translation>
     </message>
     <message>
-        <source>Undo as often as you like. If you then go another way, or start from a chosen position, the game counts as assisted and has records of its own.</source>
-        <translation>撤销不限次数。如果撤销后改走别的方向，或从指定局面开局，这局就算“有辅助”，纪录单独计算。</translation>
-    </message>
-    <message>
         <source>With a screen reader</source>
         <translation>使用读屏软件</translation>
     </message>
@@ -655,6 +830,105 @@ Do you want to replace it?</source>
     <message>
         <source>Saving and undo</source>
         <translation>保存与撤销</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>A hint points the best way to move. The percentages say how long the game is likely to last after each of the others, compared with the best.</source>
+        <translation>提示会指出最佳方向。其余方向标有百分比，表示与最佳走法相比，这样走之后大约还能坚持多久。</translation>
+    </message>
+    <message>
+        <source>Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.</source>
+        <translation>在菜单里选择“自动游戏”，教练就会替你玩，你随时走一步即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Start or stop autoplay</source>
+        <translation>开始或停止自动游戏</translation>
+    </message>
+    <message>
+        <source>Autoplay speed</source>
+        <translation>自动游戏的速度</translation>
+    </message>
+    <message>
+        <source>Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.</source>
+        <translation>撤销不限次数。如果撤销后换了走法、用过教练，或从指定局面开始，这一局就算“有辅助”，纪录单独计算。</translation>
+    </message>
+</context>
+<context>
+    <name>HintWording</name>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>走不动</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>很差</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1：%2，%3%</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Hint: move left.</source>
+        <translation>提示：向左走。</translation>
+    </message>
+    <message>
+        <source>Hint: move right.</source>
+        <translation>提示：向右走。</translation>
+    </message>
+    <message>
+        <source>Hint: move up.</source>
+        <translation>提示：向上走。</translation>
+    </message>
+    <message>
+        <source>Hint: move down.</source>
+        <translation>提示：向下走。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>已经无路可走。</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最快</translation>
     </message>
 </context>
 <context>
@@ -745,6 +1019,21 @@ Do you want to replace it?</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Networks</name>
+    <message>
+        <source>The coach cannot start, because its data is damaged. Installing Twenty48 again will mend it, and keeps your games.</source>
+        <translation>教练的数据已损坏，无法启动。重新安装 Twenty48 即可修复，对局不会丢失。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, or is not a network.</source>
+        <translation>“%1”已损坏，或不是网络文件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a network for %2×%2, not %3×%3.</source>
+        <translation>“%1”是 %2×%2 的网络，不能用于 %3×%3。</translation>
     </message>
 </context>
 <context>
@@ -1061,16 +1350,20 @@ Do you want to replace it?</source>
         <translation>继续挑战吗？[Y/n]</translation>
     </message>
     <message>
-        <source>Move: arrows, WASD or HJKL</source>
-        <translation>移动：方向键、WASD 或 HJKL</translation>
-    </message>
-    <message>
         <source>u undo   Shift+U redo   Ctrl+N new game   q quit</source>
         <translation>u 撤销   Shift+U 重做   Ctrl+N 新游戏   q 退出</translation>
     </message>
     <message>
         <source>Unknown key &apos;%1&apos;.</source>
         <translation>按键“%1”没有作用。</translation>
+    </message>
+    <message>
+        <source>Autoplay, speed %1   + faster   - slower   p stop</source>
+        <translation>自动游戏中，速度 %1   + 加快   - 减慢   p 停止</translation>
+    </message>
+    <message>
+        <source>Move: arrows, WASD or HJKL   t hint   p autoplay</source>
+        <translation>移动：方向键、WASD 或 HJKL   t 提示   p 自动游戏</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1570,13 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>twenty48::Coaching</name>
+    <message>
+        <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
+        <translation>自动游戏最多走到一百万步，接下来交给你了。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::Exchange</name>
     <message>
         <source>Game opened.</source>
@@ -1384,6 +1684,18 @@ Do you want to replace it?</source>
     <message>
         <source>Made %1.</source>
         <translation>合成 %1。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>The coach is playing. Make a move to take over.</source>
+        <translation>教练正在替你玩，走一步即可接手。</translation>
+    </message>
+    <message>
+        <source>Autoplay stopped.</source>
+        <translation>自动游戏已停止。</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,10 @@ constexpr std::array bindings{
     Binding{"u\x1a", Kind::Undo},
     Binding{"U\x19\x12", Kind::Redo},
     Binding{"\x0e", Kind::NewGame},
+    Binding{"tT", Kind::Hint},
+    Binding{"pP", Kind::Autoplay},
+    Binding{"+=", Kind::Faster},
+    Binding{"-_", Kind::Slower},
     Binding{"yY", Kind::Yes},
     Binding{"nN", Kind::No},
     Binding{"\r\n", Kind::Enter},
@@ -66,7 +70,7 @@ Key decode(std::string_view bytes)
             bytes.size() > 2 ? arrows.find(bytes.back()) : std::string_view::npos;
         if (arrow != std::string_view::npos)
             return {Kind::Move, allDirections.at(arrow)};
-        return {.name = bytes.size() == 1 ? u"Esc"_s : QString()};
+        return bytes.size() == 1 ? Key{.kind = Kind::Escape, .name = u"Esc"_s} : Key();
     }
     if (bytes == byteOrderMark)
         return {Kind::Space};

@@ -2,7 +2,6 @@
 #include "app/session/application.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -29,6 +28,15 @@ constexpr std::array commands{
             &Commands::stats},
     Command{"slide"_L1, QT_TRANSLATE_NOOP("Commands", "Slide positions read from standard input."),
             &Commands::slide},
+    Command{"hint"_L1, QT_TRANSLATE_NOOP("Commands", "Ask the coach for the best move."),
+            &Commands::hint},
+    Command{"selfplay"_L1,
+            QT_TRANSLATE_NOOP("Commands", "Have the coach play games, and sum them up."),
+            &Commands::selfPlay},
+    Command{"train"_L1, QT_TRANSLATE_NOOP("Commands", "Train a network for the coach."),
+            &Commands::train},
+    Command{"bench"_L1, QT_TRANSLATE_NOOP("Commands", "Measure the coach's speed."),
+            &Commands::bench},
 };
 
 /// The command is the first word that is neither an option nor the value of one.
@@ -66,16 +74,6 @@ ExitCode Commands::dispatch(QStringList arguments)
     if (commandLine.parse())
         commandLine.reject(tr("A command is needed."));
     return Success;
-}
-
-void Commands::addJsonOption(CommandLine& commandLine)
-{
-    commandLine.addOption(u"json"_s, tr("Print one JSON object."));
-}
-
-void Commands::printJson(const QJsonObject& json)
-{
-    printLine(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace twenty48

@@ -12,10 +12,11 @@ ExitCode Commands::play(CommandLine& commandLine)
     if (!commandLine.parse())
         return Success;
     Session session(commandLine.profile(), GameOptions::read(commandLine));
+    Settings& settings = commandLine.profile().settings();
     if (Terminal::isInteractive())
-        TerminalGame(session).playInteractively();
+        TerminalGame(session, settings).playInteractively();
     else
-        TerminalGame(session).playFromPipe();
+        TerminalGame(session, settings).playFromPipe();
 
     session.store().sync();
     printLine(BoardText::report(session.journal(), session.bests().unassisted));

@@ -57,11 +57,10 @@ ExitCode Commands::slide(CommandLine& commandLine)
     commandLine.setDescription(tr(
         "Reads lines of POSITION DIRECTION (left, right, up or down) and prints POSITION POINTS\n"
         "for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left"));
-    commandLine.addOption(u"rules"_s, tr("One of %1.").arg(Wording::presetNameList()), u"PRESET"_s);
+    addRulesOption(commandLine);
     if (!commandLine.parse())
         return Success;
-    const Rules rules =
-        commandLine.isSet(u"rules"_s) ? commandLine.preset(u"rules"_s) : presets.front().rules;
+    const Rules chosenRules = rules(commandLine);
 
     ExitCode exitCode = Success;
     std::string line;
@@ -70,7 +69,7 @@ ExitCode Commands::slide(CommandLine& commandLine)
         if (content.empty() || content.starts_with('#'))
             continue;
         try {
-            printLine(slideLine(content, rules));
+            printLine(slideLine(content, chosenRules));
         } catch (const CommandError& error) {
             printError(tr("Line %1: %2").arg(number).arg(error.message()));
             exitCode = error.exitCode();

@@ -16,6 +16,8 @@ public:
     static bool isInteractive();
     /// Whether standard output is a terminal that understands escape sequences.
     static bool canDraw();
+    /// The same for standard error.
+    static bool canDrawProgress();
     /// In characters.
     static QSize size();
 

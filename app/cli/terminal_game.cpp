@@ -3,8 +3,10 @@
 #include "app/cli/board_text.h"
 #include "app/cli/terminal.h"
 #include "app/session/application.h"
+#include "app/session/hint_wording.h"
 #include "app/session/wording.h"
 
+#include <QEventLoop>
 #include <QSet>
 
 #include <iostream>
@@ -13,8 +15,23 @@ using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
+namespace {
 
-TerminalGame::TerminalGame(Session& session) : m_session(session) {}
+/// While the coach plays, the screen is drawn and the keys are read this often.
+constexpr auto frameTime = 25ms;
+
+QString unknown(const Key& key)
+{
+    return key.name.isEmpty() ? TerminalGame::tr("Unknown key.")
+                              : TerminalGame::tr("Unknown key '%1'.").arg(key.name);
+}
+
+} // namespace
+
+TerminalGame::TerminalGame(Session& session, Settings& settings)
+    : m_session(session), m_coaching(session, settings)
+{
+}
 
 void TerminalGame::playInteractively()
 {
@@ -48,20 +65,25 @@ void TerminalGame::playFromPipe()
         if (!warned.contains(text))
             printError(*warned.insert(text));
     };
+    const auto warnOfNotices = [&] {
+        for (const QString& notice : m_session.takeNotices())
+            warnOnce(notice);
+        warnOnce(saveWarning());
+    };
     m_session.keepGoing();
+    m_coaching.setSpeed(AutoplaySpeed::Max, Settings::Keep::ThisRun);
     readKeys(
         [&](const Key& key) {
             const QString message = apply(key);
-            if (key.kind == Key::Kind::Unknown || key.kind == Key::Kind::Yes ||
-                key.kind == Key::Kind::No)
+            if (!message.isEmpty() && message == unknown(key))
                 warnOnce(message);
+            waitForCoach(QDeadlineTimer::Forever);
+            if (key.kind == Key::Kind::Hint && m_coaching.hint())
+                printError(coachLines().join(u'\n'));
             m_session.keepGoing();
         },
-        [&] {
-            for (const QString& notice : m_session.takeNotices())
-                warnOnce(notice);
-            warnOnce(saveWarning());
-        });
+        warnOfNotices);
+    warnOfNotices();
 }
 
 void TerminalGame::readKeys(const std::function<void(const Key&)>& onKey,
@@ -71,8 +93,11 @@ void TerminalGame::readKeys(const std::function<void(const Key&)>& onKey,
     for (bool hasEnded = false; !hasEnded;) {
         // Lets the store's timer sync the save, or try it again.
         QCoreApplication::processEvents();
+        waitForCoach(QDeadlineTimer(frameTime));
         onIdle();
-        const std::optional<std::string> bytes = Terminal::read(decoder.isEmpty() ? 500ms : 100ms);
+        const std::optional<std::string> bytes = Terminal::read(!decoder.isEmpty()    ? 100ms
+                                                                : m_coaching.isBusy() ? 0ms
+                                                                                      : 500ms);
         hasEnded = !bytes;
         decoder.feed(bytes.value_or(""));
         while (const std::optional<Key> key = decoder.next(!bytes || bytes->empty())) {
@@ -102,6 +127,23 @@ QString TerminalGame::apply(const Key& key)
     case Key::Kind::NewGame:
         m_session.startNewGame();
         return {};
+    case Key::Kind::Hint:
+        m_coaching.requestHint();
+        return {};
+    case Key::Kind::Autoplay:
+        m_coaching.toggleAutoplay();
+        return {};
+    case Key::Kind::Faster:
+    case Key::Kind::Slower:
+        if (!m_coaching.isAutoplaying())
+            break;
+        m_coaching.changeSpeed(key.kind == Key::Kind::Faster ? 1 : -1);
+        return {};
+    case Key::Kind::Escape:
+        if (!m_coaching.isBusy() && !m_coaching.hint())
+            break;
+        m_coaching.stop();
+        return {};
     case Key::Kind::Enter:
         m_session.keepGoing();
         return {};
@@ -116,7 +158,28 @@ QString TerminalGame::apply(const Key& key)
     default:
         return {};
     }
-    return key.name.isEmpty() ? tr("Unknown key.") : tr("Unknown key '%1'.").arg(key.name);
+    return unknown(key);
+}
+
+void TerminalGame::waitForCoach(QDeadlineTimer deadline)
+{
+    // Only there to end a wait.
+    QTimer alarm;
+    while (m_coaching.isBusy() && !deadline.hasExpired()) {
+        if (!alarm.isActive())
+            alarm.start(frameTime / 5);
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+QStringList TerminalGame::coachLines() const
+{
+    if (const std::optional<Advice>& hint = m_coaching.hint())
+        return {HintWording::suggestion(*hint), HintWording::ranking(*hint).join(u"   "_s)};
+    if (!m_coaching.isAutoplaying())
+        return {};
+    return {tr("Autoplay, speed %1   + faster   - slower   p stop")
+                .arg(HintWording::speedTitle(m_coaching.speed()))};
 }
 
 QString TerminalGame::saveWarning() const
@@ -133,11 +196,12 @@ QStringList TerminalGame::screen(const QStringList& messages) const
     else if (game.isOver())
         status << Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
 
-    QStringList footer = QStringList{status.join(u"  "_s).trimmed(), saveWarning()} + messages;
+    QStringList footer =
+        QStringList{status.join(u"  "_s).trimmed(), saveWarning()} + coachLines() + messages;
     footer.removeAll(QString());
     // One line is always kept for a message, so that the keys stay put.
     footer = footer.join(u'\n').split(u'\n');
-    footer << tr("Move: arrows, WASD or HJKL")
+    footer << tr("Move: arrows, WASD or HJKL   t hint   p autoplay")
            << tr("u undo   Shift+U redo   Ctrl+N new game   q quit");
 
     const QStringList heading =

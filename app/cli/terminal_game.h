@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/cli/key_decoder.h"
+#include "app/session/coaching.h"
 #include "app/session/session.h"
+
+#include <QDeadlineTimer>
 
 namespace twenty48 {
 
@@ -10,11 +13,12 @@ class TerminalGame {
     Q_DECLARE_TR_FUNCTIONS(TerminalGame)
 
 public:
-    explicit TerminalGame(Session& session);
+    TerminalGame(Session& session, Settings& settings);
 
     /// Draws the game after every key.
     void playInteractively();
-    /// Draws nothing and asks nothing. Warnings go to standard error.
+    /// Draws nothing and asks nothing. Hints and warnings go to standard error. The coach finishes
+    /// what a key asks of it before the next is read, so that the same keys play the same game.
     void playFromPipe();
 
 private:
@@ -23,10 +27,14 @@ private:
                   const std::function<void()>& onIdle);
     /// Returns a message for the player, if the key did nothing.
     QString apply(const Key& key);
+    /// Lets the coach work, for as long as it is busy.
+    void waitForCoach(QDeadlineTimer deadline);
+    QStringList coachLines() const;
     QString saveWarning() const;
     QStringList screen(const QStringList& messages) const;
 
     Session& m_session;
+    Coaching m_coaching;
 };
 
 } // namespace twenty48

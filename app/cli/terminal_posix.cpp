@@ -29,6 +29,11 @@ void handle(int number, void (*handler)(int))
     sigaction(number, &action, nullptr);
 }
 
+bool takesEscapes(int stream)
+{
+    return isatty(stream) && qgetenv("TERM") != "dumb";
+}
+
 void send(std::string_view text)
 {
     [[maybe_unused]] const auto written =
@@ -44,7 +49,12 @@ bool Terminal::isInteractive()
 
 bool Terminal::canDraw()
 {
-    return isatty(STDOUT_FILENO) && qgetenv("TERM") != "dumb";
+    return takesEscapes(STDOUT_FILENO);
+}
+
+bool Terminal::canDrawProgress()
+{
+    return takesEscapes(STDERR_FILENO);
 }
 
 QSize Terminal::size()

@@ -23,6 +23,13 @@ HANDLE output()
     return GetStdHandle(STD_OUTPUT_HANDLE);
 }
 
+bool takesEscapes(HANDLE stream)
+{
+    DWORD mode = 0;
+    return GetConsoleMode(stream, &mode) &&
+           SetConsoleMode(stream, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
 std::optional<std::string> readConsole(std::chrono::milliseconds timeout)
 {
     if (WaitForSingleObject(input(), static_cast<DWORD>(timeout.count())) == WAIT_TIMEOUT)
@@ -53,9 +60,12 @@ bool Terminal::isInteractive()
 
 bool Terminal::canDraw()
 {
-    DWORD mode = 0;
-    return GetConsoleMode(output(), &mode) &&
-           SetConsoleMode(output(), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return takesEscapes(output());
+}
+
+bool Terminal::canDrawProgress()
+{
+    return takesEscapes(GetStdHandle(STD_ERROR_HANDLE));
 }
 
 QSize Terminal::size()

@@ -11,8 +11,10 @@ namespace twenty48 {
 
 GameWindow::GameWindow(Profile& profile, Session& session)
     : m_storedSettings(profile.settings()),
+      m_coaching(session, profile.settings()),
       m_game(session),
-      m_narrator(session),
+      m_coach(m_coaching),
+      m_narrator(session, m_coaching),
       m_settings(profile.settings()),
       m_notices(session),
       m_exchange(session, m_notices),
@@ -23,12 +25,17 @@ GameWindow::GameWindow(Profile& profile, Session& session)
     QObject::connect(&profile.translator(), &Translator::languageChanged, &m_game,
                      [this, &session] {
                          m_view.retranslate();
+                         m_coach.retranslate();
                          m_history.retranslate();
                          emit m_statistics.changed();
                          emit m_narrator.withdrawn();
                          // Words the cause of a failing save afresh.
                          session.store().save();
                      });
+
+    for (const auto signal : {&Coaching::autoplayingChanged, &Coaching::speedChanged})
+        QObject::connect(&m_coaching, signal, &m_game,
+                         [this] { m_game.setRacing(m_coaching.isRacing()); });
 
     // Once the dragging stops, so that a killed program remembers it too.
     m_resizeTimer.setSingleShot(true);
@@ -47,6 +54,7 @@ GameWindow::~GameWindow()
 QVariantMap GameWindow::properties()
 {
     QVariantMap properties{{u"game"_s, QVariant::fromValue(&m_game)},
+                           {u"coach"_s, QVariant::fromValue(&m_coach)},
                            {u"narrator"_s, QVariant::fromValue(&m_narrator)},
                            {u"settings"_s, QVariant::fromValue(&m_settings)},
                            {u"notices"_s, QVariant::fromValue(&m_notices)},

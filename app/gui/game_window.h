@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/qml_window.h"
+#include "app/models/coach_model.h"
 #include "app/models/exchange.h"
 #include "app/models/game_model.h"
 #include "app/models/history_model.h"
@@ -28,7 +29,10 @@ private:
 
     Settings& m_storedSettings;
     QTimer m_resizeTimer;
+    // Before the narrator, so that a move which stops autoplay is the last thing said.
+    Coaching m_coaching;
     GameModel m_game;
+    CoachModel m_coach;
     Narrator m_narrator;
     SettingsModel m_settings;
     Notices m_notices;

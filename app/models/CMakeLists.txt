@@ -4,6 +4,7 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
     DEPENDENCIES QtQuick
     SOURCES
         board_keys.cpp board_keys.h
+        coach_model.cpp coach_model.h
         device.cpp device.h
         direction.h
         equal_row.cpp equal_row.h

@@ -49,10 +49,18 @@ void BoardKeys::keyPressEvent(QKeyEvent* event)
         emit redoRequested();
     else if (key == Qt::Key_U)
         emit undoRequested();
+    else if (key == Qt::Key_T && !event->isAutoRepeat())
+        emit hintRequested();
+    else if (key == Qt::Key_P && !event->isAutoRepeat())
+        emit autoplayToggled();
     else if (key == Qt::Key_R)
         emit boardReadingRequested();
     else if (key >= Qt::Key_1 && key <= Qt::Key_8)
         emit rowReadingRequested(key - Qt::Key_1);
+    else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal)
+        emit speedChangeRequested(1);
+    else if (event->key() == Qt::Key_Minus)
+        emit speedChangeRequested(-1);
     else
         event->ignore();
 }

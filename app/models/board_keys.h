@@ -19,6 +19,10 @@ signals:
     void moveRequested(twenty48::QmlDirection::Value direction);
     void undoRequested();
     void redoRequested();
+    void hintRequested();
+    void autoplayToggled();
+    /// 1 for faster, -1 for slower.
+    void speedChangeRequested(int steps);
     void boardReadingRequested();
     /// Rows count from 0.
     void rowReadingRequested(int row);

@@ -24,7 +24,12 @@ GameModel::GameModel(Session& session) : m_session(session)
     connect(&session, &Session::gameReplaced, this, &GameModel::showNewGame);
     connect(&session, &Session::moved, this, &GameModel::showTurn);
     connect(&session, &Session::undone, this, &GameModel::showUndo);
-    connect(&session, &Session::changed, this, &GameModel::changed);
+    connect(&session, &Session::changed, this, [this] {
+        if (!m_catchUpTimer.isActive())
+            emit changed();
+    });
+    m_catchUpTimer.setInterval(std::chrono::milliseconds(33));
+    connect(&m_catchUpTimer, &QTimer::timeout, this, &GameModel::catchUp);
     connect(&session, &Session::blocked, this, [this](Direction direction) {
         emit blocked(static_cast<QmlDirection::Value>(direction));
     });
@@ -60,6 +65,13 @@ QHash<int, QByteArray> GameModel::roleNames() const
             {ArrivalCellsRole, "arrivalCells"},
             {ArrivalValuesRole, "arrivalValues"},
             {SpawnedRole, "spawned"}};
+}
+
+void GameModel::setRacing(bool isRacing)
+{
+    m_isRacing = isRacing;
+    if (!isRacing && m_catchUpTimer.isActive())
+        catchUp();
 }
 
 QString GameModel::stateTitle() const
@@ -115,8 +127,20 @@ void GameModel::showNewGame()
     emit dealt();
 }
 
+void GameModel::catchUp()
+{
+    show(restingCells());
+    emit jumped();
+    emit changed();
+}
+
 void GameModel::showTurn(const Turn& turn)
 {
+    if (m_isRacing && m_session.isCoachMoving()) {
+        if (!m_catchUpTimer.isActive())
+            m_catchUpTimer.start();
+        return;
+    }
     QList<CellState> cells = restingCells();
     forEachTravellingTile(turn, [&cells](Cell from, Cell to, Tile tile) {
         cells[to].arrivalCells << from;
@@ -126,7 +150,7 @@ void GameModel::showTurn(const Turn& turn)
         cells[spawn.cell].spawned = true;
     show(cells);
     emit slid(static_cast<double>(turn.gained));
-    if (turn.slide.board.emptyCount() > turn.before.emptyCount())
+    if (turn.slide.board.emptyCount() > turn.before.emptyCount() && !m_session.isCoachMoving())
         emit merged();
 }
 
@@ -143,6 +167,7 @@ void GameModel::showUndo(const Turn& turn)
 
 void GameModel::show(const QList<CellState>& cells)
 {
+    m_catchUpTimer.stop();
     const QList<CellState> previous = std::exchange(m_cells, cells);
     for (int row = 0; row < cells.size(); ++row) {
         if (cells[row] != previous[row])

@@ -4,6 +4,7 @@
 #include "app/session/session.h"
 
 #include <QAbstractListModel>
+#include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
 namespace twenty48 {
@@ -53,6 +54,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
+    /// While racing, moves are not shown one by one: the rows catch up a few times a second.
+    void setRacing(bool isRacing);
+
     int size() const { return m_size; }
     double score() const { return static_cast<double>(game().score()); }
     int moveCount() const { return game().moveCount(); }
@@ -81,6 +85,9 @@ signals:
     /// These two follow the change to the rows, to start its animation.
     void slid(double gained);
     void dealt();
+    /// The rows have caught up with many moves at once.
+    void jumped();
+    /// By a move of the player's own.
     void merged();
     void blocked(twenty48::QmlDirection::Value direction);
 
@@ -97,6 +104,7 @@ private:
     const Game& game() const { return m_session.game(); }
     QList<CellState> restingCells() const;
     void showNewGame();
+    void catchUp();
     void showTurn(const Turn& turn);
     void showUndo(const Turn& turn);
     void show(const QList<CellState>& cells);
@@ -104,6 +112,9 @@ private:
     Session& m_session;
     QList<CellState> m_cells;
     int m_size = 0;
+    bool m_isRacing = false;
+    /// Runs while the rows are behind the game.
+    QTimer m_catchUpTimer;
 };
 
 } // namespace twenty48

@@ -1,5 +1,7 @@
 #include "app/models/narrator.h"
 
+#include "app/session/coaching.h"
+#include "app/session/hint_wording.h"
 #include "app/session/session.h"
 #include "app/session/wording.h"
 
@@ -53,10 +55,23 @@ QStringList mergedTiles(const Turn& turn)
 
 } // namespace
 
-Narrator::Narrator(const Session& session)
+Narrator::Narrator(const Session& session, const Coaching& coaching)
     : m_session(session), m_wasAsking(session.game().status() == Status::Won)
 {
-    connect(&session, &Session::moved, this, [this](const Turn& turn) { tell(describe(turn)); });
+    connect(&session, &Session::moved, this, [this](const Turn& turn) {
+        // Speech could not keep up with the coach.
+        if (!m_session.isCoachMoving())
+            tell(describe(turn));
+    });
+    connect(&coaching, &Coaching::autoplayingChanged, this,
+            [this, &coaching] { tellOfAutoplay(coaching.isAutoplaying()); });
+    connect(&coaching, &Coaching::hintGiven, this, [this, &coaching] {
+        const Advice hint = coaching.hint().value_or(Advice());
+        QStringList sentences{HintWording::suggestion(hint)};
+        for (const QString& comparison : HintWording::ranking(hint).mid(1))
+            sentences << tr("%1.").arg(comparison);
+        tell(sentences);
+    });
     connect(&session, &Session::blocked, this,
             [this](Direction direction) { tell({blocked(direction)}); });
     connect(&session, &Session::undone, this,
@@ -100,6 +115,17 @@ void Narrator::tell(QStringList sentences)
     if (game.isOver())
         sentences << tr("Score %1.").arg(game.score());
     emit said(sentences.join(u' '));
+}
+
+void Narrator::tellOfAutoplay(bool isAutoplaying)
+{
+    const Game& game = m_session.game();
+    if (isAutoplaying)
+        tell({tr("The coach is playing. Make a move to take over.")});
+    else if (game.isOver())
+        tell({});
+    else
+        tell({tr("Autoplay stopped."), tr("Score %1.").arg(game.score())});
 }
 
 QString Narrator::describeRow(int index) const

@@ -5,6 +5,7 @@
 
 namespace twenty48 {
 
+class Coaching;
 class Session;
 struct Turn;
 
@@ -15,7 +16,7 @@ class Narrator : public QObject {
     QML_UNCREATABLE("The application provides it.")
 
 public:
-    explicit Narrator(const Session& session);
+    Narrator(const Session& session, const Coaching& coaching);
 
     Q_INVOKABLE void readBoard();
     /// Rows count from 0. One that the board lacks is not read.
@@ -29,6 +30,7 @@ signals:
 private:
     /// Adds how the game stands, if it has just stopped.
     void tell(QStringList sentences);
+    void tellOfAutoplay(bool isAutoplaying);
     QString describeRow(int index) const;
     static QStringList describe(const Turn& turn);
 

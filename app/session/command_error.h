@@ -6,7 +6,7 @@
 
 namespace twenty48 {
 
-enum ExitCode : std::uint8_t { Success = 0, BadInput = 1, BadUsage = 2 };
+enum ExitCode : std::uint8_t { Success = 0, BadInput = 1, BadUsage = 2, Interrupted = 130 };
 
 /// Ends a command with a message in the player's language.
 class CommandError : public std::runtime_error {

@@ -28,11 +28,16 @@ public:
 
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
+    bool hasOperand() const { return !m_parser.positionalArguments().isEmpty(); }
     /// Empty if it was not given.
     QString operand() const { return m_parser.positionalArguments().value(0); }
 
     /// The value of an option that takes a whole number.
     quint64 number(const QString& option, quint64 lowest, quint64 highest) const;
+    quint64 numberOr(quint64 fallback, const QString& option, quint64 lowest, quint64 highest) const
+    {
+        return isSet(option) ? number(option, lowest, highest) : fallback;
+    }
     /// The value of an option that takes a preset's name.
     Rules preset(const QString& option) const;
 

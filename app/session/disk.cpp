@@ -36,6 +36,14 @@ void openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, std::string_view 
 
 } // namespace
 
+std::string Disk::read(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        failToRead(file);
+    return file.readAll().toStdString();
+}
+
 std::string Disk::readOrEmpty(const QString& path)
 {
     QFile file(path);

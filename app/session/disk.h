@@ -13,6 +13,7 @@ class Disk {
     Q_DECLARE_TR_FUNCTIONS(Disk)
 
 public:
+    static std::string read(const QString& path);
     /// Empty if the file cannot be read. For files that can be rebuilt.
     static std::string readOrEmpty(const QString& path);
 

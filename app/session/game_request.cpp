@@ -58,12 +58,17 @@ Launch GameOptions::read(CommandLine& commandLine)
     return {.file = GameFile::read(path, true)};
 }
 
-Board GameOptions::readPosition(const QString& text)
+Board GameOptions::readAnyPosition(const QString& text)
 {
     const auto parsed = parsePosition(text.toStdString());
     if (const auto* error = std::get_if<PositionError>(&parsed))
         throw CommandError(BadInput, Wording::describe(*error));
-    const auto& board = std::get<Board>(parsed);
+    return std::get<Board>(parsed);
+}
+
+Board GameOptions::readPosition(const QString& text)
+{
+    const Board board = readAnyPosition(text);
     if (board.highestTile().isEmpty())
         throw CommandError(BadInput, tr("The position has no tiles, so it cannot be played."));
     return board;

@@ -30,9 +30,11 @@ public:
     static void addTo(CommandLine& commandLine);
 
     /// The size and rules go into the settings for this run, so that further new games are of the
-    /// same kind. Both throw CommandError.
+    /// same kind. All throw CommandError.
     static Launch read(CommandLine& commandLine);
     static Board readPosition(const QString& text);
+    /// Takes one with no tiles too.
+    static Board readAnyPosition(const QString& text);
 };
 
 } // namespace twenty48

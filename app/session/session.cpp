@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 
 namespace twenty48 {
 
@@ -71,6 +72,26 @@ void Session::endAtWin()
     if (writableJournal().endAtWin(m_clock.lapMs()))
         commit();
     emit changed();
+}
+
+void Session::noteHint()
+{
+    if (writableJournal().noteHint(m_clock.lapMs()))
+        commit();
+    emit changed();
+}
+
+void Session::noteAutoplay()
+{
+    if (writableJournal().noteAutoplay(m_clock.lapMs()))
+        commit();
+    emit changed();
+}
+
+void Session::playForCoach(Direction direction)
+{
+    const QScopedValueRollback moving(m_isCoachMoving, true);
+    play(direction);
 }
 
 void Session::startNewGame(const GameRequest& request)
@@ -172,10 +193,10 @@ bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(
 void Session::commit()
 {
     if (game().status() == Status::Won) {
-        if (m_settings.afterWin() == AfterWin::Continue)
-            writableJournal().keepGoing(0);
-        else if (m_settings.afterWin() == AfterWin::End)
+        if (m_settings.afterWin() == AfterWin::End)
             writableJournal().endAtWin(0);
+        else if (m_settings.afterWin() == AfterWin::Continue || m_isCoachMoving)
+            writableJournal().keepGoing(0);
     }
     m_clock.startLap();
     m_store.save();

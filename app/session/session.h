@@ -38,6 +38,14 @@ public:
     void keepGoing();
     void endAtWin();
 
+    /// Both mark the game as assisted.
+    void noteHint();
+    void noteAutoplay();
+    /// As play(), but nobody is asked at 2048.
+    void playForCoach(Direction direction);
+    /// True while the signals tell of a move by playForCoach().
+    bool isCoachMoving() const { return m_isCoachMoving; }
+
     /// The game that they replace stays in the history, unless it has no moves.
     void startNewGame(const GameRequest& request = {});
     /// These three throw CommandError, and the game in progress is then untouched.
@@ -49,7 +57,8 @@ public:
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
     void setAttended(bool isAttended);
 
-    /// What the player should be told about their saved games; each is returned once.
+    /// Something that went wrong, for the player to read. Each notice is taken once.
+    void notify(const QString& text);
     QStringList takeNotices() { return std::exchange(m_notices, {}); }
 
 signals:
@@ -68,12 +77,12 @@ private:
     void announceReplacement();
     bool announce(const std::optional<Turn>& turn, void (Session::*signal)(const Turn&));
     void commit();
-    void notify(const QString& text);
 
     const Settings& m_settings;
     GameStore m_store;
     PlayClock m_clock;
     QStringList m_notices;
+    bool m_isCoachMoving = false;
 };
 
 } // namespace twenty48

@@ -23,6 +23,7 @@ constexpr auto animationKey = "interface/animation"_L1;
 constexpr auto textSizeKey = "interface/textSize"_L1;
 constexpr auto arrowsKey = "interface/arrows"_L1;
 constexpr auto vibrateKey = "interface/vibrate"_L1;
+constexpr auto autoplaySpeedKey = "coach/speed"_L1;
 constexpr auto widthKey = "window/width"_L1;
 constexpr auto heightKey = "window/height"_L1;
 
@@ -144,6 +145,17 @@ bool Settings::vibrates() const
 void Settings::setVibrates(bool vibrates)
 {
     write({{vibrateKey, vibrates}});
+}
+
+AutoplaySpeed Settings::autoplaySpeed() const
+{
+    return autoplaySpeedNames.find(read(autoplaySpeedKey).toStdString())
+        .value_or(AutoplaySpeed::Slow);
+}
+
+void Settings::setAutoplaySpeed(AutoplaySpeed speed, Keep keep)
+{
+    write({{autoplaySpeedKey, toQString(autoplaySpeedNames.of(speed))}}, keep);
 }
 
 QSize Settings::windowSize() const

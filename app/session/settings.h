@@ -14,12 +14,14 @@ enum class Language : std::uint8_t { System, English, Chinese };
 enum class Theme : std::uint8_t { System, Light, Dark };
 enum class Animation : std::uint8_t { Off, Fast, Normal, Slow };
 enum class TextSize : std::uint8_t { System, Normal, Large, Largest };
+enum class AutoplaySpeed : std::uint8_t { Slow, Medium, Fast, Max };
 
 inline constexpr Names<AfterWin, 3> afterWinNames{{"ask", "continue", "end"}};
 inline constexpr Names<Language, 3> languageNames{{"system", "en", "zh"}};
 inline constexpr Names<Theme, 3> themeNames{{"system", "light", "dark"}};
 inline constexpr Names<Animation, 4> animationNames{{"off", "fast", "normal", "slow"}};
 inline constexpr Names<TextSize, 4> textSizeNames{{"system", "100", "150", "200"}};
+inline constexpr Names<AutoplaySpeed, 4> autoplaySpeedNames{{"slow", "medium", "fast", "max"}};
 
 /// The player's preferences, stored as they change. A missing or garbled value reads as its
 /// default, and a value out of range is never stored.
@@ -62,6 +64,9 @@ public:
 
     bool vibrates() const;
     void setVibrates(bool vibrates);
+
+    AutoplaySpeed autoplaySpeed() const;
+    void setAutoplaySpeed(AutoplaySpeed speed, Keep keep = Keep::Always);
 
     QSize windowSize() const;
     void setWindowSize(QSize size);

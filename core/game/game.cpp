@@ -87,6 +87,15 @@ std::optional<Turn> Game::redo()
     return canRedo() ? replay(m_moves[m_cursor]) : std::nullopt;
 }
 
+bool Game::assist()
+{
+    if (status() != Status::Playing)
+        return false;
+    m_isAssisted = true;
+    notePeak();
+    return true;
+}
+
 bool Game::keepGoing()
 {
     return answerWin(WinChoice::KeepGoing);

@@ -72,7 +72,7 @@ public:
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor < m_moves.size(); }
 
-    /// Set up by hand, or played differently after an undo.
+    /// Set up by hand, played differently after an undo, or helped by the coach.
     bool isAssisted() const { return m_isAssisted; }
     /// What was reached before the first assistance, and what since.
     Peak unassistedPeak() const { return m_unassistedPeak; }
@@ -85,6 +85,9 @@ public:
     /// Returns the turn that was taken back.
     std::optional<Turn> undo();
     std::optional<Turn> redo();
+
+    /// Notes that the coach has helped. Returns false unless the status is Playing.
+    bool assist();
 
     /// The two answers to Status::Won. At any other time they return false.
     bool keepGoing();

@@ -142,6 +142,16 @@ bool Journal::endAtWin(std::uint32_t elapsedMs)
     return record(m_game.endAtWin(), {.kind = Kind::End, .elapsedMs = elapsedMs});
 }
 
+bool Journal::noteHint(std::uint32_t elapsedMs)
+{
+    return record(m_game.assist(), {.kind = Kind::Hint, .elapsedMs = elapsedMs});
+}
+
+bool Journal::noteAutoplay(std::uint32_t elapsedMs)
+{
+    return record(m_game.assist(), {.kind = Kind::Autoplay, .elapsedMs = elapsedMs});
+}
+
 bool Journal::apply(const JournalEntry& entry)
 {
     switch (entry.kind) {
@@ -153,6 +163,9 @@ bool Journal::apply(const JournalEntry& entry)
         return m_game.keepGoing();
     case Kind::End:
         return m_game.endAtWin();
+    case Kind::Hint:
+    case Kind::Autoplay:
+        return m_game.assist();
     case Kind::Move:
         break;
     }

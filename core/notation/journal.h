@@ -42,6 +42,9 @@ public:
     std::optional<Turn> redo(std::uint32_t elapsedMs);
     bool keepGoing(std::uint32_t elapsedMs);
     bool endAtWin(std::uint32_t elapsedMs);
+    /// Both are Game::assist().
+    bool noteHint(std::uint32_t elapsedMs);
+    bool noteAutoplay(std::uint32_t elapsedMs);
 
 private:
     bool apply(const JournalEntry& entry);

@@ -8,7 +8,8 @@ namespace twenty48 {
 namespace {
 
 constexpr Names<Direction, 4> moveWords{{"L", "R", "U", "D"}};
-constexpr Names<JournalEntry::Kind, 4> otherWords{{"undo", "redo", "continue", "end"}};
+constexpr Names<JournalEntry::Kind, 6> otherWords{
+    {"undo", "redo", "continue", "end", "hint", "autoplay"}};
 
 template <typename Fields, typename Header> void describeHeader(Fields& fields, Header& header)
 {

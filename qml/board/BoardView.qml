@@ -55,6 +55,11 @@ T.Control {
             board.land();
         }
 
+        function onJumped(): void {
+            slide.stop();
+            board.progress = 1;
+        }
+
         function onSlid(): void {
             const now = Date.now();
             slide.stop();

@@ -6,8 +6,9 @@ import Twenty48.Models
 EqualRow {
     id: toolbar
 
+    required property CoachModel coach
     required property GameModel game
-    readonly property bool labelsFit: [undo, redo, newGame, menuButton].reduce((sum, tool) => sum + (tool.visible ? tool.oneLineWidth : 0), 0) <= width
+    readonly property bool labelsFit: [undo, redo, hint, newGame, menuButton].reduce((sum, tool) => sum + (tool.visible ? tool.oneLineWidth : 0), 0) <= width
     // Redo appears with the first undo. It stays until a move or a new game, so that one tap too
     // many does not land on the button that would take its place.
     property bool showsRedo: game.canRedo
@@ -51,6 +52,16 @@ EqualRow {
             toolbar.game.redo();
             isRedoing = false;
         }
+    }
+
+    Tool {
+        id: hint
+
+        objectName: "hint"
+        path: Icons.hint
+        text: qsTr("Hint")
+
+        onClicked: toolbar.coach.requestHint()
     }
 
     Tool {

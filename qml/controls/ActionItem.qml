@@ -26,12 +26,14 @@ T.MenuItem {
 
         Icon {
             color: Theme.softInk
+            opacity: enabled ? 1 : 0.3
             path: item.path
         }
 
         Label {
             Accessible.ignored: true
             Layout.fillWidth: true
+            color: enabled ? Theme.ink : Theme.softInk
             text: item.text
         }
     }

@@ -12,6 +12,7 @@ QtObject {
     required property bool ended
     required property real headerHeight
     required property real height
+    required property real hintHeight
     required property real panelHeight
     required property bool showsArrows
     // 0 if there is no tip.
@@ -57,6 +58,9 @@ QtObject {
     readonly property int columnBottom: landscape ? (height + sideColumnHeight) / 2 : height - Theme.margin
     readonly property int headerY: landscape ? columnBottom - sideColumnHeight : boardY - headerRoom - Math.min(Theme.gap, spare * 0.25)
     readonly property int tipY: landscape ? headerY + headerRoom : boardY + playingSide + Theme.gap
+    // A hint moves nothing: it goes where the tip does, or else in the header's place.
+    readonly property bool hintCoversHeader: tipY + hintHeight + Theme.tinyGap > columnBottom - controlsHeight
+    readonly property int hintY: !hintCoversHeader ? tipY : landscape ? headerY : Math.min(headerY + (headerHeight - hintHeight) / 2, boardY - Theme.gap - hintHeight)
 
     function blend(whilePlaying: real, onceEnded: real): real {
         return whilePlaying + (onceEnded - whilePlaying) * reveal;

@@ -5,12 +5,23 @@ import Twenty48.Models
 ActionMenu {
     id: gameMenu
 
+    required property CoachModel coach
     required property Exchange exchange
+    required property GameModel game
 
     signal fileRequested(exporting: bool)
     signal pageRequested(name: string)
 
     title: qsTr("Menu")
+
+    ActionItem {
+        enabled: gameMenu.game.state === GameModel.Playing || gameMenu.game.state === GameModel.Won
+        objectName: "autoplay"
+        path: Icons.play
+        text: qsTr("Autoplay")
+
+        onTriggered: gameMenu.coach.toggleAutoplay()
+    }
 
     ActionItem {
         objectName: "settings"

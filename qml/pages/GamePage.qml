@@ -7,6 +7,9 @@ BoardKeys {
 
     // False while something lies over the page.
     property bool acceptsInput: true
+    readonly property bool autoplaying: coach.autoplaying
+    readonly property real barHeight: Math.max(toolbar.implicitHeight, autoplaying ? autoplayBar.implicitHeight : 0)
+    required property CoachModel coach
     readonly property bool ended: game.state !== GameModel.Playing
     required property GameModel game
     readonly property int gameState: game.state
@@ -23,6 +26,14 @@ BoardKeys {
         }
     }
 
+    function swapBars(): void {
+        // The keys would otherwise stay with a button that has gone.
+        if (acceptsInput)
+            takeFocus();
+        if (ended)
+            guard.restart();
+    }
+
     function takeFocus(): void {
         board.focus = true;
         if (visible && ended)
@@ -30,11 +41,18 @@ BoardKeys {
     }
 
     Component.onCompleted: Qt.callLater(takeFocus)
+    onAutoplayToggled: coach.toggleAutoplay()
+    onAutoplayingChanged: Qt.callLater(swapBars)
     onBoardReadingRequested: narrator.readBoard()
     onGameStateChanged: Qt.callLater(takeFocus)
+    onHintRequested: coach.requestHint()
     onMoveRequested: direction => play(direction)
     onRedoRequested: game.redo()
     onRowReadingRequested: row => narrator.readRow(row)
+    onSpeedChangeRequested: steps => {
+        if (autoplaying)
+            coach.changeSpeed(steps);
+    }
     onUndoRequested: game.undo()
     onVisibleChanged: takeFocus()
 
@@ -50,10 +68,11 @@ BoardKeys {
     GameLayout {
         id: layout
 
-        controlsHeight: toolbar.implicitHeight + (showsArrows ? arrows.implicitHeight + Theme.smallGap : 0)
+        controlsHeight: page.barHeight + (showsArrows ? arrows.implicitHeight + Theme.smallGap : 0)
         ended: page.ended
         headerHeight: header.implicitHeight
         height: page.height
+        hintHeight: hintPanel.implicitHeight
         panelHeight: endPanel.implicitHeight
         showsArrows: page.settings.showsArrows
         tipHeight: page.game.isFirstGame ? tip.implicitHeight : 0
@@ -74,7 +93,7 @@ BoardKeys {
         opacity: layout.headerOpacity
         prefersStack: layout.stacksHeader
         showsTitle: layout.showsTitle
-        visible: opacity > 0
+        visible: opacity > 0 && !(hintPanel.visible && layout.hintCoversHeader)
         width: layout.columnWidth
         x: layout.columnX
         y: layout.headerY
@@ -92,6 +111,44 @@ BoardKeys {
         y: layout.boardY
     }
 
+    LateLoader {
+        anchors.fill: board
+        file: "board/HintArrow.qml"
+        needed: page.coach.hasHint
+        properties: ({
+                board,
+                coach: page.coach
+            })
+    }
+
+    LateLoader {
+        id: hintPanel
+
+        file: "board/HintPanel.qml"
+        needed: page.coach.hasHint
+        properties: ({
+                coach: page.coach
+            })
+        width: layout.columnWidth
+        x: layout.columnX
+        y: layout.hintY
+
+        onNeededChanged: {
+            if (!needed && activeFocus)
+                page.takeFocus();
+        }
+    }
+
+    Connections {
+        function onMoveRequested(direction: int): void {
+            page.play(direction);
+            if (page.ended)
+                guard.restart();
+        }
+
+        target: hintPanel.item
+    }
+
     Label {
         id: tip
 
@@ -100,7 +157,7 @@ BoardKeys {
         horizontalAlignment: layout.landscape ? Text.AlignLeft : Text.AlignHCenter
         objectName: "tip"
         text: Device.hasKeyboard ? qsTr("Join equal tiles with arrow keys or swipes.") : qsTr("Swipe to join equal tiles.")
-        visible: layout.showsTip && page.game.moveCount === 0 && !page.ended
+        visible: layout.showsTip && page.game.moveCount === 0 && !page.ended && !hintPanel.visible
         width: layout.columnWidth
         x: layout.columnX
         y: layout.tipY
@@ -113,7 +170,7 @@ BoardKeys {
         needed: page.settings.showsArrows && !page.ended
         width: layout.columnWidth
         x: layout.columnX
-        y: toolbar.y - Theme.smallGap - height
+        y: layout.columnBottom - page.barHeight - Theme.smallGap - height
     }
 
     Connections {
@@ -129,13 +186,27 @@ BoardKeys {
     GameToolbar {
         id: toolbar
 
+        coach: page.coach
         game: page.game
-        visible: !page.ended
+        visible: !page.ended && !page.autoplaying
         width: layout.columnWidth
         x: layout.columnX
         y: layout.columnBottom - height
 
         onMenuRequested: anchor => page.menuRequested(anchor)
+    }
+
+    LateLoader {
+        id: autoplayBar
+
+        file: "board/AutoplayBar.qml"
+        needed: page.autoplaying
+        properties: ({
+                coach: page.coach
+            })
+        width: layout.columnWidth
+        x: layout.columnX
+        y: layout.columnBottom - height
     }
 
     LateLoader {
@@ -161,7 +232,7 @@ BoardKeys {
         target: endPanel.item
     }
 
-    // The panel appears where the arrows were, under a finger that may still be tapping.
+    // The panel appears where other buttons were, under a finger that may still be tapping.
     MouseArea {
         anchors.fill: endPanel
         objectName: "tapGuard"

@@ -55,6 +55,22 @@ SubPage {
         }
 
         Section {
+            title: qsTr("The coach")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("A hint points the best way to move. The percentages say how long the game is likely to last after each of the others, compared with the best.")
+                }
+
+                Paragraph {
+                    text: qsTr("Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.")
+                }
+            }
+        }
+
+        Section {
             title: qsTr("Keys")
             visible: Device.hasKeyboard
 
@@ -74,6 +90,21 @@ SubPage {
                 KeyRow {
                     action: qsTr("Redo")
                     keys: ["Shift+U"]
+                }
+
+                KeyRow {
+                    action: qsTr("Hint")
+                    keys: ["T"]
+                }
+
+                KeyRow {
+                    action: qsTr("Start or stop autoplay")
+                    keys: ["P"]
+                }
+
+                KeyRow {
+                    action: qsTr("Autoplay speed")
+                    keys: ["−", "+"]
                 }
 
                 KeyRow {
@@ -155,7 +186,7 @@ SubPage {
                 }
 
                 Paragraph {
-                    text: qsTr("Undo as often as you like. If you then go another way, or start from a chosen position, the game counts as assisted and has records of its own.")
+                    text: qsTr("Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.")
                 }
             }
         }

@@ -43,6 +43,25 @@ private slots:
         QCOMPARE(runForJson(m_dir->path(), {"stats"})["moves"], 2);
     }
 
+    void theCoachHintsAndPlaysUntilAKeyTakesOver()
+    {
+        Pty pty(play({"--position", aboutToLose, "--seed", "1"}));
+        QVERIFY(pty.shows("t hint   p autoplay"));
+        pty.type("t");
+        QVERIFY2(pty.shows("Hint: move up.\nUp: Best, 100%   Left: Bad, 0%"),
+                 qPrintable(pty.screen()));
+        pty.type("\x0ep");
+        QVERIFY(pty.shows("Autoplay, speed 1×") && pty.shows("Moves 2"));
+        pty.type("+++");
+        QVERIFY(pty.shows("Autoplay, speed Max"));
+        QTRY_VERIFY_WITH_TIMEOUT(pty.screen().contains(" 32 "), 60'000);
+        pty.type("a");
+        QTRY_VERIFY(!pty.screen().contains("Autoplay"));
+        const QJsonObject stopped = runForJson(m_dir->path(), {"show"});
+        QCOMPARE(stopped["assisted"], true);
+        QVERIFY(pty.shows(QString("Moves %1\n").arg(stopped["moves"].toInt())));
+    }
+
     void asksAt2048InThePlayersLanguage()
     {
         Pty pty(play({"--position", aboutToWin, "--lang", "zh"}));

@@ -15,12 +15,14 @@ Journal randomJournal(Random& random, const Variant& variant, int steps)
     Journal journal(
         {.setup = GameSetup::dealt(variant, random.next()), .id = random.next(), .startedMs = 1});
     for (int step = 0; step < steps; ++step) {
-        const int choice = random.below(10);
+        const int choice = random.below(11);
         const auto elapsedMs = static_cast<std::uint32_t>(random.below(2000));
         if (choice == 8)
             journal.undo(elapsedMs);
         else if (choice == 9)
             journal.redo(elapsedMs);
+        else if (choice == 10)
+            step % 2 == 0 ? journal.noteHint(elapsedMs) : journal.noteAutoplay(elapsedMs);
         else
             journal.play(static_cast<Direction>(choice % 4), elapsedMs);
     }
@@ -65,6 +67,18 @@ private slots:
         QVERIFY(game.setup().rules == preset("double"));
         QCOMPARE(game.setup().seed, Seed{48});
         QVERIFY(reading.journal->text() == sample());
+    }
+
+    void readsACoachedGameOfTheFirstFormat()
+    {
+        const std::string coached = readFile(samplePath("coached-game-v1.t48")).toStdString();
+        const JournalReading reading = Journal::read(coached);
+        QVERIFY(!reading.error);
+        const Game& game = reading.journal.value().game();
+        QCOMPARE(text(game.board()), "0,2,16/0,0,8/0,2,4");
+        QCOMPARE(game.unassistedPeak().score, 20);
+        QCOMPARE(game.assistedPeak().score, 68);
+        QVERIFY(reading.journal->text() == coached);
     }
 
     void usesTheStandardCrc24()

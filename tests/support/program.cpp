@@ -1,6 +1,7 @@
 #include "tests/support/program.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -9,7 +10,7 @@ namespace twenty48::test {
 
 QString programPath(const QString& name)
 {
-    return QCoreApplication::applicationDirPath() + u"/../bin/"_s + name;
+    return QDir(QCoreApplication::applicationDirPath() + u"/../bin"_s).filePath(name);
 }
 
 Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input,

@@ -11,7 +11,7 @@ struct Outcome {
     QString err;
 };
 
-/// The path of twenty48 or twenty48-cli in this build.
+/// The path of twenty48 or twenty48-cli in this build. An absolute path stays as it is.
 QString programPath(const QString& name);
 
 Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input = {},

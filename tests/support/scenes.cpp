@@ -27,6 +27,21 @@ void reachMidGame(OpenGame& open)
     playOn(open, 430);
 }
 
+/// Keeps the coach's moves from arriving, so that autoplay stands still.
+void holdTheCoach(OpenGame& open)
+{
+    struct Holder : QObject {
+        using QObject::QObject;
+
+        bool eventFilter(QObject* watched, QEvent* event) override
+        {
+            return event->type() == QEvent::MetaCall && qobject_cast<CoachThread*>(watched);
+        }
+    };
+    reachMidGame(open);
+    qApp->installEventFilter(new Holder(open.window()));
+}
+
 void reachWin(OpenGame& open)
 {
     playOn(open, 2000);
@@ -84,6 +99,9 @@ void copyBadPosition(OpenGame& /*open*/)
 const std::vector<Scene> scenes{
     {"first-game"},
     {"game", reachMidGame},
+    {"hint", reachMidGame, {"T"}},
+    {"hint-with-arrows", turnOnArrows, {"T"}},
+    {"autoplay", holdTheCoach, {"P"}},
     {"arrows", turnOnArrows},
     {"every-tile", showEveryTile},
     {"win", reachWin},
@@ -120,7 +138,10 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextS
         scene.play(*open);
     for (const QString& step : scene.steps) {
         open->perform(step);
-        if (!QTest::qWaitFor([&open] { return !open->texts().contains("Loading…"); }))
+        const auto isReady = [&] {
+            return step == "T" ? open->shows("hintPanel") : !open->texts().contains("Loading…");
+        };
+        if (!QTest::qWaitFor(isReady))
             throw std::runtime_error("the page never finished loading");
     }
     QTest::mouseMove(open->window(), {1, 1});

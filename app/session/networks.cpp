@@ -1,0 +1,46 @@
+#include "app/session/networks.h"
+
+#include "app/session/command_error.h"
+#include "app/session/disk.h"
+#include "app/session/strings.h"
+#include "core/coach/network_file.h"
+
+#include <QDir>
+#include <QResource>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+
+std::shared_ptr<const Network> Networks::builtIn(const Variant& variant)
+{
+    const std::optional<std::string> name = networkName(variant);
+    if (!name)
+        return nullptr;
+    const QByteArray bytes =
+        QResource(u":/networks/%1.net"_s.arg(toQString(*name))).uncompressedData();
+    std::optional<Network> network =
+        readNetwork({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    if (!network || network->size != variant.size) {
+        throw CommandError(
+            BadInput, tr("The coach cannot start, because its data is damaged. Installing Twenty48 "
+                         "again will mend it, and keeps your games."));
+    }
+    return std::make_shared<const Network>(std::move(*network));
+}
+
+std::shared_ptr<const Network> Networks::fromFile(const QString& path, int size)
+{
+    const QString shownPath = QDir::toNativeSeparators(path);
+    std::optional<Network> network = readNetwork(Disk::read(path));
+    if (!network)
+        throw CommandError(BadInput, tr("'%1' is damaged, or is not a network.").arg(shownPath));
+    if (network->size != size) {
+        throw CommandError(
+            BadInput, tr("'%1' is a network for %2×%2, not %3×%3.")
+                          .arg(shownPath, QString::number(network->size), QString::number(size)));
+    }
+    return std::make_shared<const Network>(std::move(*network));
+}
+
+} // namespace twenty48

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/coach/network.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+
+namespace twenty48 {
+
+/// Loads the coach's networks. Both throw CommandError, and may be called on any thread.
+class Networks {
+    Q_DECLARE_TR_FUNCTIONS(Networks)
+
+public:
+    /// The one inside the program. Null for a size that has none.
+    static std::shared_ptr<const Network> builtIn(const Variant& variant);
+    /// One that `train` wrote.
+    static std::shared_ptr<const Network> fromFile(const QString& path, int size);
+};
+
+} // namespace twenty48

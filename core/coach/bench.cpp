@@ -1,0 +1,81 @@
+#include "core/coach/bench.h"
+
+#include "core/coach/level.h"
+#include "core/coach/network_judge.h"
+#include "core/coach/nibble_board.h"
+#include "core/coach/self_play.h"
+
+namespace twenty48 {
+namespace {
+
+constexpr int boardCount = 6000;
+constexpr int rounds = 50;
+constexpr std::size_t boardsPerSearch = 60;
+
+/// Calls `work` many times over with each board, packed as the search would have it.
+template <typename Work> void repeat(const std::vector<Board>& boards, Work work)
+{
+    const auto as = [&]<typename Packed>(std::vector<Packed> packed) {
+        for (const Board& board : boards)
+            packed.emplace_back(board);
+        for (int round = 0; round < rounds; ++round)
+            work(packed);
+    };
+    if (boards.front().size() == 4)
+        as(std::vector<NibbleBoard>());
+    else
+        as(std::vector<ByteBoard<5>>());
+}
+
+} // namespace
+
+Bench::Bench(const Variant& variant, const std::shared_ptr<const Network>& network)
+    : m_variant(variant), m_network(network), m_coach(variant, network)
+{
+    for (Seed seed = 0; m_boards.size() < boardCount; ++seed) {
+        selfPlay(m_coach, variant, seed, budgetOf(Level::Instant), [this](const PlayedGame& game) {
+            m_boards.push_back(game.board);
+            return m_boards.size() < boardCount;
+        });
+    }
+}
+
+Bench::Work Bench::slide() const
+{
+    Work work;
+    repeat(m_boards, [&](const auto& boards) {
+        for (const auto& board : boards) {
+            for (const auto& slid : board.slides(m_variant.rules.merging))
+                work.checksum += slid.key();
+        }
+        work.count += 4 * std::ssize(boards);
+    });
+    return work;
+}
+
+Bench::Work Bench::evaluate() const
+{
+    Work work;
+    repeat(m_boards, [&]<typename Packed>(const std::vector<Packed>& boards) {
+        NetworkJudge<Packed::size> judge(*m_network);
+        for (const Packed& board : boards)
+            work.checksum += judge(board.exponents());
+        work.count += std::ssize(boards);
+    });
+    return work;
+}
+
+Bench::Work Bench::search()
+{
+    Work work;
+    for (std::size_t index = 0; index < m_boards.size(); index += boardsPerSearch) {
+        const Advice advice =
+            m_coach.advise(m_boards[index], {budgetOf(Level::Strong).nodes, true});
+        work.count += advice.nodes;
+        for (const std::optional<Worth> worth : advice.worths)
+            work.checksum += worth.value_or(0);
+    }
+    return work;
+}
+
+} // namespace twenty48

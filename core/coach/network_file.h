@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/coach/network.h"
+
+#include <string_view>
+
+namespace twenty48 {
+
+// docs/coach.md has the format.
+
+/// The nearest weight that a file can hold.
+std::int16_t storable(int weight);
+
+/// Every weight must be storable.
+std::string writeNetwork(const Network& network);
+
+/// Nothing if the bytes are damaged, or are no network.
+std::optional<Network> readNetwork(std::string_view bytes);
+
+} // namespace twenty48

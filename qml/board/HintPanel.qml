@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Twenty48
+import Twenty48.Models
+
+// How the four directions compare. Each is a button that makes the move.
+EqualRow {
+    id: panel
+
+    required property CoachModel coach
+
+    signal moveRequested(direction: int)
+
+    Accessible.name: coach.suggestion
+    Accessible.role: Accessible.Grouping
+    objectName: "hintPanel"
+    spacing: Theme.tinyGap
+
+    Repeater {
+        model: [Direction.Left, Direction.Up, Direction.Down, Direction.Right]
+
+        BaseButton {
+            id: option
+
+            readonly property color ink: isBest ? Theme.paper : enabled ? Theme.ink : Theme.softInk
+            readonly property bool isBest: panel.coach.bestDirection === modelData
+            required property int modelData
+            readonly property int percent: panel.coach.percents[modelData]
+
+            enabled: percent >= 0
+            fill: isBest ? Theme.ink : enabled ? Theme.well : "transparent"
+            objectName: isBest ? "bestMove" : "otherMove"
+            padding: Theme.stroke
+            text: panel.coach.comparisons[modelData]
+
+            contentItem: Item {
+                implicitHeight: figure.height + verdict.height
+                implicitWidth: Math.max(figure.width, verdict.implicitWidth)
+
+                Row {
+                    id: figure
+
+                    height: Math.round(1.25 * Theme.hintSize)
+                    x: Math.round((parent.width - width) / 2)
+                    y: Math.round((parent.height - parent.implicitHeight) / 2)
+
+                    Icon {
+                        color: option.ink
+                        height: figure.height
+                        opacity: enabled ? 1 : 0.3
+                        path: Icons.arrows[option.modelData]
+                        width: height
+                    }
+
+                    Label {
+                        Accessible.ignored: true
+                        color: option.ink
+                        font.bold: true
+                        font.pixelSize: Theme.hintSize
+                        height: figure.height
+                        text: option.percent + "%"
+                        verticalAlignment: Text.AlignVCenter
+                        visible: enabled && !option.isBest
+                        wrapMode: Text.NoWrap
+                    }
+                }
+
+                Label {
+                    id: verdict
+
+                    Accessible.ignored: true
+                    color: option.ink
+                    font.pixelSize: Theme.captionSize
+                    text: panel.coach.verdicts[option.modelData]
+                    wrapMode: Text.NoWrap
+                    x: Math.round((parent.width - width) / 2)
+                    y: figure.y + figure.height
+                }
+            }
+
+            onClicked: panel.moveRequested(modelData)
+        }
+    }
+}

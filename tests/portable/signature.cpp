@@ -1,0 +1,32 @@
+// Prints the coach's signature without Qt: signature FOLDER_OF_NETWORKS. scripts/checks/arm runs
+// it.
+
+#include "core/coach/bench.h"
+#include "core/coach/network_file.h"
+
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+using namespace twenty48;
+
+int main(int argc, char* argv[])
+{
+    const std::string folder = argc > 1 ? argv[1] : ".";
+    for (const int size : {4, 5}) {
+        for (const Preset& preset : presets) {
+            const Variant variant{size, preset.rules};
+            std::ostringstream bytes;
+            bytes << std::ifstream(folder + '/' + networkName(variant).value_or("") + ".net",
+                                   std::ios::binary)
+                         .rdbuf();
+            std::optional<Network> network = readNetwork(bytes.str());
+            if (!network)
+                return 1;
+            const Bench::Work work =
+                Bench(variant, std::make_shared<Network>(std::move(*network))).search();
+            std::cout << preset.name << ' ' << size << ' ' << work.count << ' ' << work.checksum
+                      << '\n';
+        }
+    }
+}
