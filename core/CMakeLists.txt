@@ -12,6 +12,8 @@ add_library(twenty48_rules STATIC
 
 add_library(twenty48_game STATIC
     game/archive.cpp game/archive.h
+    game/daily.cpp game/daily.h
+    game/daily_results.cpp game/daily_results.h
     game/game.cpp game/game.h
     game/records.cpp game/records.h
     game/statistics.cpp game/statistics.h
@@ -28,6 +30,7 @@ add_library(twenty48_notation STATIC
     notation/position.cpp notation/position.h
     notation/summary_lines.cpp notation/summary_lines.h
     notation/text.h
+    notation/verse_replay.cpp notation/verse_replay.h
 )
 target_link_libraries(twenty48_notation PUBLIC twenty48_game)
 
@@ -50,7 +53,15 @@ add_library(twenty48_coach STATIC
     coach/seal.cpp coach/seal.h
     coach/search.h
     coach/self_play.cpp coach/self_play.h
+    coach/stake.h
     coach/trainer.cpp coach/trainer.h
     coach/worth.h
 )
 target_link_libraries(twenty48_coach PUBLIC twenty48_rules Threads::Threads)
+
+add_library(twenty48_review STATIC
+    review/move_review.cpp review/move_review.h
+    review/review.cpp review/review.h
+    review/review_run.cpp review/review_run.h
+)
+target_link_libraries(twenty48_review PUBLIC twenty48_coach twenty48_game)

@@ -9,22 +9,53 @@ T.ApplicationWindow {
 
     readonly property bool attended: active && !Device.inBackground && pages.depth === 1
     required property CoachModel coach
+    required property DailyModel daily
     required property Exchange exchange
     required property GameModel game
     required property HistoryModel history
     required property Narrator narrator
     required property Notices notices
+    required property PracticeModel practice
+    // Positions then go to and from the practice board, not the game.
+    readonly property bool practising: pages.currentItem?.objectName === "practicePage"
+    required property ReviewModel review
     required property SettingsModel settings
     required property StatisticsModel statistics
 
-    // Pages, the menu and the file dialog are loaded by URL, so that launch does not pay for them.
     function openPage(name: string): void {
+        showBoard();
+        if (name === "ReviewPage")
+            openReview("");
+        else
+            pushPage(name);
+    }
+
+    // An empty name means the game in progress.
+    function openReview(gameName: string): void {
+        if (review.open(gameName))
+            pushPage("ReviewPage");
+    }
+
+    // Pages, the menu and the file dialog are loaded by URL, so that launch does not pay for them.
+    function pushPage(name: string): void {
         const properties = {
+            "DailyPage": {
+                daily
+            },
             "HelpPage": {
                 settings
             },
             "HistoryPage": {
                 history
+            },
+            "PracticePage": {
+                game,
+                narrator,
+                practice
+            },
+            "ReviewPage": {
+                narrator,
+                review
             },
             "SettingsPage": {
                 game,
@@ -34,7 +65,6 @@ T.ApplicationWindow {
                 statistics
             }
         };
-        showBoard();
         pages.push(Qt.resolvedUrl(`pages/${name}.qml`), properties[name]);
     }
 
@@ -73,6 +103,9 @@ T.ApplicationWindow {
         case "F1":
             openPage("HelpPage");
             break;
+        case "Ctrl+R":
+            openPage("ReviewPage");
+            break;
         case "Ctrl+O":
             chooseFile(false, "");
             break;
@@ -80,10 +113,10 @@ T.ApplicationWindow {
             chooseFile(true, "");
             break;
         case "Ctrl+C":
-            exchange.copyPosition();
+            practising ? practice.copy() : exchange.copyPosition();
             break;
         case "Ctrl+V":
-            exchange.pastePosition();
+            practising ? practice.paste() : exchange.pastePosition();
             break;
         }
     }
@@ -150,6 +183,7 @@ T.ApplicationWindow {
             settings: window.settings
 
             onMenuRequested: anchor => window.openMenu(anchor)
+            onPageRequested: name => window.openPage(name)
             onShortcutMissed: keys => window.runShortcut(keys)
         }
 
@@ -163,7 +197,7 @@ T.ApplicationWindow {
         Keys.onEscapePressed: {
             if (depth > 1)
                 pop();
-            else if (window.coach.autoplaying || window.coach.hasHint)
+            else if (window.coach.autoplaying || window.coach.hint.given)
                 window.coach.stop();
             else
                 window.notices.dismiss();
@@ -181,6 +215,10 @@ T.ApplicationWindow {
     Connections {
         function onExportRequested(gameName: string): void {
             window.chooseFile(true, gameName);
+        }
+
+        function onReviewRequested(gameName: string): void {
+            window.openReview(gameName);
         }
 
         ignoreUnknownSignals: true
@@ -232,6 +270,8 @@ T.ApplicationWindow {
         onDropped: drop => {
             if (drop.hasUrls && !drop.urls[0].toString().startsWith("http"))
                 window.exchange.openFile(drop.urls[0]);
+            else if (window.practising)
+                window.practice.take(drop.text);
             else
                 window.exchange.playPosition(drop.text);
             drop.accept(Qt.CopyAction);
@@ -248,6 +288,10 @@ T.ApplicationWindow {
 
     Command {
         sequence: "F1"
+    }
+
+    Command {
+        sequence: "Ctrl+R"
     }
 
     Command {

@@ -63,6 +63,7 @@ QtObject {
     readonly property int miniBoard: Math.round(72 * zoom)
     readonly property int scoreWidth: Math.round(80 * zoom * textScale)
     readonly property int chartHeight: Math.round(120 * zoom)
+    readonly property int plotHeight: Math.round(56 * zoom)
     readonly property int menuWidth: Math.round(240 * zoom * textScale)
     readonly property int sideColumnWidth: Math.round(288 * zoom * (2 + textScale) / 3)
     readonly property int dialogWidth: Math.round(360 * zoom * (1 + textScale) / 2)

@@ -3,9 +3,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(twenty48_test_support STATIC
     support/boards.cpp support/boards.h
     support/files.cpp support/files.h
+    support/local_time.cpp support/local_time.h
     support/open_session.h
     support/player.cpp support/player.h
     support/program.cpp support/program.h
+    support/replays.cpp support/replays.h
 )
 target_link_libraries(twenty48_test_support PUBLIC twenty48_session Qt6::Test)
 target_compile_definitions(twenty48_test_support PRIVATE
@@ -43,7 +45,7 @@ function(twenty48_add_tests label)
     endforeach()
 endfunction()
 
-# A program that drives the window, and that a script runs rather than ctest.
+# A program that a script runs rather than ctest.
 function(twenty48_add_tool name source)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE twenty48_ui_support)
@@ -52,9 +54,14 @@ function(twenty48_add_tool name source)
     )
 endfunction()
 
-twenty48_add_tests(core NAMES coach game journal packed_boards position records slide spawn training)
-twenty48_add_tests(app NAMES coaching history saving session settings)
-twenty48_add_tests(cli NAMES coach_commands game_commands slide_command usage RUNS twenty48-cli)
+twenty48_add_tests(core
+    NAMES coach game journal packed_boards position records review slide spawn training verse_replay
+)
+twenty48_add_tests(app NAMES coaching history retries_and_dailies saving session settings)
+twenty48_add_tests(cli
+    NAMES coach_commands game_commands review_command slide_command usage
+    RUNS twenty48-cli
+)
 if(UNIX)
     twenty48_add_tests(cli NAMES terminal RUNS twenty48-cli)
 endif()
@@ -62,6 +69,7 @@ endif()
 if(TWENTY48_GUI)
     add_library(twenty48_ui_support STATIC
         support/colour.cpp support/colour.h
+        support/hands.cpp support/hands.h
         support/open_game.cpp support/open_game.h
         support/scenes.cpp support/scenes.h
     )
@@ -70,10 +78,12 @@ if(TWENTY48_GUI)
     twenty48_add_tests(app NAMES game_model LINK twenty48_models)
     twenty48_add_tests(ui NAMES launch RUNS twenty48)
     twenty48_add_tests(ui
-        NAMES board clipping colours endings exchange focus hints_and_autoplay history_page keys
-              language layout narration phone settings_page swipes whole_game
+        NAMES board clipping colours daily_page endings exchange focus hints_and_autoplay
+              history_page keys language layout narration phone practice_page settings_page swipes
+              whole_game
         LINK twenty48_ui_support
     )
+    twenty48_add_tests(ui NAMES review_page LINK twenty48_ui_support RUNS twenty48-cli)
     # As on a phone's dense screen.
     add_test(NAME ui/swipes_at_3x COMMAND tst_swipes)
     set_tests_properties(ui/swipes_at_3x PROPERTIES
@@ -94,12 +104,14 @@ if(TWENTY48_GUI)
     if(UNIX)
         twenty48_add_tests(ui NAMES kills LINK twenty48_ui_support RUNS twenty48 twenty48-cli)
         twenty48_add_tool(benchmark_saves benchmarks/saves.cpp)
+        twenty48_add_tool(benchmark_coach benchmarks/coach.cpp)
+        twenty48_add_tool(benchmark_grades benchmarks/grades.cpp)
     endif()
 endif()
 
 # Compiled here so that they are checked like all other code; scripts/checks/fuzz runs them.
 add_library(fuzz_targets OBJECT
-    fuzz/journal.cpp fuzz/network.cpp fuzz/position.cpp fuzz/summaries.cpp
+    fuzz/journal.cpp fuzz/network.cpp fuzz/position.cpp fuzz/summaries.cpp fuzz/verse_replay.cpp
 )
 
 # Likewise for scripts/checks/arm.

@@ -69,4 +69,24 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>twenty48::DailyModel</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ReplayModel</name>
+    <message numerus="yes">
+        <source>After %n move(s).</source>
+        <translation>
+            <numerusform>After %n move.</numerusform>
+            <numerusform>After %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -67,10 +67,6 @@
         <source>Board, %1 by %1</source>
         <translation>棋盘，%1 行 %1 列</translation>
     </message>
-    <message>
-        <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
-        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应行。</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -190,10 +186,6 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     <message>
         <source>The latest moves are not saved. %1</source>
         <translation>最近几步没有保存。%1</translation>
-    </message>
-    <message>
-        <source>A game file to show instead.</source>
-        <translation>改为显示这个对局文件。</translation>
     </message>
     <message>
         <source>Games %1   Wins %2   Moves %3   Time %4</source>
@@ -371,6 +363,37 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Wrote %1 (%2 bytes).</source>
         <translation>已写入 %1（%2 字节）。</translation>
     </message>
+    <message>
+        <source>Show where a game went wrong.</source>
+        <translation>复盘一局，找出走错的地方。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves.</source>
+        <translation>已完成 %1/%2 步。</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>准确率：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A game file or 2048Verse replay. Without it, the game in progress.</source>
+        <translation>对局文件或 2048Verse 回放。省略则使用当前对局。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 moves.</source>
+        <translation>已停止，完成了 %1/%2 步。</translation>
+    </message>
+</context>
+<context>
+    <name>CostlyMoveRow</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>CustomRulesEditor</name>
@@ -421,6 +444,69 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>More sizes</source>
         <translation>更多尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily challenge</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>One classic game, the same for everyone today. Your first attempt counts, until you take a hint or change a move. The game you are playing is kept.</source>
+        <translation>每天一局经典 2048，人人相同。成绩以第一次挑战为准，用了提示或撤销改走之后不再计分。正在玩的对局会保留。</translation>
+    </message>
+    <message>
+        <source>This is your result for today. Playing on or again will not change it.</source>
+        <translation>这是你今天的成绩，继续玩或再玩都不会改变。</translation>
+    </message>
+    <message>
+        <source>Your first attempt is under way. This is your result so far.</source>
+        <translation>挑战还没结束，这是目前的成绩。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Best tile</source>
+        <translation>最大方块</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续挑战</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始挑战</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续挑战天数</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Back to your other game</source>
+        <translation>回到之前的对局</translation>
     </message>
 </context>
 <context>
@@ -503,6 +589,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -535,10 +629,6 @@ Do you want to replace it?</source>
 <context>
     <name>GameFile</name>
     <message>
-        <source>this is not a Twenty48 game.</source>
-        <translation>这不是 Twenty48 的对局文件。</translation>
-    </message>
-    <message>
         <source>the game is in a newer format. Update Twenty48 to open it.</source>
         <translation>对局使用了更新的格式，请升级 Twenty48 后再打开。</translation>
     </message>
@@ -561,6 +651,38 @@ Do you want to replace it?</source>
     <message>
         <source>&apos;%1&apos;, line %2: %3</source>
         <translation>“%1”第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>this is not a Twenty48 game or a 2048Verse replay.</source>
+        <translation>这不是 Twenty48 对局，也不是 2048Verse 回放。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, starting tiles: %2</source>
+        <translation>“%1”的开局方块：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, move %2: %3</source>
+        <translation>“%1”第 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a %2×%3 replay. Twenty48 plays only square boards, from 3×3 to 8×8.</source>
+        <translation>“%1”是 %2×%3 的回放。Twenty48 只支持 3×3 到 8×8 的正方形棋盘。</translation>
+    </message>
+    <message>
+        <source>the replay is cut short.</source>
+        <translation>回放不完整。</translation>
+    </message>
+    <message>
+        <source>there is a character that no replay has.</source>
+        <translation>出现了回放里不该有的字符。</translation>
+    </message>
+    <message>
+        <source>the move is illegal, because no tile can slide that way.</source>
+        <translation>这一步不合规则，没有方块能朝这个方向移动。</translation>
+    </message>
+    <message>
+        <source>the new tile is illegal. It must be a 2 or a 4, on an empty cell.</source>
+        <translation>新方块不合规则，只能是 2 或 4，并且要落在空格上。</translation>
     </message>
 </context>
 <context>
@@ -592,6 +714,10 @@ Do you want to replace it?</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <translation>对局和回放</translation>
     </message>
 </context>
 <context>
@@ -647,6 +773,18 @@ Do you want to replace it?</source>
         <source>Autoplay</source>
         <translation>自动游戏</translation>
     </message>
+    <message>
+        <source>Review this game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>摆局练习</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>每日挑战</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -679,12 +817,20 @@ Do you want to replace it?</source>
         <translation>这个局面没有任何方块，无法开始游戏。</translation>
     </message>
     <message>
-        <source>A game file to open.</source>
-        <translation>要打开的对局文件。</translation>
-    </message>
-    <message>
         <source>A file cannot be opened together with the options for a new game.</source>
         <translation>打开文件时不能同时使用新游戏的选项。</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s daily challenge.</source>
+        <translation>玩今天的每日挑战。</translation>
+    </message>
+    <message>
+        <source>A game file or 2048Verse replay to open.</source>
+        <translation>要打开的对局文件或 2048Verse 回放。</translation>
+    </message>
+    <message>
+        <source>--daily cannot go with a file or the options for a new game.</source>
+        <translation>--daily 不能与文件或新游戏的选项同时使用。</translation>
     </message>
 </context>
 <context>
@@ -696,6 +842,10 @@ Do you want to replace it?</source>
     <message>
         <source>Swipe to join equal tiles.</source>
         <translation>滑动屏幕，合并相同的数字。</translation>
+    </message>
+    <message>
+        <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
+        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应行。</translation>
     </message>
 </context>
 <context>
@@ -859,6 +1009,74 @@ Do you want to replace it?</source>
         <source>Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.</source>
         <translation>撤销不限次数。如果撤销后换了走法、用过教练，或从指定局面开始，这一局就算“有辅助”，纪录单独计算。</translation>
     </message>
+    <message>
+        <source>A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.</source>
+        <translation>复盘会指出一局错在哪里。曲线表示形势，也就是换教练来走还能坚持多久。空心箭头是你的走法，实心箭头是更好的走法。</translation>
+    </message>
+    <message>
+        <source>In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.</source>
+        <translation>摆局练习可以摆出任意局面：点一个格子再选方块，或者再点一下让它翻倍。</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Keys in a review</source>
+        <translation>复盘时的按键</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>逐步查看</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Previous or next weak move</source>
+        <translation>上一处或下一处失误</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Keys in practice</source>
+        <translation>摆局时的按键</translation>
+    </message>
+    <message>
+        <source>Choose a cell</source>
+        <translation>选择格子</translation>
+    </message>
+    <message>
+        <source>Set its tile</source>
+        <translation>设置方块</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
 </context>
 <context>
     <name>HintWording</name>
@@ -973,6 +1191,10 @@ Do you want to replace it?</source>
         <source>Delete this game?</source>
         <translation>删除这一局？</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
     <name>HistoryRow</name>
@@ -1022,6 +1244,13 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>MoveComment</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>Networks</name>
     <message>
         <source>The coach cannot start, because its data is damaged. Installing Twenty48 again will mend it, and keeps your games.</source>
@@ -1052,6 +1281,56 @@ Do you want to replace it?</source>
     <message>
         <source>More</source>
         <translation>增加</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePage</name>
+    <message>
+        <source>The arrow keys choose a cell. Type a tile&apos;s number, or 0 for none. T asks the coach, Enter plays, and R reads the board.</source>
+        <translation>按方向键选择格子，输入数字放置方块，输入 0 清空。按 T 问教练，按回车开始，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>摆局练习</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>问教练</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>ProspectsChart</name>
+    <message>
+        <source>Prospects</source>
+        <translation>形势</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Moves played</source>
+        <translation>已走步数</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1384,186 @@ Do you want to replace it?</source>
     <message>
         <source>The window could not open: a part of Qt Quick is missing.</source>
         <translation>无法打开窗口：缺少 Qt Quick 的部分组件。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayControls</name>
+    <message>
+        <source>Previous weak move</source>
+        <translation>上一处失误</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next weak move</source>
+        <translation>下一处失误</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Left and Right step through the game, Up and Down go from one weak move to the next, and Space plays it. R reads the board.</source>
+        <translation>按左右键逐步查看，按上下键在失误之间跳转，按空格播放，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>实际走法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>更好的走法</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这一步重来</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>损失最大的几步</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSummary</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message>
+        <source>There are no moves to review yet.</source>
+        <translation>还没有走棋，无从复盘。</translation>
+    </message>
+    <message>
+        <source>Well played: no move cost you much.</source>
+        <translation>走得不错，没有明显的失误。</translation>
+    </message>
+    <message>
+        <source>This game is not lost. Move %1 cost you most.</source>
+        <translation>这局没有输。损失最大的是第 %1 步。</translation>
+    </message>
+    <message>
+        <source>It was the moves, not bad luck: better ones could have saved this game.</source>
+        <translation>输在走法，不怪运气：换个走法，这局本来有救。</translation>
+    </message>
+    <message>
+        <source>It was a bit of both: some weak moves, and new tiles that fell badly.</source>
+        <translation>走法和运气各有原因：有几步欠佳，新方块也来得不巧。</translation>
+    </message>
+    <message>
+        <source>The coach is trained on 4×4 and 5×5. At this size its grades are rough.</source>
+        <translation>教练只训练过 4×4 和 5×5，这个尺寸的评价仅供参考。</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good moves</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>别无选择</translation>
+    </message>
+    <message>
+        <source>%1 was the only move.</source>
+        <translation>只能%1。</translation>
+    </message>
+    <message>
+        <source>%1 is the coach&apos;s choice too.</source>
+        <translation>教练也会%1。</translation>
+    </message>
+    <message>
+        <source>%1 is nearly as good as %2.</source>
+        <translation>%1和%2相差不大。</translation>
+    </message>
+    <message>
+        <source>%1 lost the game. %2 was better.</source>
+        <translation>%1直接输掉了这局，%2更好。</translation>
+    </message>
+    <message>
+        <source>%1 cost %3% of your prospects. %2 was better.</source>
+        <translation>%1让形势下滑 %3%，%2更好。</translation>
+    </message>
+    <message>
+        <source>The new tile was unlucky.</source>
+        <translation>新方块来得不巧。</translation>
+    </message>
+    <message>
+        <source>The new tile was lucky.</source>
+        <translation>新方块来得正好。</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>It was bad luck, not bad play: the new tiles fell badly at the end.</source>
+        <translation>输在运气，不怪走法：最后的新方块来得不巧。</translation>
+    </message>
+    <message>
+        <source>%1 risked losing at once. %2 was better.</source>
+        <translation>%1有当场输掉的风险，%2更好。</translation>
     </message>
 </context>
 <context>
@@ -1304,10 +1763,6 @@ Do you want to replace it?</source>
         <translation>最大方块</translation>
     </message>
     <message>
-        <source>A game is assisted if it began from a chosen position, or went another way after an undo.</source>
-        <translation>从指定局面开始，或撤销后改走别的方向，都算有辅助。</translation>
-    </message>
-    <message>
         <source>Best tiles reached</source>
         <translation>各局的最大方块</translation>
     </message>
@@ -1318,6 +1773,10 @@ Do you want to replace it?</source>
     <message>
         <source>Play a game to see your records.</source>
         <translation>玩上一局，就能看到你的纪录。</translation>
+    </message>
+    <message>
+        <source>A game is assisted if it used the coach, was a retry, began from a chosen position, or went another way after an undo.</source>
+        <translation>用过教练、重来过、从指定局面开始，或撤销后换了走法的对局，都算有辅助。</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1843,13 @@ Do you want to replace it?</source>
         <translation>
             <numerusform>%n 局</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TilePalette</name>
+    <message>
+        <source>Empty</source>
+        <translation>空格</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +2023,14 @@ Do you want to replace it?</source>
         <source>&apos;%1&apos; is too large. The largest tile is %2.</source>
         <translation>“%1”太大了，方块最大为 %2。</translation>
     </message>
+    <message>
+        <source>Daily, %1</source>
+        <translation>%1挑战</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
 </context>
 <context>
     <name>WriterLock</name>
@@ -1574,6 +2048,39 @@ Do you want to replace it?</source>
     <message>
         <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
         <translation>自动游戏最多走到一百万步，接下来交给你了。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::DailyModel</name>
+    <message>
+        <source>dddd d MMMM</source>
+        <translation>M月d日 dddd</translation>
+    </message>
+    <message>
+        <source>%1: score %2, best tile %3</source>
+        <translation>%1：得分 %2，最大方块 %3</translation>
+    </message>
+    <message>
+        <source>%1: not played</source>
+        <translation>%1：未挑战</translation>
+    </message>
+    <message>
+        <source>Twenty48 daily challenge, %1</source>
+        <translation>Twenty48 每日挑战 %1</translation>
+    </message>
+    <message>
+        <source>Score %1, best tile %2</source>
+        <translation>得分 %1，最大方块 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续挑战 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>已复制成绩。</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +2203,86 @@ Do you want to replace it?</source>
     <message>
         <source>Autoplay stopped.</source>
         <translation>自动游戏已停止。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3.</source>
+        <translation>第 %1 行第 %2 列：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::PracticeModel</name>
+    <message>
+        <source>Tap a cell to put a tile on it.</source>
+        <translation>点一个格子，放上方块。</translation>
+    </message>
+    <message>
+        <source>No move is possible in this position.</source>
+        <translation>这个局面已经无路可走。</translation>
+    </message>
+    <message>
+        <source>This is your game&apos;s position, so asking the coach makes that game assisted.</source>
+        <translation>这是当前对局的局面，问教练会让该局记为有辅助。</translation>
+    </message>
+    <message>
+        <source>Rules: %1. A game from here counts as assisted.</source>
+        <translation>规则：%1。从这里开始的对局记为有辅助。</translation>
+    </message>
+    <message>
+        <source>A tile is a power of two: 2, 4, 8 and so on.</source>
+        <translation>方块只能是 2 的幂：2、4、8 等。</translation>
+    </message>
+    <message>
+        <source>Position copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ReplayModel</name>
+    <message>
+        <source>Latest position</source>
+        <translation>最新局面</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n move(s).</source>
+        <translation>
+            <numerusform>共走了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Not reviewed yet.</source>
+        <translation>%1。尚未分析。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ReviewModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1 of %2 moves.</source>
+        <translation>正在分析：%1/%2 步</translation>
+    </message>
+    <message>
+        <source>Stopped at %1 of %2 moves.</source>
+        <translation>已停止：%1/%2 步</translation>
+    </message>
+    <message>
+        <source>Trying again. The original stays in the history.</source>
+        <translation>已从这一步重来，原来那局仍在历史对局里。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1. %2</source>
+        <translation>准确率 %1。%2</translation>
     </message>
 </context>
 <context>

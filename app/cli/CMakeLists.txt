@@ -10,6 +10,7 @@ add_executable(twenty48-cli
     main.cpp
     match.cpp match.h
     play.cpp
+    review.cpp
     selfplay.cpp
     shared_options.cpp
     show.cpp

@@ -26,6 +26,7 @@ public:
     static ExitCode stats(CommandLine& commandLine);
     static ExitCode slide(CommandLine& commandLine);
     static ExitCode hint(CommandLine& commandLine);
+    static ExitCode review(CommandLine& commandLine);
     static ExitCode selfPlay(CommandLine& commandLine);
     static ExitCode train(CommandLine& commandLine);
     static ExitCode bench(CommandLine& commandLine);

@@ -30,6 +30,8 @@ constexpr std::array commands{
             &Commands::slide},
     Command{"hint"_L1, QT_TRANSLATE_NOOP("Commands", "Ask the coach for the best move."),
             &Commands::hint},
+    Command{"review"_L1, QT_TRANSLATE_NOOP("Commands", "Show where a game went wrong."),
+            &Commands::review},
     Command{"selfplay"_L1,
             QT_TRANSLATE_NOOP("Commands", "Have the coach play games, and sum them up."),
             &Commands::selfPlay},

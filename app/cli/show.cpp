@@ -34,7 +34,8 @@ QJsonObject toJson(const Game& game, const std::optional<Peak>& best)
 
 ExitCode Commands::show(CommandLine& commandLine)
 {
-    commandLine.addOperand(u"[FILE]"_s, tr("A game file to show instead."));
+    commandLine.addOperand(
+        u"[FILE]"_s, tr("A game file or 2048Verse replay. Without it, the game in progress."));
     addJsonOption(commandLine);
     if (!commandLine.parse())
         return Success;

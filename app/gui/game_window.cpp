@@ -20,6 +20,9 @@ GameWindow::GameWindow(Profile& profile, Session& session)
       m_exchange(session, m_notices),
       m_history(session, m_notices),
       m_statistics(session),
+      m_review(session, m_notices, m_narrator),
+      m_practice(session, profile.settings(), m_notices, m_narrator),
+      m_daily(session, m_notices),
       m_view(u"Main"_s, properties())
 {
     QObject::connect(&profile.translator(), &Translator::languageChanged, &m_game,
@@ -27,6 +30,9 @@ GameWindow::GameWindow(Profile& profile, Session& session)
                          m_view.retranslate();
                          m_coach.retranslate();
                          m_history.retranslate();
+                         m_review.retranslate();
+                         m_practice.retranslate();
+                         emit m_daily.changed();
                          emit m_statistics.changed();
                          emit m_narrator.withdrawn();
                          // Words the cause of a failing save afresh.
@@ -60,7 +66,10 @@ QVariantMap GameWindow::properties()
                            {u"notices"_s, QVariant::fromValue(&m_notices)},
                            {u"exchange"_s, QVariant::fromValue(&m_exchange)},
                            {u"history"_s, QVariant::fromValue(&m_history)},
-                           {u"statistics"_s, QVariant::fromValue(&m_statistics)}};
+                           {u"statistics"_s, QVariant::fromValue(&m_statistics)},
+                           {u"review"_s, QVariant::fromValue(&m_review)},
+                           {u"practice"_s, QVariant::fromValue(&m_practice)},
+                           {u"daily"_s, QVariant::fromValue(&m_daily)}};
     properties.insert(windowProperties(m_storedSettings.windowSize()));
     return properties;
 }

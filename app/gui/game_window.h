@@ -2,11 +2,14 @@
 
 #include "app/gui/qml_window.h"
 #include "app/models/coach_model.h"
+#include "app/models/daily_model.h"
 #include "app/models/exchange.h"
 #include "app/models/game_model.h"
 #include "app/models/history_model.h"
 #include "app/models/narrator.h"
 #include "app/models/notices.h"
+#include "app/models/practice_model.h"
+#include "app/models/review_model.h"
 #include "app/models/settings_model.h"
 #include "app/models/statistics_model.h"
 #include "app/session/profile.h"
@@ -39,6 +42,9 @@ private:
     Exchange m_exchange;
     HistoryModel m_history;
     StatisticsModel m_statistics;
+    ReviewModel m_review;
+    PracticeModel m_practice;
+    DailyModel m_daily;
     // Last, so that it is gone before the models that it reads.
     QmlWindow m_view;
 };

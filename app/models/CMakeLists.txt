@@ -4,17 +4,24 @@ twenty48_add_qml_module(twenty48_models Twenty48.Models
     DEPENDENCIES QtQuick
     SOURCES
         board_keys.cpp board_keys.h
+        board_model.cpp board_model.h
         coach_model.cpp coach_model.h
+        daily_model.cpp daily_model.h
         device.cpp device.h
         direction.h
         equal_row.cpp equal_row.h
         exchange.cpp exchange.h
         game_model.cpp game_model.h
+        hint_model.cpp hint_model.h
         history_model.cpp history_model.h
         key_place.cpp key_place.h
         narrator.cpp narrator.h
         notices.cpp notices.h
         path_item.cpp path_item.h
+        practice_model.cpp practice_model.h
+        prospects_plot.cpp prospects_plot.h
+        replay_model.cpp replay_model.h
+        review_model.cpp review_model.h
         settings_model.cpp settings_model.h
         statistics_model.cpp statistics_model.h
         stroke.cpp stroke.h

@@ -7,37 +7,10 @@ namespace twenty48 {
 
 CoachModel::CoachModel(Coaching& coaching) : m_coaching(coaching)
 {
-    connect(&coaching, &Coaching::hintChanged, this, &CoachModel::hintChanged);
+    connect(&coaching, &Coaching::hintChanged, this,
+            [this] { m_hint.show(m_coaching.hint().value_or(Advice())); });
     connect(&coaching, &Coaching::autoplayingChanged, this, &CoachModel::autoplayingChanged);
     connect(&coaching, &Coaching::speedChanged, this, &CoachModel::speedChanged);
-}
-
-QmlDirection::Value CoachModel::bestDirection() const
-{
-    return static_cast<QmlDirection::Value>(advice().best.value_or(Direction::Left));
-}
-
-QString CoachModel::suggestion() const
-{
-    return HintWording::suggestion(advice());
-}
-
-QList<int> CoachModel::percents() const
-{
-    QList<int> percents;
-    for (const Direction direction : allDirections)
-        percents << HintWording::percent(advice(), direction).value_or(-1);
-    return percents;
-}
-
-QStringList CoachModel::verdicts() const
-{
-    return describeEach(&HintWording::verdict);
-}
-
-QStringList CoachModel::comparisons() const
-{
-    return describeEach(&HintWording::comparison);
 }
 
 QString CoachModel::speed() const
@@ -68,16 +41,8 @@ QStringList CoachModel::speedTitles()
 
 void CoachModel::retranslate()
 {
-    emit hintChanged();
+    emit m_hint.changed();
     emit speedChanged();
-}
-
-QStringList CoachModel::describeEach(QString (*describe)(const Advice&, Direction)) const
-{
-    QStringList texts;
-    for (const Direction direction : allDirections)
-        texts << describe(advice(), direction);
-    return texts;
 }
 
 } // namespace twenty48

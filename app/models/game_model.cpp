@@ -3,27 +3,13 @@
 #include "app/session/wording.h"
 
 namespace twenty48 {
-namespace {
-
-/// Calls `visit(from, to, tile)` for each tile that the turn moved or merged.
-template <typename Visit> void forEachTravellingTile(const Turn& turn, Visit visit)
-{
-    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
-        const Tile tile = turn.before[from];
-        const Cell to = turn.slide.destination(from);
-        if (!tile.isEmpty() && (to != from || turn.slide.board[to] != tile))
-            visit(from, to, tile);
-    }
-}
-
-} // namespace
 
 GameModel::GameModel(Session& session) : m_session(session)
 {
     showNewGame();
     connect(&session, &Session::gameReplaced, this, &GameModel::showNewGame);
-    connect(&session, &Session::moved, this, &GameModel::showTurn);
-    connect(&session, &Session::undone, this, &GameModel::showUndo);
+    connect(&session, &Session::moved, this, &GameModel::followMove);
+    connect(&session, &Session::undone, this, &GameModel::followUndo);
     connect(&session, &Session::changed, this, [this] {
         if (!m_catchUpTimer.isActive())
             emit changed();
@@ -33,38 +19,6 @@ GameModel::GameModel(Session& session) : m_session(session)
     connect(&session, &Session::blocked, this, [this](Direction direction) {
         emit blocked(static_cast<QmlDirection::Value>(direction));
     });
-}
-
-int GameModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_cells.size());
-}
-
-QVariant GameModel::data(const QModelIndex& index, int role) const
-{
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
-        return {};
-    const CellState& cell = m_cells[index.row()];
-    switch (role) {
-    case ValueRole:
-        return cell.value;
-    case ArrivalCellsRole:
-        return QVariant::fromValue(cell.arrivalCells);
-    case ArrivalValuesRole:
-        return QVariant::fromValue(cell.arrivalValues);
-    case SpawnedRole:
-        return cell.spawned;
-    default:
-        return {};
-    }
-}
-
-QHash<int, QByteArray> GameModel::roleNames() const
-{
-    return {{ValueRole, "value"},
-            {ArrivalCellsRole, "arrivalCells"},
-            {ArrivalValuesRole, "arrivalValues"},
-            {SpawnedRole, "spawned"}};
 }
 
 void GameModel::setRacing(bool isRacing)
@@ -101,78 +55,36 @@ void GameModel::move(QmlDirection::Value direction)
     m_session.play(static_cast<Direction>(direction));
 }
 
-QList<GameModel::CellState> GameModel::restingCells() const
-{
-    const Board& board = game().board();
-    QList<CellState> cells(board.cellCount());
-    for (Cell cell = 0; cell < board.cellCount(); ++cell)
-        cells[cell].value = board[cell].value();
-    return cells;
-}
-
 void GameModel::showNewGame()
 {
-    QList<CellState> cells = restingCells();
-    for (CellState& cell : cells)
-        cell.spawned = cell.value != 0;
-    if (cells.size() == m_cells.size()) {
-        show(cells);
-    } else {
-        beginResetModel();
-        m_cells = cells;
-        m_size = game().board().size();
-        endResetModel();
-        emit sizeChanged();
-    }
-    emit dealt();
+    m_catchUpTimer.stop();
+    showDealt(game().board());
 }
 
 void GameModel::catchUp()
 {
-    show(restingCells());
-    emit jumped();
+    m_catchUpTimer.stop();
+    showAtRest(game().board());
     emit changed();
 }
 
-void GameModel::showTurn(const Turn& turn)
+void GameModel::followMove(const Turn& turn)
 {
     if (m_isRacing && m_session.isCoachMoving()) {
         if (!m_catchUpTimer.isActive())
             m_catchUpTimer.start();
         return;
     }
-    QList<CellState> cells = restingCells();
-    forEachTravellingTile(turn, [&cells](Cell from, Cell to, Tile tile) {
-        cells[to].arrivalCells << from;
-        cells[to].arrivalValues << tile.value();
-    });
-    for (const Spawn spawn : turn.move.spawns)
-        cells[spawn.cell].spawned = true;
-    show(cells);
-    emit slid(static_cast<double>(turn.gained));
+    m_catchUpTimer.stop();
+    showTurn(turn);
     if (turn.slide.board.emptyCount() > turn.before.emptyCount() && !m_session.isCoachMoving())
         emit merged();
 }
 
-void GameModel::showUndo(const Turn& turn)
-{
-    QList<CellState> cells = restingCells();
-    forEachTravellingTile(turn, [&cells](Cell from, Cell to, Tile tile) {
-        cells[from].arrivalCells << to;
-        cells[from].arrivalValues << tile.value();
-    });
-    show(cells);
-    emit slid(0);
-}
-
-void GameModel::show(const QList<CellState>& cells)
+void GameModel::followUndo(const Turn& turn)
 {
     m_catchUpTimer.stop();
-    const QList<CellState> previous = std::exchange(m_cells, cells);
-    for (int row = 0; row < cells.size(); ++row) {
-        if (cells[row] != previous[row])
-            emit dataChanged(index(row), index(row));
-    }
+    showUndo(turn);
 }
 
 } // namespace twenty48

@@ -1,5 +1,6 @@
 #include "app/models/history_model.h"
 
+#include "app/models/board_model.h"
 #include "app/models/notices.h"
 #include "app/session/session.h"
 #include "app/session/strings.h"
@@ -40,12 +41,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case DateRole:
         return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.startedMs),
                                   tr("d MMM yyyy, HH:mm"));
-    case ExponentsRole: {
-        QList<int> exponents;
-        for (Cell cell = 0; cell < game.board.cellCount(); ++cell)
-            exponents << game.board[cell].exponent();
-        return QVariant::fromValue(exponents);
-    }
+    case ExponentsRole:
+        return QVariant::fromValue(BoardModel::exponentsOf(game.board));
     case IsCurrentRole:
         return isCurrent(game);
     default:
@@ -126,8 +123,7 @@ QString HistoryModel::progressOf(const GameSummary& game) const
 {
     if (isCurrent(game))
         return tr("Current");
-    return game.status == Status::Playing || game.status == Status::Won ? tr("Unfinished")
-                                                                        : QString();
+    return game.isOver() ? QString() : tr("Unfinished");
 }
 
 } // namespace twenty48

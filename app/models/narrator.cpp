@@ -65,13 +65,8 @@ Narrator::Narrator(const Session& session, const Coaching& coaching)
     });
     connect(&coaching, &Coaching::autoplayingChanged, this,
             [this, &coaching] { tellOfAutoplay(coaching.isAutoplaying()); });
-    connect(&coaching, &Coaching::hintGiven, this, [this, &coaching] {
-        const Advice hint = coaching.hint().value_or(Advice());
-        QStringList sentences{HintWording::suggestion(hint)};
-        for (const QString& comparison : HintWording::ranking(hint).mid(1))
-            sentences << tr("%1.").arg(comparison);
-        tell(sentences);
-    });
+    connect(&coaching, &Coaching::hintGiven, this,
+            [this, &coaching] { tellOfHint(coaching.hint().value_or(Advice())); });
     connect(&session, &Session::blocked, this,
             [this](Direction direction) { tell({blocked(direction)}); });
     connect(&session, &Session::undone, this,
@@ -91,9 +86,7 @@ Narrator::Narrator(const Session& session, const Coaching& coaching)
 void Narrator::readBoard()
 {
     const Game& game = m_session.game();
-    QStringList sentences;
-    for (int index = 0; index < game.board().size(); ++index)
-        sentences << describeRow(index);
+    QStringList sentences = describeRows(game.board());
     if (!game.isOver())
         sentences << tr("Score %1.").arg(game.score());
     tell(sentences);
@@ -102,7 +95,28 @@ void Narrator::readBoard()
 void Narrator::readRow(int row)
 {
     if (row >= 0 && row < m_session.game().board().size())
-        emit said(describeRow(row));
+        emit said(describeRow(m_session.game().board(), row));
+}
+
+void Narrator::read(const BoardModel* model)
+{
+    emit said(describeRows(model->shownBoard()).join(u' '));
+}
+
+void Narrator::readCell(const Board& board, Cell cell)
+{
+    emit said(tr("Row %1, column %2: %3.")
+                  .arg(cell / board.size() + 1)
+                  .arg(cell % board.size() + 1)
+                  .arg(board[cell].isEmpty() ? tr("empty") : QString::number(board[cell].value())));
+}
+
+void Narrator::tellOfHint(const Advice& hint)
+{
+    QStringList sentences{HintWording::suggestion(hint)};
+    for (const QString& comparison : HintWording::ranking(hint).mid(1))
+        sentences << tr("%1.").arg(comparison);
+    emit said(sentences.join(u' '));
 }
 
 void Narrator::tell(QStringList sentences)
@@ -128,9 +142,8 @@ void Narrator::tellOfAutoplay(bool isAutoplaying)
         tell({tr("Autoplay stopped."), tr("Score %1.").arg(game.score())});
 }
 
-QString Narrator::describeRow(int index) const
+QString Narrator::describeRow(const Board& board, int index)
 {
-    const Board& board = m_session.game().board();
     QStringList cells;
     bool isEmpty = true;
     for (int column = 0; column < board.size(); ++column) {
@@ -139,6 +152,14 @@ QString Narrator::describeRow(int index) const
         isEmpty = isEmpty && tile.isEmpty();
     }
     return tr("Row %1: %2.").arg(index + 1).arg(isEmpty ? tr("all empty") : listed(cells));
+}
+
+QStringList Narrator::describeRows(const Board& board)
+{
+    QStringList sentences;
+    for (int index = 0; index < board.size(); ++index)
+        sentences << describeRow(board, index);
+    return sentences;
 }
 
 QStringList Narrator::describe(const Turn& turn)

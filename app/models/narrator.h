@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QObject>
+#include "app/models/board_model.h"
+#include "core/coach/advice.h"
+
 #include <QtQml/qqmlregistration.h>
 
 namespace twenty48 {
 
 class Coaching;
 class Session;
-struct Turn;
 
 /// Tells the game in words, for a screen reader.
 class Narrator : public QObject {
@@ -21,6 +22,12 @@ public:
     Q_INVOKABLE void readBoard();
     /// Rows count from 0. One that the board lacks is not read.
     Q_INVOKABLE void readRow(int row);
+    /// A board other than the game's.
+    Q_INVOKABLE void read(const twenty48::BoardModel* model);
+
+    void say(const QString& text) { emit said(text); }
+    void readCell(const Board& board, Cell cell);
+    void tellOfHint(const Advice& hint);
 
 signals:
     void said(const QString& text);
@@ -31,7 +38,8 @@ private:
     /// Adds how the game stands, if it has just stopped.
     void tell(QStringList sentences);
     void tellOfAutoplay(bool isAutoplaying);
-    QString describeRow(int index) const;
+    static QString describeRow(const Board& board, int index);
+    static QStringList describeRows(const Board& board);
     static QStringList describe(const Turn& turn);
 
     const Session& m_session;

@@ -3,6 +3,7 @@
 add_library(twenty48_session STATIC
     application.cpp application.h
     archive_scan.cpp archive_scan.h
+    calendar.h
     coach_thread.cpp coach_thread.h
     coaching.cpp coaching.h
     command_error.h
@@ -16,6 +17,8 @@ add_library(twenty48_session STATIC
     networks.cpp networks.h
     play_clock.h
     profile.cpp profile.h
+    review_wording.cpp review_wording.h
+    reviewer.cpp reviewer.h
     saved_game.cpp saved_game.h
     session.cpp session.h
     settings.cpp settings.h
@@ -25,7 +28,7 @@ add_library(twenty48_session STATIC
     writer_lock.cpp writer_lock.h
     $<TARGET_OBJECTS:twenty48_translations>
 )
-target_link_libraries(twenty48_session PUBLIC twenty48_coach twenty48_notation Qt6::Core)
+target_link_libraries(twenty48_session PUBLIC twenty48_notation twenty48_review Qt6::Core)
 
 # Not compressed again, so that they are read in place and cost no memory until then.
 set(networks "${PROJECT_SOURCE_DIR}/core/coach/networks")

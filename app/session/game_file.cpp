@@ -3,6 +3,7 @@
 #include "app/session/command_error.h"
 #include "app/session/disk.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QStringDecoder>
@@ -27,7 +28,15 @@ std::string asUtf8(std::string bytes)
 
 Journal GameFile::read(const QString& path, bool markImported)
 {
-    JournalReading reading = Journal::read(readText(path), markImported);
+    const std::string text = readText(path);
+    if (isVerseReplay(text)) {
+        auto replay =
+            readVerseReplay(text, std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch()));
+        if (const auto* error = std::get_if<ReplayError>(&replay))
+            throw CommandError(BadInput, describe(path, *error));
+        return std::get<Journal>(std::move(replay));
+    }
+    JournalReading reading = Journal::read(text, markImported);
     if (reading.journal && !reading.error)
         return std::move(*reading.journal);
     throw CommandError(BadInput, describe(path, reading.error.value_or(JournalError())));
@@ -58,7 +67,8 @@ std::string GameFile::readText(const QString& path)
     checkSize(file.size());
 
     std::string bytes = file.read(4096).toStdString();
-    if (Journal::recognises(asUtf8(bytes))) {
+    if (const std::string start = asUtf8(bytes);
+        Journal::recognises(start) || isVerseReplay(start)) {
         bytes.reserve(static_cast<std::size_t>(file.size()));
         // In pieces, because a pipe has no size to check beforehand.
         for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();) {
@@ -76,7 +86,7 @@ QString GameFile::describe(const QString& path, const JournalError& error)
     const QString cause = [&error] {
         switch (error.code) {
         case JournalError::Code::NotAGame:
-            return tr("this is not a Twenty48 game.");
+            return tr("this is not a Twenty48 game or a 2048Verse replay.");
         case JournalError::Code::NewerFormat:
             return tr("the game is in a newer format. Update Twenty48 to open it.");
         case JournalError::Code::BrokenHeader:
@@ -90,6 +100,32 @@ QString GameFile::describe(const QString& path, const JournalError& error)
     }();
     return tr("'%1', line %2: %3")
         .arg(QFileInfo(path).fileName(), QString::number(error.line), cause);
+}
+
+QString GameFile::describe(const QString& path, const ReplayError& error)
+{
+    const QString name = QFileInfo(path).fileName();
+    const auto atMove = [&](const QString& cause) {
+        return error.move == 0
+                   ? tr("'%1', starting tiles: %2").arg(name, cause)
+                   : tr("'%1', move %2: %3").arg(name, QString::number(error.move), cause);
+    };
+    switch (error.code) {
+    case ReplayError::Code::NotAReplay:
+        return describe(path, JournalError{JournalError::Code::NotAGame, 1});
+    case ReplayError::Code::BoardShape:
+        return tr("'%1' is a %2×%3 replay. Twenty48 plays only square boards, from 3×3 to 8×8.")
+            .arg(name, QString::number(error.rows), QString::number(error.columns));
+    case ReplayError::Code::CutShort:
+        return atMove(tr("the replay is cut short."));
+    case ReplayError::Code::BadCharacter:
+        return atMove(tr("there is a character that no replay has."));
+    case ReplayError::Code::BlockedMove:
+        return atMove(tr("the move is illegal, because no tile can slide that way."));
+    case ReplayError::Code::IllegalTile:
+        break;
+    }
+    return atMove(tr("the new tile is illegal. It must be a 2 or a 4, on an empty cell."));
 }
 
 } // namespace twenty48

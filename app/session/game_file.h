@@ -1,25 +1,29 @@
 #pragma once
 
-#include "core/notation/journal.h"
+#include "core/notation/verse_replay.h"
 
 #include <QCoreApplication>
 
 namespace twenty48 {
 
-/// Game files as players pass them around. Both functions throw CommandError.
+/// Game files as players pass them around. Reading and writing throw CommandError.
 class GameFile {
     Q_DECLARE_TR_FUNCTIONS(GameFile)
 
 public:
     static constexpr QLatin1StringView suffix{".t48"};
 
-    /// The whole game or nothing: any damage is an error that names its line.
+    /// A journal or a 2048Verse replay, whatever its name. The whole game or nothing: any damage
+    /// is an error that names its line or move.
     static Journal read(const QString& path, bool markImported = false);
     static void write(const QString& path, const Journal& journal);
 
     /// The file as UTF-8. It stops early if the start is not that of a game.
     static std::string readText(const QString& path);
     static QString describe(const QString& path, const JournalError& error);
+
+private:
+    static QString describe(const QString& path, const ReplayError& error);
 };
 
 } // namespace twenty48

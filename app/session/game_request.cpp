@@ -20,7 +20,8 @@ void GameOptions::addTo(CommandLine& commandLine)
     commandLine.addOption(u"rules"_s, tr("One of %1.").arg(Wording::presetNameList()), u"PRESET"_s);
     commandLine.addOption(u"seed"_s, tr("The same seed deals the same tiles."), u"N"_s);
     commandLine.addOption(u"position"_s, tr("Start from P, such as 2,0,2/0,4,0/0,0,8."), u"P"_s);
-    commandLine.addOperand(u"[FILE]"_s, tr("A game file to open."));
+    commandLine.addOption(u"daily"_s, tr("Play today's daily challenge."));
+    commandLine.addOperand(u"[FILE]"_s, tr("A game file or 2048Verse replay to open."));
 }
 
 Launch GameOptions::read(CommandLine& commandLine)
@@ -51,8 +52,11 @@ Launch GameOptions::read(CommandLine& commandLine)
 
     const bool isNew = size || hasRules || request.seed || commandLine.isSet(u"new"_s);
     const QString path = commandLine.operand();
+    const bool isDaily = commandLine.isSet(u"daily"_s);
+    if (isDaily && (isNew || !path.isEmpty()))
+        commandLine.reject(tr("--daily cannot go with a file or the options for a new game."));
     if (path.isEmpty())
-        return {.newGame = isNew ? std::optional(request) : std::nullopt};
+        return {.newGame = isNew ? std::optional(request) : std::nullopt, .isDaily = isDaily};
     if (isNew)
         commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
     return {.file = GameFile::read(path, true)};

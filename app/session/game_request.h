@@ -16,13 +16,14 @@ struct GameRequest {
     std::optional<Board> position{};
 };
 
-/// The game that the command line asks for. With neither member, it is the game in progress.
+/// The game that the command line asks for. With nothing set, it is the game in progress.
 struct Launch {
     std::optional<GameRequest> newGame{};
     std::optional<Journal> file{};
+    bool isDaily = false;
 };
 
-/// --size, --rules, --seed, --position, --new and FILE.
+/// --size, --rules, --seed, --position, --new, --daily and FILE.
 class GameOptions {
     Q_DECLARE_TR_FUNCTIONS(GameOptions)
 

@@ -190,7 +190,7 @@ void GameStore::sync()
 void GameStore::makeCurrent(std::unique_ptr<SavedGame> game)
 {
     if (std::unique_ptr<SavedGame> left = std::exchange(m_current, std::move(game))) {
-        if (left->journal().game().moves().empty() && !left->mustKeepOriginal()) {
+        if (left->journal().game().ownMoveCount() == 0 && !left->mustKeepOriginal()) {
             m_dropped << left->name();
         } else {
             m_records.add(left->summary());

@@ -8,6 +8,9 @@
 #include <QDir>
 #include <QResource>
 
+#include <map>
+#include <mutex>
+
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
@@ -17,6 +20,13 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant)
     const std::optional<std::string> name = networkName(variant);
     if (!name)
         return nullptr;
+
+    static std::mutex mutex;
+    static std::map<std::string, std::weak_ptr<const Network>> inUse;
+    const std::scoped_lock lock(mutex);
+    if (auto shared = inUse[*name].lock())
+        return shared;
+
     const QByteArray bytes =
         QResource(u":/networks/%1.net"_s.arg(toQString(*name))).uncompressedData();
     std::optional<Network> network =
@@ -26,7 +36,9 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant)
             BadInput, tr("The coach cannot start, because its data is damaged. Installing Twenty48 "
                          "again will mend it, and keeps your games."));
     }
-    return std::make_shared<const Network>(std::move(*network));
+    auto shared = std::make_shared<const Network>(std::move(*network));
+    inUse[*name] = shared;
+    return shared;
 }
 
 std::shared_ptr<const Network> Networks::fromFile(const QString& path, int size)

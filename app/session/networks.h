@@ -13,7 +13,7 @@ class Networks {
     Q_DECLARE_TR_FUNCTIONS(Networks)
 
 public:
-    /// The one inside the program. Null for a size that has none.
+    /// The one inside the program, shared by all who hold it. Null for a size that has none.
     static std::shared_ptr<const Network> builtIn(const Variant& variant);
     /// One that `train` wrote.
     static std::shared_ptr<const Network> fromFile(const QString& path, int size);

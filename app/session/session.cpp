@@ -1,12 +1,28 @@
 #include "app/session/session.h"
 
+#include "app/session/calendar.h"
 #include "app/session/profile.h"
+#include "app/session/strings.h"
+#include "core/game/daily_results.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 
 namespace twenty48 {
+namespace {
+
+std::uint64_t randomNumber()
+{
+    return QRandomGenerator::system()->generate64();
+}
+
+std::int64_t nowMs()
+{
+    return std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch());
+}
+
+} // namespace
 
 Session::Session(Profile& profile, const Launch& launch)
     : m_settings(profile.settings()), m_store(profile.dataFolder())
@@ -19,6 +35,8 @@ Session::Session(Profile& profile, const Launch& launch)
         startNewGame(launch.newGame.value_or(GameRequest()));
     else
         commit();
+    if (launch.isDaily)
+        playDaily();
 
     connect(&m_settings, &Settings::changed, this, [this] {
         if (game().status() == Status::Won)
@@ -96,16 +114,34 @@ void Session::playForCoach(Direction direction)
 
 void Session::startNewGame(const GameRequest& request)
 {
-    QRandomGenerator& random = *QRandomGenerator::system();
-    GameSetup setup =
-        GameSetup::dealt(m_settings.variant(), request.seed.value_or(random.generate64()));
+    GameSetup setup = GameSetup::dealt(m_settings.variant(), request.seed.value_or(randomNumber()));
     if (request.position) {
         setup.start = *request.position;
         setup.origin = Origin::SetUp;
     }
-    const qint64 now = std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch());
-    m_store.add(Journal({.setup = setup, .id = random.generate64(), .startedMs = now}));
+    start(setup);
+}
+
+void Session::retry(const Journal& original, int moveCount)
+{
+    m_store.add(original.retry(moveCount, randomNumber(), nowMs()));
     announceReplacement();
+}
+
+void Session::playDaily()
+{
+    Archive archive = m_store.folder().scan();
+    m_store.reconcile(archive);
+    const DailyResults results(archive);
+    const Day day = today();
+    if (const std::optional<std::string> attempt = results.openAttemptOf(day)) {
+        resume(toQString(*attempt));
+        return;
+    }
+    GameSetup setup = dailySetup(day);
+    if (results.resultOf(day))
+        setup.origin = Origin::Retry;
+    start(setup);
 }
 
 void Session::resume(const QString& name)
@@ -139,6 +175,12 @@ void Session::setAttended(bool isAttended)
     m_clock.setRunning(isAttended);
     if (!isAttended)
         m_store.sync();
+}
+
+void Session::start(const GameSetup& setup)
+{
+    m_store.add(Journal({.setup = setup, .id = randomNumber(), .startedMs = nowMs()}));
+    announceReplacement();
 }
 
 void Session::resumeAtLaunch()

@@ -48,7 +48,11 @@ public:
 
     /// The game that they replace stays in the history, unless it has no moves.
     void startNewGame(const GameRequest& request = {});
-    /// These three throw CommandError, and the game in progress is then untouched.
+    /// An assisted game that goes on from the first `moveCount` moves of `original`.
+    void retry(const Journal& original, int moveCount);
+    /// These four throw CommandError, and the game in progress is then untouched.
+    /// Today's challenge: its unfinished attempt, or else a new one.
+    void playDaily();
     void resume(const QString& name);
     void remove(const QString& name);
     /// Returns false if the player had the game already; it then opens where they left it.
@@ -72,6 +76,7 @@ signals:
 
 private:
     Journal& writableJournal() { return m_store.current()->journal(); }
+    void start(const GameSetup& setup);
     void resumeAtLaunch();
     void reportDamage();
     void announceReplacement();

@@ -1,6 +1,9 @@
 #include "app/session/wording.h"
 
+#include "app/session/calendar.h"
 #include "app/session/strings.h"
+
+#include <QLocale>
 
 #include <algorithm>
 
@@ -65,7 +68,9 @@ QString Wording::customDetail(const Rules& rules)
 
 QString Wording::gameTitle(const GameSummary& game)
 {
-    const QString title = variantTitle(game.variant());
+    const QString title =
+        game.day ? tr("Daily, %1").arg(QLocale().toString(dateOf(*game.day), tr("d MMM")))
+                 : variantTitle(game.variant());
     if (game.isImported)
         return title + u" · "_s + tr("Imported");
     return game.isAssisted() ? title + u" · "_s + tr("Assisted") : title;

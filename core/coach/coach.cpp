@@ -4,8 +4,10 @@
 #include "core/coach/nibble_board.h"
 #include "core/coach/rule_of_thumb.h"
 #include "core/coach/search.h"
+#include "core/coach/stake.h"
 
 #include <cassert>
+#include <cmath>
 
 namespace twenty48 {
 namespace {
@@ -20,10 +22,19 @@ template <int Size> auto adviserByThumb(const Rules& rules)
     return adviser<ByteBoard<Size>>(rules, RuleOfThumb{Size});
 }
 
+void narrowGaps(Advice& advice, double stake)
+{
+    const Worth top = std::ranges::max(advice.worths).value_or(0);
+    for (std::optional<Worth>& worth : advice.worths) {
+        if (worth)
+            worth = top - static_cast<Worth>(std::ceil(stake * (top - *worth)));
+    }
+}
+
 } // namespace
 
 Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
-    : m_network(std::move(network))
+    : m_rules(variant.rules), m_network(std::move(network))
 {
     assert(layoutFor(variant.size) ? m_network && m_network->size == variant.size : !m_network);
     const Rules& rules = variant.rules;
@@ -51,7 +62,10 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
 
 Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
-    return (NibbleBoard::holds(board) ? m_smallTiles : m_anyTiles)(board, budget, stop);
+    Advice advice = (NibbleBoard::holds(board) ? m_smallTiles : m_anyTiles)(board, budget, stop);
+    if (budget.comparesAll)
+        narrowGaps(advice, stakeOf(board, m_rules));
+    return advice;
 }
 
 } // namespace twenty48

@@ -25,6 +25,7 @@ public:
 private:
     using Adviser = std::function<Advice(const Board&, Budget, const std::atomic<bool>*)>;
 
+    Rules m_rules;
     std::shared_ptr<const Network> m_network;
     Adviser m_anyTiles;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.

@@ -10,7 +10,7 @@
 
 namespace twenty48 {
 struct STune {
-    int up = 16, down = 16, ply = 8, step = 16, slope = 3000, margin = 40000, growth = 4, first = 1,
+    int up = 8, down = 8, ply = 8, step = 16, slope = 3000, margin = 40000, growth = 4, first = 1,
         skipFour = 0, marginDecay = 0, firstMargin = 200000;
 };
 inline STune stune;
@@ -100,7 +100,7 @@ private:
 
     static Worth blend(Worth j, Worth w)
     {
-        return j + (w - j) * (w > j ? stune.up : stune.down) / 16;
+        return w == 0 ? 0 : j + (w - j) * (w > j ? stune.up : stune.down) / 16;
     }
     /// The logarithm to base 2 in eighths, near enough.
     static int bitsIn(int number)

@@ -12,12 +12,28 @@ GameSetup GameSetup::dealt(const Variant& variant, Seed seed)
 Game::Game(const GameSetup& setup)
     : m_setup(setup),
       m_now{setup.start, setup.rules.scoring == Scoring::Tiles ? setup.start.tileSum() : 0},
-      m_isAssisted(setup.origin == Origin::SetUp)
+      m_isAssisted(setup.origin == Origin::SetUp || setup.origin == Origin::Retry),
+      m_startedWon(hasWon())
 {
     m_checkpoints.push_back(m_now);
     notePeak();
     if (hasWon())
         m_winChoice = WinChoice::KeepGoing;
+}
+
+Game::State Game::stateAfter(int moveCount) const
+{
+    const auto count = static_cast<std::size_t>(moveCount);
+    State state = m_checkpoints[count / checkpointInterval];
+    for (std::size_t index = count - count % checkpointInterval; index < count; ++index)
+        advance(state, m_moves[index]);
+    return state;
+}
+
+Turn Game::turn(int number) const
+{
+    State state = stateAfter(number - 1);
+    return advance(state, m_moves[static_cast<std::size_t>(number - 1)]);
 }
 
 Status Game::status() const
@@ -54,6 +70,7 @@ std::optional<Turn> Game::replay(const Move& move)
 
     if (canRedo() && m_moves[m_cursor] != move) {
         m_isAssisted = true;
+        m_inherited = std::min(m_inherited, m_cursor);
         m_moves.resize(m_cursor);
         m_checkpoints.resize(m_cursor / checkpointInterval + 1);
     }
@@ -73,9 +90,7 @@ std::optional<Turn> Game::undo()
     if (!canUndo())
         return std::nullopt;
     --m_cursor;
-    m_now = m_checkpoints[m_cursor / checkpointInterval];
-    for (std::size_t index = m_cursor - m_cursor % checkpointInterval; index < m_cursor; ++index)
-        advance(m_now, m_moves[index]);
+    m_now = stateAfter(moveCount());
     if (m_winChoice == WinChoice::End)
         m_winChoice = WinChoice::Open;
     State undone = m_now;
@@ -93,6 +108,15 @@ bool Game::assist()
         return false;
     m_isAssisted = true;
     notePeak();
+    return true;
+}
+
+bool Game::inheritMoves()
+{
+    if (m_setup.origin != Origin::Retry)
+        return false;
+    m_inherited = m_cursor;
+    m_startedWon = hasWon();
     return true;
 }
 

@@ -8,7 +8,12 @@
 
 namespace twenty48 {
 
-enum class Origin : std::uint8_t { Normal, SetUp };
+enum class Origin : std::uint8_t {
+    Normal,
+    SetUp,
+    Daily, ///< The first attempt at a daily challenge.
+    Retry  ///< Another go at a game that has been played, from its start or from a later move.
+};
 
 /// What a game starts from.
 struct GameSetup {
@@ -56,11 +61,25 @@ struct Peak {
 /// A line of moves and a cursor on it, which undo and redo move.
 class Game {
 public:
+    struct State {
+        Board board;
+        Score score = 0;
+    };
+
     explicit Game(const GameSetup& setup);
 
     const GameSetup& setup() const { return m_setup; }
     /// Those after the cursor too.
     const std::vector<Move>& moves() const { return m_moves; }
+    /// Without those that a retry has inherited.
+    int ownMoveCount() const { return static_cast<int>(m_moves.size() - m_inherited); }
+    /// Whether 2048 was on the board before the player's first move.
+    bool startedWon() const { return m_startedWon; }
+
+    /// As things stood after the first `moveCount` moves.
+    State stateAfter(int moveCount) const;
+    /// Moves are numbered from 1.
+    Turn turn(int number) const;
 
     // These are as of the cursor.
     const Board& board() const { return m_now.board; }
@@ -72,7 +91,7 @@ public:
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor < m_moves.size(); }
 
-    /// Set up by hand, played differently after an undo, or helped by the coach.
+    /// Set up by hand, retried, played differently after an undo, or helped by the coach.
     bool isAssisted() const { return m_isAssisted; }
     /// What was reached before the first assistance, and what since.
     Peak unassistedPeak() const { return m_unassistedPeak; }
@@ -88,6 +107,8 @@ public:
 
     /// Notes that the coach has helped. Returns false unless the status is Playing.
     bool assist();
+    /// Notes that the moves so far are another game's. Returns false unless this is a retry.
+    bool inheritMoves();
 
     /// The two answers to Status::Won. At any other time they return false.
     bool keepGoing();
@@ -95,11 +116,6 @@ public:
 
 private:
     enum class WinChoice : std::uint8_t { Open, KeepGoing, End };
-
-    struct State {
-        Board board;
-        Score score = 0;
-    };
 
     /// Undo replays from the nearest checkpoint, so a move costs only a few bytes.
     static constexpr std::size_t checkpointInterval = 16;
@@ -112,10 +128,12 @@ private:
     std::vector<Move> m_moves;
     std::vector<State> m_checkpoints;
     std::size_t m_cursor = 0;
+    std::size_t m_inherited = 0;
     State m_now;
     Peak m_unassistedPeak;
     Peak m_assistedPeak;
     bool m_isAssisted;
+    bool m_startedWon;
     WinChoice m_winChoice = WinChoice::Open;
 };
 

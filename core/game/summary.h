@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/daily.h"
 
 #include <algorithm>
 #include <string>
@@ -19,7 +19,7 @@ struct GameSummary {
     Rules rules;
     Board board;
     Score score = 0;
-    /// Those that have been undone too.
+    /// Those that have been undone too, but not those that a retry has inherited.
     int moves = 0;
     Status status = Status::Playing;
     Peak unassistedPeak;
@@ -27,8 +27,11 @@ struct GameSummary {
     /// Whether it made 2048 at any time, and did not start with it.
     bool isWin = false;
     bool isImported = false;
+    /// If it is an attempt at a daily challenge.
+    std::optional<Day> day{};
 
     Variant variant() const { return {board.size(), rules}; }
+    bool isOver() const { return status == Status::Ended || status == Status::Stuck; }
     bool isAssisted() const { return !assistedPeak.tile.isEmpty(); }
     /// Whether it enters the statistics and stays in the records.
     bool counts() const { return moves > 0 && !isImported; }

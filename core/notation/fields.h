@@ -34,6 +34,13 @@ public:
         field(key, names.of(value));
     }
 
+    /// A last field that may be left out.
+    void optionalField(std::string_view key, std::optional<int> number, int lowest, int highest)
+    {
+        if (number)
+            field(key, *number, lowest, highest);
+    }
+
 private:
     std::string m_line;
 };
@@ -62,6 +69,12 @@ public:
     void field(std::string_view key, Enum& value, const Names<Enum, Count>& names)
     {
         store(names.find(take(key)), value);
+    }
+
+    void optionalField(std::string_view key, std::optional<int>& number, int lowest, int highest)
+    {
+        if (!m_rest.empty())
+            field(key, number.emplace(), lowest, highest);
     }
 
 private:

@@ -2,6 +2,8 @@
 
 #include "core/notation/text.h"
 
+#include <span>
+
 namespace twenty48 {
 namespace {
 
@@ -55,6 +57,18 @@ Journal::Journal(const JournalHeader& header) : m_header(header), m_game(header.
     m_checksum.seal(formatHeader(header), m_text);
 }
 
+Journal Journal::retry(int moveCount, std::uint64_t id, std::int64_t startedMs) const
+{
+    JournalHeader header{m_header.setup, id, startedMs, m_header.isImported};
+    header.setup.origin = Origin::Retry;
+    Journal journal(header);
+    for (const Move& move : std::span(m_game.moves()).first(static_cast<std::size_t>(moveCount)))
+        journal.copy(move, 0);
+    journal.keepGoing(0);
+    journal.record(journal.m_game.inheritMoves(), {.kind = Kind::Inherit});
+    return journal;
+}
+
 bool Journal::recognises(std::string_view start)
 {
     return Lines(start).next().starts_with(signature);
@@ -106,13 +120,13 @@ GameSummary Journal::summary(std::string name) const
                         .rules = m_header.setup.rules,
                         .board = m_game.board(),
                         .score = m_game.score(),
-                        .moves = static_cast<int>(m_game.moves().size()),
+                        .moves = m_game.ownMoveCount(),
                         .status = m_game.status(),
                         .unassistedPeak = m_game.unassistedPeak(),
                         .assistedPeak = m_game.assistedPeak(),
-                        .isImported = m_header.isImported};
-    summary.isWin =
-        m_header.setup.start.highestTile() < winningTile && !(summary.peak().tile < winningTile);
+                        .isImported = m_header.isImported,
+                        .day = dayOf(m_header.setup)};
+    summary.isWin = !m_game.startedWon() && !(summary.peak().tile < winningTile);
     return summary;
 }
 
@@ -120,6 +134,12 @@ std::optional<Turn> Journal::play(Direction direction, std::uint32_t elapsedMs)
 {
     const std::optional<Turn> turn = m_game.play(direction);
     return record(turn, {Kind::Move, turn ? turn->move : Move(), elapsedMs});
+}
+
+std::optional<Turn> Journal::copy(const Move& move, std::uint32_t elapsedMs)
+{
+    keepGoing(0);
+    return record(m_game.replay(move), {Kind::Move, move, elapsedMs});
 }
 
 std::optional<Turn> Journal::undo(std::uint32_t elapsedMs)
@@ -166,6 +186,8 @@ bool Journal::apply(const JournalEntry& entry)
     case Kind::Hint:
     case Kind::Autoplay:
         return m_game.assist();
+    case Kind::Inherit:
+        return m_game.inheritMoves();
     case Kind::Move:
         break;
     }

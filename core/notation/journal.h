@@ -26,6 +26,9 @@ class Journal {
 public:
     explicit Journal(const JournalHeader& header);
 
+    /// A game of its own, with the seed and the first `moveCount` moves of this one.
+    Journal retry(int moveCount, std::uint64_t id, std::int64_t startedMs) const;
+
     /// Replays and checks every line. A last line that was cut short is dropped, and is no error.
     static JournalReading read(std::string_view text, bool markImported = false);
     /// Whether the start of a file, a kilobyte say, could be that of a journal of any version.
@@ -38,6 +41,8 @@ public:
 
     /// As in Game, with the time played since the last entry.
     std::optional<Turn> play(Direction direction, std::uint32_t elapsedMs);
+    /// Takes another game's move, and so goes on past 2048.
+    std::optional<Turn> copy(const Move& move, std::uint32_t elapsedMs);
     std::optional<Turn> undo(std::uint32_t elapsedMs);
     std::optional<Turn> redo(std::uint32_t elapsedMs);
     bool keepGoing(std::uint32_t elapsedMs);

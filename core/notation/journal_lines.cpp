@@ -8,8 +8,8 @@ namespace twenty48 {
 namespace {
 
 constexpr Names<Direction, 4> moveWords{{"L", "R", "U", "D"}};
-constexpr Names<JournalEntry::Kind, 6> otherWords{
-    {"undo", "redo", "continue", "end", "hint", "autoplay"}};
+constexpr Names<JournalEntry::Kind, 7> otherWords{
+    {"undo", "redo", "continue", "end", "hint", "autoplay", "inherit"}};
 
 template <typename Fields, typename Header> void describeHeader(Fields& fields, Header& header)
 {

@@ -20,7 +20,7 @@ struct JournalHeader {
 
 /// One thing that the player did.
 struct JournalEntry {
-    enum class Kind : std::uint8_t { Undo, Redo, KeepGoing, End, Hint, Autoplay, Move };
+    enum class Kind : std::uint8_t { Undo, Redo, KeepGoing, End, Hint, Autoplay, Inherit, Move };
 
     Kind kind = Kind::Move;
     Move move{};

@@ -30,7 +30,7 @@ template <typename Enum, std::size_t Count> struct Names {
 inline constexpr Names<Direction, 4> directionNames{{"left", "right", "up", "down"}};
 inline constexpr Names<Merging, 2> mergingNames{{"once", "chain"}};
 inline constexpr Names<Scoring, 2> scoringNames{{"merges", "tiles"}};
-inline constexpr Names<Origin, 2> originNames{{"normal", "setup"}};
+inline constexpr Names<Origin, 4> originNames{{"normal", "setup", "daily", "retry"}};
 inline constexpr Names<Status, 4> statusNames{{"playing", "won", "ended", "stuck"}};
 inline constexpr Names<bool, 2> flagNames{{"no", "yes"}};
 

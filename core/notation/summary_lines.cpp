@@ -25,6 +25,7 @@ template <typename Fields, typename Summary> void describeSummary(Fields& fields
     fields.field("assisted-tile", game.assistedPeak.tile);
     fields.field("win", game.isWin, flagNames);
     fields.field("imported", game.isImported, flagNames);
+    fields.optionalField("day", game.day, 0, lastDay);
 }
 
 std::string lastLine(std::size_t count)

@@ -4,28 +4,33 @@ import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
-// Shows the game and animates its moves. The model never waits for it: a new move restarts the
+// Shows a board and animates its moves. The model never waits for it: a new move restarts the
 // slide from the board as it was after the last one.
 T.Control {
     id: board
 
-    required property GameModel game
+    required property BoardModel model
     // Whole pixels keep the tiles sharp and the gaps even.
-    readonly property int gap: Math.max(2, Math.round(side * 0.11 / game.size))
-    readonly property int inset: Math.floor((side - game.size * pitch + gap) / 2)
+    readonly property int gap: Math.max(2, Math.round(side * 0.11 / model.size))
+    readonly property int inset: Math.floor((side - model.size * pitch + gap) / 2)
     property double lastMoveAt: 0
-    readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / game.size))
+    readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / model.size))
     property real progress: 1
     readonly property real radius: Math.round((pitch - gap) * 0.13) + inset * 0.7
     required property int side
+
+    // The nearest, for a point on the board.
+    function cellAt(point: point): int {
+        const place = offset => Math.max(0, Math.min(model.size - 1, Math.floor((offset - inset + gap / 2) / pitch)));
+        return place(point.y) * model.size + place(point.x);
+    }
 
     function land(): void {
         for (let index = 0; index < grid.count; ++index)
             (grid.itemAtIndex(index) as BoardCell)?.land();
     }
 
-    Accessible.description: Device.hasKeyboard ? qsTr("The arrow keys move. R reads the board, and a digit reads that row.") : ""
-    Accessible.name: qsTr("Board, %1 by %1").arg(game.size)
+    Accessible.name: qsTr("Board, %1 by %1").arg(model.size)
     Accessible.role: Accessible.Grouping
     focusPolicy: Qt.TabFocus
     height: side
@@ -69,7 +74,7 @@ T.Control {
             slide.start();
         }
 
-        target: board.game
+        target: board.model
     }
 
     NumberAnimation {
@@ -86,7 +91,7 @@ T.Control {
     }
 
     Repeater {
-        model: board.game.size * board.game.size
+        model: board.model.size * board.model.size
 
         Rectangle {
             required property int index
@@ -95,8 +100,8 @@ T.Control {
             height: width
             radius: Math.round(width * 0.13)
             width: board.pitch - board.gap
-            x: board.inset + index % board.game.size * board.pitch
-            y: board.inset + Math.floor(index / board.game.size) * board.pitch
+            x: board.inset + index % board.model.size * board.pitch
+            y: board.inset + Math.floor(index / board.model.size) * board.pitch
         }
     }
 
@@ -119,14 +124,14 @@ T.Control {
         displayMarginEnd: 100000
         height: width
         interactive: false
-        model: board.game
+        model: board.model
         objectName: "grid"
-        width: board.game.size * board.pitch
+        width: board.model.size * board.pitch
         x: board.inset + cue.nudge.x
         y: board.inset + cue.nudge.y
 
         delegate: BoardCell {
-            columns: board.game.size
+            columns: board.model.size
             pitch: board.pitch
             progress: board.progress
             tileSide: board.pitch - board.gap

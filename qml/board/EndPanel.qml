@@ -11,6 +11,7 @@ Card {
     required property GameModel game
 
     signal menuRequested(anchor: Item)
+    signal pageRequested(name: string)
 
     // Only the harmless answer ever takes the focus, so no stray key can end a game.
     function focusDefault(): void {
@@ -63,6 +64,17 @@ Card {
                     text: panel.asking ? qsTr("Play on for an even bigger tile?") : panel.game.brokenRecords
                     visible: text !== ""
                 }
+            }
+
+            IconButton {
+                Layout.alignment: Qt.AlignTop
+                iconColor: Theme.accent
+                objectName: "dailyResult"
+                path: Icons.calendar
+                text: qsTr("Daily challenge")
+                visible: panel.game.isDaily && !panel.asking
+
+                onClicked: panel.pageRequested("DailyPage")
             }
 
             IconButton {
@@ -119,6 +131,15 @@ Card {
             visible: !panel.asking
 
             onClicked: panel.game.undo()
+        }
+
+        PushButton {
+            enabled: panel.game.canUndo
+            objectName: "review"
+            text: qsTr("Review")
+            visible: !panel.asking
+
+            onClicked: panel.pageRequested("ReviewPage")
         }
 
         PushButton {

@@ -7,11 +7,11 @@ import Twenty48.Models
 EqualRow {
     id: panel
 
-    required property CoachModel coach
+    required property HintModel hint
 
     signal moveRequested(direction: int)
 
-    Accessible.name: coach.suggestion
+    Accessible.name: hint.suggestion
     Accessible.role: Accessible.Grouping
     objectName: "hintPanel"
     spacing: Theme.tinyGap
@@ -23,15 +23,15 @@ EqualRow {
             id: option
 
             readonly property color ink: isBest ? Theme.paper : enabled ? Theme.ink : Theme.softInk
-            readonly property bool isBest: panel.coach.bestDirection === modelData
+            readonly property bool isBest: panel.hint.bestDirection === modelData
             required property int modelData
-            readonly property int percent: panel.coach.percents[modelData]
+            readonly property int percent: panel.hint.percents[modelData]
 
             enabled: percent >= 0
             fill: isBest ? Theme.ink : enabled ? Theme.well : "transparent"
             objectName: isBest ? "bestMove" : "otherMove"
             padding: Theme.stroke
-            text: panel.coach.comparisons[modelData]
+            text: panel.hint.comparisons[modelData]
 
             contentItem: Item {
                 implicitHeight: figure.height + verdict.height
@@ -71,7 +71,7 @@ EqualRow {
                     Accessible.ignored: true
                     color: option.ink
                     font.pixelSize: Theme.captionSize
-                    text: panel.coach.verdicts[option.modelData]
+                    text: panel.hint.verdicts[option.modelData]
                     wrapMode: Text.NoWrap
                     x: Math.round((parent.width - width) / 2)
                     y: figure.y + figure.height

@@ -7,6 +7,8 @@ T.MenuItem {
     id: item
 
     required property string path
+    // Draws a line above it.
+    property bool startsGroup: false
 
     Accessible.name: text
     horizontalPadding: Theme.gap
@@ -15,6 +17,14 @@ T.MenuItem {
     background: Rectangle {
         color: item.down ? Theme.pressTint : item.highlighted ? Theme.hoverTint : "transparent"
         radius: Theme.radius
+
+        Rectangle {
+            color: Theme.line
+            height: Theme.hairline
+            visible: item.startsGroup
+            width: item.availableWidth
+            x: item.leftPadding
+        }
 
         FocusRing {
             anchors.margins: 0

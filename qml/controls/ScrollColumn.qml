@@ -9,6 +9,7 @@ Flickable {
 
     property int bottomPadding: Theme.largeGap
     required property real columnWidth
+    property real columnX: Math.round((width - columnWidth) / 2)
     default property alias content: column.data
     readonly property Item focusedItem: Window.activeFocusItem
     property alias spacing: column.spacing
@@ -59,7 +60,7 @@ Flickable {
 
         spacing: Theme.largeGap
         width: view.columnWidth
-        x: Math.round((view.width - width) / 2)
+        x: view.columnX
         y: view.topPadding
     }
 }

@@ -7,11 +7,17 @@ import Twenty48
 T.Page {
     id: page
 
-    readonly property real columnWidth: Math.min(Theme.columnWidth, width - 2 * Theme.margin)
+    property real columnWidth: readableWidth
     readonly property real columnX: Math.round((width - columnWidth) / 2)
+    readonly property real readableWidth: Math.min(Theme.columnWidth, width - 2 * Theme.margin)
 
     function close(): void {
         page.T.StackView.view.pop();
+    }
+
+    // Closes the pages under it too.
+    function showGame(): void {
+        page.T.StackView.view.pop(null);
     }
 
     Accessible.name: title

@@ -25,10 +25,10 @@ Item {
         id: dialog
 
         acceptLabel: chooser.exporting ? qsTr("Export") : qsTr("Open")
-        defaultSuffix: "t48"
+        defaultSuffix: chooser.exporting ? "t48" : ""
         fileMode: chooser.exporting ? FileDialog.SaveFile : FileDialog.OpenFile
         // Android filters by the type that it guesses for a file, and would hide some games.
-        nameFilters: Device.handheld ? [] : [qsTr("Twenty48 games") + " (*.t48)", qsTr("All files") + " (*)"]
+        nameFilters: Device.handheld ? [] : [chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.txt)", qsTr("All files") + " (*)"]
         objectName: "fileDialog"
         rejectLabel: qsTr("Cancel")
         title: chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")

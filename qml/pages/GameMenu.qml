@@ -24,8 +24,34 @@ ActionMenu {
     }
 
     ActionItem {
+        enabled: gameMenu.game.canUndo
+        objectName: "review"
+        path: Icons.review
+        text: qsTr("Review this game")
+
+        onTriggered: gameMenu.pageRequested("ReviewPage")
+    }
+
+    ActionItem {
+        objectName: "practice"
+        path: Icons.practice
+        text: qsTr("Practice")
+
+        onTriggered: gameMenu.pageRequested("PracticePage")
+    }
+
+    ActionItem {
+        objectName: "daily"
+        path: Icons.calendar
+        text: qsTr("Daily challenge")
+
+        onTriggered: gameMenu.pageRequested("DailyPage")
+    }
+
+    ActionItem {
         objectName: "settings"
         path: Icons.settings
+        startsGroup: true
         text: qsTr("Settings")
 
         onTriggered: gameMenu.pageRequested("SettingsPage")
@@ -48,8 +74,17 @@ ActionMenu {
     }
 
     ActionItem {
+        objectName: "help"
+        path: Icons.help
+        text: qsTr("Help")
+
+        onTriggered: gameMenu.pageRequested("HelpPage")
+    }
+
+    ActionItem {
         objectName: "open"
         path: Icons.openFile
+        startsGroup: true
         text: qsTr("Open a game…")
 
         onTriggered: gameMenu.fileRequested(false)
@@ -77,13 +112,5 @@ ActionMenu {
         text: qsTr("Paste position")
 
         onTriggered: gameMenu.exchange.pastePosition()
-    }
-
-    ActionItem {
-        objectName: "help"
-        path: Icons.help
-        text: qsTr("Help")
-
-        onTriggered: gameMenu.pageRequested("HelpPage")
     }
 }

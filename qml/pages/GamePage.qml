@@ -17,6 +17,7 @@ BoardKeys {
     required property SettingsModel settings
 
     signal menuRequested(anchor: Item)
+    signal pageRequested(name: string)
 
     function play(direction: int): void {
         game.move(direction);
@@ -102,8 +103,9 @@ BoardKeys {
     BoardView {
         id: board
 
+        Accessible.description: Device.hasKeyboard ? qsTr("The arrow keys move. R reads the board, and a digit reads that row.") : ""
         focus: true
-        game: page.game
+        model: page.game
         scale: layout.shownBoardSide / side
         side: layout.boardSide
         transformOrigin: Item.TopLeft
@@ -114,10 +116,10 @@ BoardKeys {
     LateLoader {
         anchors.fill: board
         file: "board/HintArrow.qml"
-        needed: page.coach.hasHint
+        needed: page.coach.hint.given
         properties: ({
                 board,
-                coach: page.coach
+                hint: page.coach.hint
             })
     }
 
@@ -125,9 +127,9 @@ BoardKeys {
         id: hintPanel
 
         file: "board/HintPanel.qml"
-        needed: page.coach.hasHint
+        needed: page.coach.hint.given
         properties: ({
-                coach: page.coach
+                hint: page.coach.hint
             })
         width: layout.columnWidth
         x: layout.columnX
@@ -227,6 +229,10 @@ BoardKeys {
     Connections {
         function onMenuRequested(anchor: Item): void {
             page.menuRequested(anchor);
+        }
+
+        function onPageRequested(name: string): void {
+            page.pageRequested(name);
         }
 
         target: endPanel.item

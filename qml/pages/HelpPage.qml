@@ -67,6 +67,14 @@ SubPage {
                 Paragraph {
                     text: qsTr("Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.")
                 }
+
+                Paragraph {
+                    text: qsTr("A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.")
+                }
+
+                Paragraph {
+                    text: qsTr("In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.")
+                }
             }
         }
 
@@ -105,6 +113,11 @@ SubPage {
                 KeyRow {
                     action: qsTr("Autoplay speed")
                     keys: ["−", "+"]
+                }
+
+                KeyRow {
+                    action: qsTr("Review this game")
+                    keys: [page.control + "R"]
                 }
 
                 KeyRow {
@@ -150,6 +163,54 @@ SubPage {
                 KeyRow {
                     action: qsTr("Help")
                     keys: ["F1"]
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Keys in a review")
+            visible: Device.hasKeyboard
+
+            CardColumn {
+                spacing: Theme.gap
+
+                KeyRow {
+                    action: qsTr("Step through the moves")
+                    keys: [qsTr("Left"), qsTr("Right")]
+                }
+
+                KeyRow {
+                    action: qsTr("Previous or next weak move")
+                    keys: [qsTr("Up"), qsTr("Down")]
+                }
+
+                KeyRow {
+                    action: qsTr("Play or pause")
+                    keys: [qsTr("Space")]
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Keys in practice")
+            visible: Device.hasKeyboard
+
+            CardColumn {
+                spacing: Theme.gap
+
+                KeyRow {
+                    action: qsTr("Choose a cell")
+                    keys: [qsTr("Arrows")]
+                }
+
+                KeyRow {
+                    action: qsTr("Set its tile")
+                    keys: ["0–9", "−", "+"]
+                }
+
+                KeyRow {
+                    action: qsTr("Play from here")
+                    keys: [qsTr("Enter")]
                 }
             }
         }

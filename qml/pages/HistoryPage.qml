@@ -12,6 +12,7 @@ SubPage {
     required property HistoryModel history
 
     signal exportRequested(gameName: string)
+    signal reviewRequested(gameName: string)
 
     function resume(name: string): void {
         if (history.resume(name))
@@ -105,6 +106,14 @@ SubPage {
             text: qsTr("Resume")
 
             onTriggered: page.resume(page.chosen)
+        }
+
+        ActionItem {
+            objectName: "review"
+            path: Icons.review
+            text: qsTr("Review")
+
+            onTriggered: page.reviewRequested(page.chosen)
         }
 
         ActionItem {

@@ -73,10 +73,4 @@ CardColumn {
         text: qsTr("Each bar is the average of %n game(s).", "", chart.statistics.gamesPerBar)
         visible: chart.statistics.gamesPerBar > 1
     }
-
-    component Caption: Label {
-        Layout.fillWidth: true
-        color: Theme.softInk
-        font.pixelSize: Theme.captionSize
-    }
 }

@@ -115,7 +115,7 @@ SubPage {
                     color: Theme.softInk
                     font.pixelSize: Theme.captionSize
                     horizontalAlignment: Text.AlignHCenter
-                    text: [page.statistics.variantDetail, page.statistics.assisted && page.statistics.hasAssisted ? qsTr("A game is assisted if it began from a chosen position, or went another way after an undo.") : ""].join("\n").trim()
+                    text: [page.statistics.variantDetail, page.statistics.assisted && page.statistics.hasAssisted ? qsTr("A game is assisted if it used the coach, was a retry, began from a chosen position, or went another way after an undo.") : ""].join("\n").trim()
                     visible: text !== ""
                 }
             }

@@ -2,17 +2,14 @@
 // figure misses its limit. docs/performance.md has the method and the results.
 
 #include "app/gui/game_window.h"
+#include "tests/benchmarks/figures.h"
 #include "tests/support/open_session.h"
 #include "tests/support/program.h"
 
-#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTest>
-
-#include <cstdio>
-#include <sys/resource.h>
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -21,31 +18,6 @@ namespace {
 
 constexpr int longGame = 200'000;
 constexpr int pastGames = 10'000;
-
-bool hasMissedALimit = false;
-
-void report(const char* what, double value, const char* unit, double limit = 0)
-{
-    std::printf("%-46s %9.2f %-3s", what, value, unit);
-    if (limit > 0)
-        std::printf("  limit %g%s", limit, value > limit ? "  MISSED" : "");
-    std::printf("\n");
-    hasMissedALimit = hasMissedALimit || (limit > 0 && value > limit);
-}
-
-double quantile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
-}
-
-double millisecondsOf(const std::function<void()>& action)
-{
-    QElapsedTimer timer;
-    timer.start();
-    action();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 /// A plain round of keys keeps an 8×8 game alive for millions of moves.
 void startLargeGame(OpenSession& open, int moves)
@@ -70,10 +42,7 @@ void measureLongGame()
     for (int round = 0; round < 9; ++round)
         openings.push_back(millisecondsOf([&] { runForJson(longDir.path(), {"show"}); }));
     report("opening 200,000 moves", quantile(openings, 0.5), "ms", 300);
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    report("opening 200,000 moves, peak memory", static_cast<double>(usage.ru_maxrss) / 1024, "MB",
-           50);
+    report("opening 200,000 moves, peak memory", peakMegabytesOfChildren(), "MB", 50);
 
     std::vector<double> earlyCosts;
     std::vector<double> lateCosts;

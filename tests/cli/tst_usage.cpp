@@ -21,8 +21,8 @@ private slots:
     {
         const Outcome overview = cli({"--help"});
         QCOMPARE(overview.exitCode, 0);
-        for (const QString command :
-             {"play", "show", "export", "stats", "slide", "hint", "selfplay", "train", "bench"}) {
+        for (const QString command : {"play", "show", "export", "stats", "slide", "hint", "review",
+                                      "selfplay", "train", "bench"}) {
             QVERIFY(overview.out.contains("\n  " + command + ' '));
             const Outcome english = cli({command, "--help"});
             QCOMPARE(english.exitCode, 0);
@@ -47,6 +47,7 @@ private slots:
         QTest::newRow("language") << "slide --lang fr" << "en or zh, not 'fr'";
         QTest::newRow("no file") << "export" << "A file name is needed";
         QTest::newRow("file and option") << "play --new a.t48" << "cannot be opened together";
+        QTest::newRow("daily and option") << "play --daily --size 5" << "--daily cannot go with";
         QTest::newRow("level") << "hint --level hard" << "fast, strong or deep, not 'hard'";
         QTest::newRow("no games") << "selfplay --games 0" << "--games takes a whole number from 1";
         QTest::newRow("no threads") << "selfplay --threads 0" << "--threads takes a whole number";

@@ -89,6 +89,13 @@ private slots:
         QCOMPARE(advice.best, Direction::Up);
     }
 
+    void anyOpeningMoveIsNearlyAsGoodAsTheBest()
+    {
+        const Advice advice = adviceOn("2,0,0,0/0,8,0,0/0,0,4,0/0,2,0,0", {}, hintBudget);
+        for (const Direction direction : allDirections)
+            QVERIFY(advice.lossOf(direction) < 0.01);
+    }
+
     void itReckonsWithTheOddsOfTheRules()
     {
         const auto worthOfRight = [](Chance four) {

@@ -1,5 +1,8 @@
 #include "tests/support/scenes.h"
 
+#include "app/session/calendar.h"
+#include "app/session/game_file.h"
+#include "tests/support/files.h"
 #include "tests/support/player.h"
 
 #include <QClipboard>
@@ -96,6 +99,39 @@ void copyBadPosition(OpenGame& /*open*/)
     QGuiApplication::clipboard()->setText("2,0,0/0,6,0/0,0,0");
 }
 
+void playDailies(OpenGame& open)
+{
+    for (const int daysAgo : {5, 2, 1}) {
+        open.session().store().add(Journal({dailySetup(today() - daysAgo)}));
+        playOn(open, 100 * daysAgo);
+    }
+    open.session().startNewGame({.seed = 3});
+    playOn(open, 20);
+    open.session().playDaily();
+    playOn(open, 200);
+    playOn(open, 2000, Aim::Lose);
+}
+
+void openFinishedReplay(OpenGame& open)
+{
+    open.session().open(GameFile::read(samplePath("finished-4x4-utf8.vrs")));
+}
+
+/// Before any result has come in, so that the scene is the same on every machine.
+void stopReview(OpenGame& open)
+{
+    open.session().open(GameFile::read(samplePath("unfinished-5x5-latin1.vrs")));
+    QMetaObject::invokeMethod(open.window(), "openPage", Q_ARG(QString, "ReviewPage"));
+    QMetaObject::invokeMethod(open.item("cancelReview"), "clicked");
+}
+
+bool isReady(const OpenGame& open, const QString& lastStep)
+{
+    if (lastStep == "T")
+        return open.shows("hintPanel");
+    return !open.texts().contains("Loading…") && !open.shows("cancelReview");
+}
+
 const std::vector<Scene> scenes{
     {"first-game"},
     {"game", reachMidGame},
@@ -106,6 +142,14 @@ const std::vector<Scene> scenes{
     {"every-tile", showEveryTile},
     {"win", reachWin},
     {"game-over", reachGameOver},
+    {"review", openFinishedReplay, {"review"}},
+    {"review-stopped", stopReview},
+    {"no-review", nullptr, {"Ctrl+R"}},
+    {"practice", reachMidGame, {"menu", "practice", "Right", "Down", "8", "T"}},
+    {"empty-practice", nullptr, {"menu", "practice", "clear"}},
+    {"daily", nullptr, {"menu", "daily"}},
+    {"daily-over", playDailies},
+    {"daily-result", playDailies, {"dailyResult"}},
     {"warning", copyBadPosition, {"Ctrl+V"}},
     {"menu", playOneMove, {"menu"}},
     {"settings", nullptr, {"Ctrl+,"}},
@@ -138,10 +182,7 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextS
         scene.play(*open);
     for (const QString& step : scene.steps) {
         open->perform(step);
-        const auto isReady = [&] {
-            return step == "T" ? open->shows("hintPanel") : !open->texts().contains("Loading…");
-        };
-        if (!QTest::qWaitFor(isReady))
+        if (!QTest::qWaitFor([&] { return isReady(*open, step); }, 60'000))
             throw std::runtime_error("the page never finished loading");
     }
     QTest::mouseMove(open->window(), {1, 1});

@@ -75,7 +75,7 @@ private slots:
     {
         QFETCH(const QString, scene);
         // Tall enough for every page to show whole.
-        const auto open = openScene(scene, {560, 2000});
+        const auto open = openScene(scene, {560, 2800});
         for (const Theme theme : {Theme::Light, Theme::Dark}) {
             open->settings().setTheme(theme);
             QCOMPARE(faintTexts(*open), QString());

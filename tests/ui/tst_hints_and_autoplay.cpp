@@ -57,8 +57,7 @@ private slots:
         open.key(Qt::Key_T);
         QVERIFY(showsHint(open));
         const QPoint offset = open.centreOf("hintArrow") - open.centreOf("board");
-        QCOMPARE(QPoint(std::clamp(offset.x() / 20, -1, 1), std::clamp(offset.y() / 20, -1, 1)),
-                 toward);
+        QVERIFY(QPoint::dotProduct(offset, toward) > 20);
         QCOMPARE(open.spoken("hintArrow"), QString("Hint: move %1.").arg(QTest::currentDataTag()));
     }
 

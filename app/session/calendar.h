@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game/daily.h"
+
+#include <QDate>
+
+#include <algorithm>
+
+namespace twenty48 {
+
+inline QDate dateOf(Day day)
+{
+    return QDate(1970, 1, 1).addDays(day);
+}
+
+/// By the local date.
+inline Day today()
+{
+    return static_cast<Day>(std::clamp<qint64>(dateOf(0).daysTo(QDate::currentDate()), 0, lastDay));
+}
+
+} // namespace twenty48

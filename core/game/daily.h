@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace twenty48 {
+
+/// A date on the player's own calendar, in days since 1 January 1970.
+using Day = int;
+
+/// 31 December 9999.
+inline constexpr Day lastDay = 2'932'896;
+
+/// The challenge of a day from 0 to lastDay. Frozen: every release must deal the same one.
+GameSetup dailySetup(Day day);
+
+/// The day whose challenge this is, as a first attempt or a retry.
+std::optional<Day> dayOf(const GameSetup& setup);
+
+} // namespace twenty48

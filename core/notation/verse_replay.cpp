@@ -1,0 +1,193 @@
+#include "core/notation/verse_replay.h"
+
+#include "core/notation/text.h"
+
+#include <span>
+#include <utility>
+
+namespace twenty48 {
+namespace {
+
+using Code = ReplayError::Code;
+using Reading = std::variant<Journal, ReplayError>;
+
+constexpr std::size_t startingTiles = 2;
+
+enum class Encoding : std::uint8_t { Utf8, Latin1 };
+
+struct Header {
+    int rows;
+    int columns;
+    std::string_view body;
+};
+
+/// One move, or a starting tile.
+struct Record {
+    std::uint32_t bits;
+
+    Direction direction() const
+    {
+        return std::array{Direction::Up, Direction::Down, Direction::Left, Direction::Right}.at(
+            bits & 3);
+    }
+
+    /// Nothing if it is off the board, or neither a 2 nor a 4.
+    std::optional<Spawn> spawn(int size) const
+    {
+        const auto kind = static_cast<int>(bits >> 2 & 3);
+        const auto column = static_cast<int>(bits >> 4 & 7);
+        const auto row = static_cast<int>(bits >> 7 & 7);
+        if (kind > 1 || column >= size || row >= size)
+            return std::nullopt;
+        return Spawn{static_cast<std::uint8_t>(row * size + column), Tile::fromExponent(1 + kind)};
+    }
+
+    std::uint32_t elapsedMs() const
+    {
+        constexpr std::array<std::uint32_t, 8> steps{1, 3, 12, 48, 192, 768, 3072, 12'288};
+        constexpr std::array<std::uint32_t, 8> bases{0,      256,    1024,    4096,
+                                                     16'384, 65'536, 266'734, 1'053'166};
+        constexpr std::uint32_t unknown = 0x7ff;
+        const std::uint32_t time = bits >> 10;
+        return time == unknown ? 0 : bases.at(time & 7) + (time >> 3) * steps.at(time & 7);
+    }
+};
+
+/// The records up to the first fault in the characters.
+struct Records {
+    std::vector<Record> whole;
+    std::optional<Code> fault;
+};
+
+std::optional<Header> headerOf(std::string_view text)
+{
+    text = trimmed(withoutByteOrderMark(text));
+    const std::optional<int> rows = parseNumber<int>(takeUntil('x', text));
+    const std::optional<int> columns = parseNumber<int>(takeUntil('-', text));
+    const std::size_t endOfMode = text.find_first_of("_\r\n");
+    if (!rows || !columns || endOfMode == std::string_view::npos || text[endOfMode] != '_')
+        return std::nullopt;
+    return Header{*rows, *columns, text.substr(endOfMode + 1)};
+}
+
+/// One that Latin-1 lacks comes out as 0.
+int takeCharacter(std::string_view& text, Encoding encoding)
+{
+    const auto takeByte = [&text] {
+        const int byte = static_cast<std::uint8_t>(text.front());
+        text.remove_prefix(1);
+        return byte;
+    };
+    const int first = takeByte();
+    if (first < 0x80 || encoding == Encoding::Latin1)
+        return first;
+    const int second = text.empty() ? 0 : takeByte();
+    return first >> 1 == 0x61 && second >> 6 == 2 ? (first & 3) << 6 | (second & 0x3f) : 0;
+}
+
+std::optional<std::uint32_t> digitOf(int character)
+{
+    constexpr std::array<std::array<int, 2>, 6> ranges{
+        {{'0', '9'}, {'a', 'z'}, {'A', 'Z'}, {0xc0, 0xff}, {0xa4, 0xa4}, {0xbe, 0xbe}}};
+    int before = 0;
+    for (const auto [first, last] : ranges) {
+        if (character >= first && character <= last)
+            return before + character - first;
+        before += last - first + 1;
+    }
+    return std::nullopt;
+}
+
+Records decode(std::string_view body, Encoding encoding)
+{
+    Records records;
+    std::uint32_t bits = 0;
+    int digits = 0;
+    while (!body.empty()) {
+        const int character = takeCharacter(body, encoding);
+        // Mail and chat programs break long lines.
+        if (character == '\n' || character == '\r' || character == ' ' || character == '\t')
+            continue;
+        const std::optional<std::uint32_t> digit = digitOf(character);
+        if (!digit) {
+            records.fault = body.empty() ? Code::CutShort : Code::BadCharacter;
+            return records;
+        }
+        bits = bits << 7 | *digit;
+        if (++digits % 3 == 0)
+            records.whole.push_back({std::exchange(bits, 0)});
+    }
+    if (digits % 3 != 0 || records.whole.size() < startingTiles)
+        records.fault = Code::CutShort;
+    return records;
+}
+
+/// From the first moves alone, so that a longer replay of the same game is known as that game.
+std::uint64_t idOf(std::span<const Record> records)
+{
+    std::uint64_t id = 0;
+    for (const Record record : records.first(std::min<std::size_t>(records.size(), 16)))
+        id = Random(id, record.bits).next();
+    return id;
+}
+
+Reading play(const Records& records, int size, std::int64_t startedMs)
+{
+    const std::span all(records.whole);
+    if (all.size() < startingTiles)
+        return ReplayError{records.fault.value_or(Code::CutShort)};
+    GameSetup setup{.rules = Rules(), .seed = idOf(all), .start = Board(size)};
+    for (const Record record : all.first(startingTiles)) {
+        const std::optional<Spawn> spawn = record.spawn(size);
+        if (!spawn || !setup.start[spawn->cell].isEmpty())
+            return ReplayError{Code::IllegalTile};
+        setup.start[spawn->cell] = spawn->tile;
+    }
+
+    Journal journal({setup, setup.seed, startedMs, true});
+    const Game& game = journal.game();
+    for (const Record record : all.subspan(startingTiles)) {
+        Move move{record.direction(), {}};
+        if (const std::optional<Spawn> spawn = record.spawn(size))
+            move.spawns.add(spawn->cell, spawn->tile);
+        if (!journal.copy(move, record.elapsedMs())) {
+            const bool slides = slide(game.board(), move.direction, setup.rules).moved;
+            return ReplayError{slides ? Code::IllegalTile : Code::BlockedMove,
+                               game.moveCount() + 1};
+        }
+    }
+    if (records.fault)
+        return ReplayError{*records.fault, game.moveCount() + 1};
+    return journal;
+}
+
+} // namespace
+
+bool isVerseReplay(std::string_view start)
+{
+    return headerOf(start).has_value();
+}
+
+Reading readVerseReplay(std::string_view text, std::int64_t startedMs)
+{
+    const std::optional<Header> header = headerOf(text);
+    if (!header)
+        return ReplayError();
+    if (header->rows != header->columns || !Board::isValidSize(header->rows))
+        return ReplayError{Code::BoardShape, 0, header->rows, header->columns};
+
+    // Nothing names the encoding, but the wrong one breaks the rules within a few moves.
+    Reading asUtf8 = play(decode(header->body, Encoding::Utf8), header->rows, startedMs);
+    const auto* utf8Error = std::get_if<ReplayError>(&asUtf8);
+    if (!utf8Error)
+        return asUtf8;
+    Reading asLatin1 = play(decode(header->body, Encoding::Latin1), header->rows, startedMs);
+    const auto* latin1Error = std::get_if<ReplayError>(&asLatin1);
+    const bool isUtf8 =
+        latin1Error &&
+        (utf8Error->move > latin1Error->move ||
+         (utf8Error->move == latin1Error->move && utf8Error->code != Code::BadCharacter));
+    return isUtf8 ? std::move(asUtf8) : std::move(asLatin1);
+}
+
+} // namespace twenty48

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/coach/coach.h"
+#include "core/game/game.h"
+
+namespace twenty48 {
+
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+
+/// What the coach makes of a move that was played. docs/review.md defines the figures.
+struct MoveReview {
+    Direction played = Direction::Left;
+    /// The move played, if none is better.
+    Direction best = Direction::Left;
+    /// Whether no other direction changed the board.
+    bool wasForced = false;
+    /// Whether it ended the game, though another was safe and the coach would not have played it.
+    bool wasFatal = false;
+    /// See stakeOf().
+    float stake = 1;
+    Worth bestWorth = 0;
+    Worth playedWorth = 0;
+
+    /// The worth that the move threw away.
+    Worth cost() const { return bestWorth - playedWorth; }
+    /// The same, as a share from 0 to 1.
+    double loss() const { return cost() > 0 ? static_cast<double>(cost()) / bestWorth : 0; }
+    Grade grade() const;
+    bool isFlagged() const { return grade() >= Grade::Inaccuracy; }
+
+    bool operator==(const MoveReview&) const = default;
+};
+
+/// The coach must have been made for these rules.
+MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules);
+
+} // namespace twenty48

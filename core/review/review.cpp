@@ -1,0 +1,119 @@
+#include "core/review/review.h"
+
+namespace twenty48 {
+namespace {
+
+/// A move with this loss scores half, when all is at stake.
+constexpr double halfScoreLoss = 0.005;
+/// How far back from its end a game's decline is looked for.
+constexpr int longestDecline = 60;
+
+} // namespace
+
+Review::Review(const Game& game)
+    : m_moves(static_cast<std::size_t>(game.moveCount())), m_isLost(!canMove(game.board()))
+{
+}
+
+void Review::set(int number, const MoveReview& move)
+{
+    std::optional<MoveReview>& known = m_moves.at(static_cast<std::size_t>(number - 1));
+    if (known)
+        return;
+    known = move;
+    ++m_knownCount;
+    ++m_counts.at(static_cast<std::size_t>(move.grade()));
+}
+
+std::optional<MoveReview> Review::move(int number) const
+{
+    if (number < 1 || number > moveCount())
+        return std::nullopt;
+    return m_moves[static_cast<std::size_t>(number - 1)];
+}
+
+double Review::accuracy() const
+{
+    double missed = 0;
+    double stakes = 0;
+    for (const std::optional<MoveReview>& move : m_moves) {
+        if (move && !move->wasForced) {
+            missed += move->stake * move->loss() / (move->loss() + halfScoreLoss * move->stake);
+            stakes += move->stake;
+        }
+    }
+    // A few moves with nothing at stake prove little.
+    return 100 * (1 - missed / std::max(1.0, stakes));
+}
+
+std::vector<int> Review::costliestMoves() const
+{
+    std::vector<std::pair<Worth, int>> flagged;
+    for (int number = 1; number <= moveCount(); ++number) {
+        if (const auto known = move(number); known && known->isFlagged())
+            flagged.emplace_back(known->cost(), number);
+    }
+    std::vector<std::pair<Worth, int>> worst(
+        std::min<std::size_t>(flagged.size(), mostCostlyMoves));
+    std::ranges::partial_sort_copy(flagged, worst, std::greater());
+    std::vector<int> numbers(worst.size());
+    std::ranges::transform(worst, numbers.begin(), &std::pair<Worth, int>::second);
+    return numbers;
+}
+
+std::optional<double> Review::prospectsAfter(int moves) const
+{
+    const std::optional<Worth> worth = worthAfter(moves);
+    if (!worth)
+        return std::nullopt;
+    return std::min(1.0, static_cast<double>(*worth) / fullWorth);
+}
+
+std::optional<double> Review::luckOf(int number) const
+{
+    const std::optional<MoveReview> played = move(number);
+    const std::optional<Worth> after = worthAfter(number);
+    if (!played || !after)
+        return std::nullopt;
+    const Worth expected = played->playedWorth;
+    return static_cast<double>(*after - expected) / std::max(expected, oneMove);
+}
+
+std::optional<Cause> Review::causeOfLoss() const
+{
+    if (!m_isLost || moveCount() == 0)
+        return std::nullopt;
+    // The decline starts where the prospects were highest. Whatever the moves did not throw away
+    // since then, the tiles took.
+    Worth highest = 0;
+    std::int64_t costs = 0;
+    std::int64_t costsOfDecline = 0;
+    for (int number = moveCount(); number > std::max(0, moveCount() - longestDecline); --number) {
+        const std::optional<MoveReview> known = move(number);
+        if (!known)
+            return std::nullopt;
+        costs += known->isFlagged() ? known->cost() : 0;
+        if (known->bestWorth >= highest) {
+            highest = known->bestWorth;
+            costsOfDecline = costs;
+        }
+    }
+    if (2 * costsOfDecline >= highest && costsOfDecline > 0)
+        return Cause::Play;
+    const bool endedInBlunder = m_moves.back().value_or(MoveReview()).wasFatal;
+    return 4 * costsOfDecline > highest || endedInBlunder ? Cause::Both : Cause::Luck;
+}
+
+std::optional<Worth> Review::worthAfter(int moves) const
+{
+    if (moves == moveCount() && m_isLost)
+        return 0;
+    // Past the last move, there is only what was expected of it.
+    const bool isAtEnd = moves == moveCount();
+    const std::optional<MoveReview> known = move(isAtEnd ? moves : moves + 1);
+    if (!known)
+        return std::nullopt;
+    return isAtEnd ? known->playedWorth : known->bestWorth;
+}
+
+} // namespace twenty48

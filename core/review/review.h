@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/review/move_review.h"
+
+namespace twenty48 {
+
+/// What cost a lost game its prospects over its last moves.
+enum class Cause : std::uint8_t { Play, Luck, Both };
+
+/// A game's moves up to its cursor, numbered from 1, each with the coach's opinion once that is
+/// known. The figures go by the moves known so far.
+class Review {
+public:
+    static constexpr int mostCostlyMoves = 5;
+
+    Review() = default;
+    explicit Review(const Game& game);
+
+    int moveCount() const { return static_cast<int>(m_moves.size()); }
+    int knownCount() const { return m_knownCount; }
+    bool isComplete() const { return m_knownCount == moveCount(); }
+
+    void set(int number, const MoveReview& move);
+    /// Nothing if it is not known yet, or the game has no such move.
+    std::optional<MoveReview> move(int number) const;
+
+    /// From 0 to 100.
+    double accuracy() const;
+    int count(Grade grade) const { return m_counts.at(static_cast<std::size_t>(grade)); }
+    /// The numbers of the flagged moves that cost most, the worst first.
+    std::vector<int> costliestMoves() const;
+
+    /// From 0 to 1: the worth of the board after that many moves.
+    std::optional<double> prospectsAfter(int moves) const;
+    /// By what share the tiles that followed a move raised the prospects, from -1 up.
+    std::optional<double> luckOf(int number) const;
+    /// Nothing unless the game was lost, and its end is known.
+    std::optional<Cause> causeOfLoss() const;
+
+private:
+    std::optional<Worth> worthAfter(int moves) const;
+
+    std::vector<std::optional<MoveReview>> m_moves;
+    bool m_isLost = false;
+    int m_knownCount = 0;
+    std::array<int, 5> m_counts{};
+};
+
+} // namespace twenty48

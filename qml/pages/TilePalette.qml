@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+
+// An empty cell and the tiles up to 2048, to choose from.
+Grid {
+    id: choices
+
+    required property int current
+
+    signal chosen(value: int)
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 0
+    columns: 6
+
+    Repeater {
+        model: 12
+
+        BaseButton {
+            id: choice
+
+            required property int index
+            readonly property int tile: index > 0 ? 1 << index : 0
+
+            Accessible.checkable: true
+            Accessible.checked: tile === choices.current
+            Accessible.role: Accessible.RadioButton
+            objectName: "tile:" + tile
+            outline: tile === choices.current ? Theme.ink : "transparent"
+            text: tile > 0 ? tile.toFixed(0) : qsTr("Empty")
+            width: Math.floor(choices.width / choices.columns)
+
+            onClicked: choices.chosen(tile)
+
+            Tile {
+                anchors.centerIn: parent
+                side: choice.height - 2 * Theme.tinyGap
+                value: choice.tile
+            }
+        }
+    }
+}

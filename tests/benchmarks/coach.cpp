@@ -1,0 +1,131 @@
+// Measures how long a player waits for the coach. Exits with 1 if a figure misses its limit.
+// docs/performance.md has the method and the results.
+
+#include "core/coach/coach.h"
+#include "app/session/networks.h"
+#include "tests/benchmarks/figures.h"
+#include "tests/support/files.h"
+#include "tests/support/open_game.h"
+#include "tests/support/program.h"
+#include "tests/support/replays.h"
+
+#include <QGuiApplication>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+/// As long as the longest real games, by going back for other tiles whenever it is lost.
+Game marathon(int moves)
+{
+    const Variant variant;
+    Coach coach(variant, Networks::builtIn(variant));
+    Game game(GameSetup::dealt(variant, 1));
+    Random random(1, 0);
+    while (game.moveCount() < moves) {
+        if (const std::optional<Direction> best = coach.advise(game.board(), {}).best) {
+            const Board slid = slide(game.board(), *best, variant.rules).board;
+            game.replay({*best, dealSpawns(slid, variant.rules, random.next(), 1)});
+            game.keepGoing();
+        } else {
+            for (int back = random.below(500); back >= 0; --back)
+                game.undo();
+        }
+    }
+    return game;
+}
+
+/// The first `moves` of games in which many are weak, which take longest to review.
+Game sloppyGame(int moves)
+{
+    for (Seed seed = 0;; ++seed) {
+        if (Game game = coachedGame(GameSetup::dealt({}, seed), moves, 10); !game.isOver())
+            return game;
+    }
+}
+
+double secondsToReview(const Game& game)
+{
+    const QTemporaryDir dir;
+    writeFile(dir.filePath("game.vrs"), verseReplayOf(game).toUtf8());
+    QProcess review;
+    review.setStandardOutputFile(QProcess::nullDevice());
+    const double time = millisecondsOf([&] {
+        review.start(programPath("twenty48-cli"), {"review", "--json", dir.filePath("game.vrs")});
+        review.waitForFinished(-1);
+    });
+    if (review.exitStatus() != QProcess::NormalExit || review.exitCode() != 0)
+        qFatal("review failed: %s", review.readAllStandardError().constData());
+    return time / 1000;
+}
+
+void measureReviews()
+{
+    report("review of 1,000 moves", secondsToReview(sloppyGame(1000)), "s", 2);
+    report("review of 41,000 moves", secondsToReview(marathon(41'000)), "s", 60);
+    report("review of 41,000 moves, peak memory", peakMegabytesOfChildren(), "MB", 100);
+}
+
+void measureHints(const QString& preset, int size)
+{
+    OpenGame open({.preset = preset, .size = size});
+    open.settings().setAnimation(Animation::Off);
+    std::vector<double> waits;
+    for (int hint = 0; hint < 40 && !open.game().isOver(); ++hint) {
+        waits.push_back(millisecondsOf([&open] {
+            open.key(Qt::Key_T);
+            while (!open.shows("hintArrow"))
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }));
+        playMoves(open.session(), 3);
+        open.settle();
+    }
+    const QString name = QString("hint, %1x%1 %2, ").arg(size).arg(preset);
+    report(qPrintable(name + "the first"), waits.front(), "ms", 100);
+    report(qPrintable(name + "the slowest after it"), quantile({waits.begin() + 1, waits.end()}, 1),
+           "ms", 100);
+}
+
+void measureAutoplay()
+{
+    OpenGame open;
+    open.key(Qt::Key_P);
+    for (int step = 0; step < 3; ++step)
+        open.key(Qt::Key_Plus);
+    QTest::qWait(500);
+
+    // How late a timer is stands in for how long a key would wait.
+    std::vector<double> waits;
+    const int movesBefore = open.game().moveCount();
+    const double time = millisecondsOf([&waits] {
+        while (waits.size() < 1000) {
+            waits.push_back(millisecondsOf([] {
+                                QEventLoop loop;
+                                QTimer::singleShot(2, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+                                loop.exec();
+                            }) -
+                            2);
+        }
+    });
+    report("autoplay at Max, moves a second", (open.game().moveCount() - movesBefore) / time * 1000,
+           "");
+    report("autoplay at Max, 99th percentile of an event's wait", quantile(waits, 0.99), "ms",
+           16.7);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    measureReviews();
+    measureHints("classic", 4);
+    measureHints("double", 4);
+    measureHints("classic", 5);
+    measureHints("classic", 8);
+    measureAutoplay();
+    return hasMissedALimit ? 1 : 0;
+}

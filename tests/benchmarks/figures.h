@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+#include <cstdio>
+#include <functional>
+#include <sys/resource.h>
+#include <vector>
+
+namespace twenty48::test {
+
+inline bool hasMissedALimit = false;
+
+inline void report(const char* what, double value, const char* unit, double limit = 0)
+{
+    std::printf("%-52s %9.2f %-3s", what, value, unit);
+    if (limit > 0)
+        std::printf("  limit %g%s", limit, value > limit ? "  MISSED" : "");
+    std::printf("\n");
+    std::fflush(stdout);
+    hasMissedALimit = hasMissedALimit || (limit > 0 && value > limit);
+}
+
+inline double quantile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+inline double millisecondsOf(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The most memory that any finished child process had.
+inline double peakMegabytesOfChildren()
+{
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+} // namespace twenty48::test
