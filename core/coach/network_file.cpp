@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::string_view signature = "twenty48-network 1\n";
 
-/// Weights are stored in steps this large. Finer ones play no better.
-constexpr int step = 8;
-constexpr int mostSteps = 32'767 / step;
+// Weights are stored exactly: rounding them to steps of 4 already costs an eighth of the score.
+// Their codes count through -1, 1, -2, 2 and so on, up to this one for -32768.
+constexpr std::uint32_t lastCode = 65'534;
 
 // The orders of the exponential Golomb codes.
 constexpr int gapOrder = 0;
-constexpr int weightOrder = 5;
+constexpr int weightOrder = 7;
 
 class BitWriter {
 public:
@@ -88,12 +88,6 @@ private:
 
 } // namespace
 
-std::int16_t storable(int weight)
-{
-    const int steps = std::min((std::abs(weight) + step / 2) / step, mostSteps);
-    return static_cast<std::int16_t>((weight < 0 ? -steps : steps) * step);
-}
-
 std::string writeNetwork(const Network& network)
 {
     BitWriter bits;
@@ -105,7 +99,7 @@ std::string writeNetwork(const Network& network)
             continue;
         }
         bits.write(gap, gapOrder);
-        bits.write(2 * (std::abs(weight) / step - 1) + (weight < 0), weightOrder);
+        bits.write(2 * (std::abs(weight) - 1) + (weight > 0), weightOrder);
         gap = 0;
     }
     bits.write(gap, gapOrder);
@@ -123,11 +117,10 @@ std::optional<Network> readNetwork(std::string_view bytes)
     std::size_t index = bits.read(gapOrder);
     for (; index < network.weights.size(); index += 1 + bits.read(gapOrder)) {
         const std::uint32_t code = bits.read(weightOrder);
-        if (code >= 2 * mostSteps)
+        if (code > lastCode)
             return std::nullopt;
-        const int sign = 1 - 2 * static_cast<int>(code % 2);
-        network.weights[index] =
-            static_cast<std::int16_t>(sign * step * static_cast<int>(code / 2 + 1));
+        const int sign = 2 * static_cast<int>(code % 2) - 1;
+        network.weights[index] = static_cast<std::int16_t>(sign * static_cast<int>(code / 2 + 1));
     }
     return index == network.weights.size() ? std::optional(std::move(network)) : std::nullopt;
 }

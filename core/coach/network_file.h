@@ -8,10 +8,6 @@ namespace twenty48 {
 
 // docs/coach.md has the format.
 
-/// The nearest weight that a file can hold.
-std::int16_t storable(int weight);
-
-/// Every weight must be storable.
 std::string writeNetwork(const Network& network);
 
 /// Nothing if the bytes are damaged, or are no network.

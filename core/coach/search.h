@@ -9,11 +9,6 @@
 #include <vector>
 
 namespace twenty48 {
-struct STune {
-    int up = 8, down = 8, ply = 8, step = 16, slope = 3000, margin = 40000, growth = 4, first = 1,
-        skipFour = 0, marginDecay = 0, firstMargin = 200000;
-};
-inline STune stune;
 
 /// Expectimax: the best move for the player, the average over what may spawn. `Judge` gives the
 /// worth of a board that has just slid, where the search stops.
@@ -50,10 +45,11 @@ public:
 
         const auto judged = advice.worths;
         auto contenders = advice.worths;
-        for (int effort = stune.first; effort < maxEffort; effort += stune.step) {
-            if (!budget.comparesAll && dropLaggards(contenders, effort) < 2)
+        for (int effort = 1; effort < maxEffort; effort += effortStep) {
+            const Worth margin = effort == 1 ? marginByLooks : marginPerBit * m_budgetBits;
+            if (!budget.comparesAll && dropLaggards(contenders, margin) < 2)
                 break;
-            if (m_nodes * stune.growth >= budget.nodes * 4)
+            if (m_nodes * growthPerStep >= budget.nodes)
                 break;
             auto deeper = contenders;
             for (std::size_t move = 0; move < slides.size(); ++move) {
@@ -68,14 +64,28 @@ public:
                     advice.worths[move] = contenders[move];
             }
         }
-        if (const auto best = std::ranges::max_element(contenders); *best)
+        if (const auto best = std::ranges::max_element(contenders); *best) {
             advice.best = allDirections[best - contenders.begin()];
+            // One that was dropped may have looked better then than the best does now.
+            for (std::optional<Worth>& worth : advice.worths)
+                worth = std::min(worth, *best);
+        }
         advice.nodes = m_nodes;
         return advice;
     }
 
 private:
+    // Found by self-play.
     static constexpr int maxEffort = 400;
+    static constexpr int effortStep = 16;
+    /// A pass is not begun if this many times the nodes so far would overrun the budget.
+    static constexpr int growthPerStep = 6;
+    static constexpr int effortPerMove = 8;
+    /// A move pays one unit of effort for each such worth that it is behind the best.
+    static constexpr Worth worthPerEffort = oneMove;
+    /// How far behind a direction is dropped: before any search, and then for each bit of budget.
+    static constexpr Worth marginByLooks = 200 * oneMove;
+    static constexpr Worth marginPerBit = 2 * oneMove;
 
     struct Odds {
         Tile tile;
@@ -98,10 +108,13 @@ private:
         std::int64_t weight = 0;
     };
 
-    static Worth blend(Worth j, Worth w)
+    /// Taking the best of many judgements also picks out the judge's errors, so its own view of
+    /// the board keeps a say. A certain loss is no matter of opinion.
+    static Worth blend(Worth judged, Worth searched)
     {
-        return w == 0 ? 0 : j + (w - j) * (w > j ? stune.up : stune.down) / 16;
+        return searched == 0 ? 0 : searched + (judged - searched) / 4;
     }
+
     /// The logarithm to base 2 in eighths, near enough.
     static int bitsIn(int number)
     {
@@ -110,14 +123,9 @@ private:
     }
 
     /// Returns how many are left.
-    static int dropLaggards(std::array<std::optional<Worth>, 4>& worths, int effort)
+    static int dropLaggards(std::array<std::optional<Worth>, 4>& worths, Worth margin)
     {
         const Worth top = std::ranges::max(worths).value_or(0);
-        const Worth margin =
-            effort == stune.first
-                ? stune.firstMargin
-                : stune.margin * 64 /
-                      (64 + stune.marginDecay * (effort - stune.first - stune.step) / 8);
         int left = 0;
         for (std::optional<Worth>& worth : worths) {
             if (worth && top - *worth > margin)
@@ -132,8 +140,8 @@ private:
         m_nodes = 0;
         m_nodeLimit = budget.nodes;
         m_stop = stop;
-        m_indexBits =
-            std::clamp<int>(std::bit_width(static_cast<std::uint64_t>(budget.nodes)), 1, 18);
+        m_budgetBits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(budget.nodes)));
+        m_indexBits = std::clamp(m_budgetBits, 1, 18);
         if (++m_search == 0)
             m_cache.clear();
         m_cache.resize(std::max(m_cache.size(), std::size_t{1} << m_indexBits));
@@ -177,7 +185,7 @@ private:
         Worth best = 0;
         for (std::size_t move = 0; move < slides.size(); ++move) {
             Entry& entry = known[move];
-            const int share = effort - (top - entry.worth) / stune.slope;
+            const int share = effort - (top - entry.worth) / worthPerEffort;
             if (entry.worth >= 0 && share > entry.effort) {
                 entry.worth = blend(entry.judged, expect(slides[move], share));
                 entry.effort = share;
@@ -196,7 +204,7 @@ private:
         const int spawnCount = std::min(m_spawnCount, emptyCount);
         const int places = spawnCount == 2 ? emptyCount * (emptyCount - 1) / 2 : emptyCount;
         Average average;
-        spawn(slid, empty, spawnCount, 1, effort - stune.ply - bitsIn(places), average);
+        spawn(slid, empty, spawnCount, 1, effort - effortPerMove - bitsIn(places), average);
         return static_cast<Worth>(average.sum / std::max<std::int64_t>(average.weight, 1));
     }
 
@@ -209,8 +217,6 @@ private:
             for (const Odds& odds : m_odds) {
                 if (m_nodes >= m_nodeLimit)
                     return;
-                if (stune.skipFour && odds.cost > 16 && effort - odds.cost < -stune.skipFour)
-                    continue;
                 const Packed next = board.with(cell, odds.tile);
                 const std::int64_t share = weight * odds.times;
                 if (count > 1) {
@@ -229,6 +235,7 @@ private:
     Judge m_judge;
 
     std::vector<Entry> m_cache;
+    int m_budgetBits = 0;
     int m_indexBits = 1;
     std::uint32_t m_search = 0;
     std::int64_t m_nodes = 0;

@@ -110,7 +110,7 @@ Network Trainer::network(std::size_t maxBytes) const
         for (std::size_t index = 0; index < m_lessons->size(); ++index) {
             const Lessons::Lesson lesson = m_lessons->at(index);
             if (lesson.weight * lesson.weight * lesson.absoluteError >= leastUse)
-                network.weights[index] = storable(m_lessons->rounded(index));
+                network.weights[index] = static_cast<std::int16_t>(m_lessons->rounded(index));
         }
         return network;
     };

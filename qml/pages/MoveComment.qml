@@ -4,7 +4,7 @@ import Twenty48
 import Twenty48.Models
 
 // What the coach says of the move, beside the same arrows as the board shows for it.
-RowLayout {
+Item {
     id: comment
 
     required property ReplayModel replay
@@ -13,24 +13,42 @@ RowLayout {
     Accessible.role: Accessible.StaticText
     Layout.fillWidth: true
     // Room for two lines, so that what is below stays put from one move to the next.
-    Layout.minimumHeight: Math.round(1.5 * (Theme.bodySize + 2 * Theme.smallSize))
+    implicitHeight: explanation.y + Math.max(explanation.height, Math.round(3 * Theme.smallSize))
     objectName: "comment"
-    spacing: Theme.smallGap
 
-    OptionText {
-        Layout.alignment: Qt.AlignTop
-        summary: comment.replay.explanation
-        title: comment.replay.heading
+    Label {
+        id: heading
+
+        Accessible.ignored: true
+        font.weight: Font.DemiBold
+        text: comment.replay.heading
+        width: arrows.x - Theme.smallGap
     }
 
-    ArrowBadge {
-        Layout.alignment: Qt.AlignTop
-        direction: comment.replay.playedDirection
-        outlined: true
+    Row {
+        id: arrows
+
+        spacing: Theme.tinyGap
+        x: comment.width - width
+
+        ArrowBadge {
+            direction: comment.replay.playedDirection
+            outlined: true
+        }
+
+        ArrowBadge {
+            direction: comment.replay.betterDirection
+        }
     }
 
-    ArrowBadge {
-        Layout.alignment: Qt.AlignTop
-        direction: comment.replay.betterDirection
+    Label {
+        id: explanation
+
+        Accessible.ignored: true
+        color: Theme.softInk
+        font.pixelSize: Theme.smallSize
+        text: comment.replay.explanation
+        width: comment.width
+        y: Math.max(heading.height, Theme.iconSize)
     }
 }

@@ -4,73 +4,83 @@ import Twenty48
 import Twenty48.Models
 
 // The accuracy beside the verdict or, until there is one, beside the review's progress.
-GridLayout {
+// Placed by hand, because Qt 6.4's nested layouts can miss that a text has wrapped.
+Item {
     id: summary
 
     required property ReviewModel review
+    // Of the row with the text, which goes under the accuracy if it is large.
+    readonly property int rowHeight: Math.max(words.height, button.height)
+    readonly property int rowY: stacked ? accuracy.height + Theme.tinyGap : 0
+    readonly property bool stacked: Theme.textScale > 1.25
 
     // The button had the keys when the review came to its end.
     signal buttonGone
 
     Layout.fillWidth: true
-    columnSpacing: Theme.gap
-    columns: Theme.textScale > 1.25 ? 1 : 2
-    rowSpacing: Theme.tinyGap
+    implicitHeight: rowY + rowHeight
 
     Figure {
-        Layout.alignment: Qt.AlignHCenter
-        Layout.minimumWidth: 4.5 * Theme.digitWidth * Theme.titleSize
+        id: accuracy
+
         caption: qsTr("Accuracy")
         number: summary.review.accuracy || "–"
         objectName: "accuracy"
+        width: summary.stacked ? summary.width : Math.ceil(Math.max(implicitWidth, 4.5 * Theme.digitWidth * Theme.titleSize))
+        y: summary.stacked ? 0 : Math.round((summary.rowHeight - height) / 2)
     }
 
-    RowLayout {
-        Layout.minimumHeight: Theme.touchTarget
-        spacing: Theme.smallGap
+    Column {
+        id: words
 
-        ColumnLayout {
-            spacing: Theme.tinyGap
+        spacing: Theme.tinyGap
+        width: (button.visible ? button.x - Theme.smallGap : summary.width) - x
+        x: summary.stacked ? 0 : accuracy.width + Theme.gap
+        y: summary.rowY + Math.round((summary.rowHeight - height) / 2)
 
-            Label {
-                Layout.fillWidth: true
-                font.pixelSize: Theme.smallSize
-                objectName: "verdict"
-                text: summary.review.summary
-            }
-
-            Caption {
-                text: summary.review.caveat
-                visible: text !== "" && summary.review.complete
-            }
-
-            Rectangle {
-                Layout.fillWidth: true
-                color: Theme.line
-                implicitHeight: 2 * Theme.stroke
-                objectName: "progress"
-                radius: height / 2
-                visible: !summary.review.complete
-
-                Rectangle {
-                    color: Theme.accent
-                    height: parent.height
-                    radius: height / 2
-                    width: Math.round(parent.width * summary.review.progress)
-                }
-            }
+        Label {
+            font.pixelSize: Theme.smallSize
+            objectName: "verdict"
+            text: summary.review.summary
+            width: words.width
         }
 
-        PushButton {
-            objectName: summary.review.running ? "cancelReview" : "resumeReview"
-            text: summary.review.running ? qsTr("Stop") : qsTr("Go on")
-            visible: !summary.review.complete
+        Caption {
+            text: summary.review.caveat
+            visible: text !== "" && summary.review.complete
+            width: words.width
+        }
 
-            onClicked: summary.review.running ? summary.review.cancel() : summary.review.resume()
-            onVisibleChanged: {
-                if (focus && !visible)
-                    summary.buttonGone();
+        Rectangle {
+            color: Theme.line
+            height: 2 * Theme.stroke
+            objectName: "progress"
+            radius: height / 2
+            visible: !summary.review.complete
+            width: words.width
+
+            Rectangle {
+                color: Theme.accent
+                height: parent.height
+                radius: height / 2
+                width: Math.round(parent.width * summary.review.progress)
             }
+        }
+    }
+
+    PushButton {
+        id: button
+
+        objectName: summary.review.running ? "cancelReview" : "resumeReview"
+        text: summary.review.running ? qsTr("Stop") : qsTr("Go on")
+        visible: !summary.review.complete
+        x: Math.floor(summary.width - width)
+        y: summary.rowY + Math.round((summary.rowHeight - height) / 2)
+
+        onClicked: summary.review.running ? summary.review.cancel() : summary.review.resume()
+        onVisibleChanged: {
+            if (focus && !visible)
+                summary.buttonGone();
         }
     }
 }

@@ -189,8 +189,8 @@ private slots:
     {
         QTest::addColumn<int>("size");
         QTest::addColumn<int>("signature");
-        QTest::newRow("4×4") << 4 << 1111;
-        QTest::newRow("5×5") << 5 << 1111;
+        QTest::newRow("4×4") << 4 << 968768;
+        QTest::newRow("5×5") << 5 << 829734;
     }
 
     void theSignatureIsPinned()

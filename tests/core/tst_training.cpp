@@ -18,7 +18,7 @@ Network randomNetwork(Random& random, int size, int weights)
     Network network{size, std::vector<std::int16_t>(layoutFor(size)->weightCount())};
     for (; weights > 0; --weights) {
         network.weights[random.below(static_cast<int>(network.weights.size()))] =
-            storable((random.below(65'536) - 32'768) >> random.below(12));
+            static_cast<std::int16_t>((random.below(65'536) - 32'768) >> random.below(12));
     }
     return network;
 }
@@ -51,8 +51,8 @@ private slots:
         for (const int weights : {0, 3, 5000}) {
             Network network = randomNetwork(random, weights == 3 ? 5 : 4, weights);
             if (weights > 0) {
-                network.weights.front() = storable(-32'768);
-                network.weights.back() = storable(32'767);
+                network.weights.front() = -32'768;
+                network.weights.back() = 32'767;
             }
             QVERIFY(readNetwork(writeNetwork(network)) == network);
         }
