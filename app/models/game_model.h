@@ -9,7 +9,7 @@
 namespace twenty48 {
 
 /// The game in progress: its board, as a QAbstractListModel, and all that a player does to it.
-class GameModel : public BoardModel {
+class GameModel : public twenty48::BoardModel {
     Q_OBJECT
     QML_NAMED_ELEMENT(GameModel)
     QML_UNCREATABLE("The application provides it.")

@@ -12,7 +12,7 @@ class Session;
 class Settings;
 
 /// A position that the player is setting up, with one cell selected.
-class PracticeModel : public BoardModel {
+class PracticeModel : public twenty48::BoardModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")

@@ -7,7 +7,7 @@ namespace twenty48 {
 
 /// A cursor on the game under review. It shows the board after `position` moves, and what the coach
 /// makes of the move that came next.
-class ReplayModel : public BoardModel {
+class ReplayModel : public twenty48::BoardModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")

@@ -13,14 +13,13 @@ ColumnLayout {
 
     spacing: Theme.stroke
 
-    RowLayout {
-        Caption {
-            Accessible.ignored: true
-            text: qsTr("Prospects")
-        }
+    Caption {
+        Accessible.ignored: true
+        text: qsTr("Prospects")
+        wrapMode: Text.NoWrap
 
         Caption {
-            horizontalAlignment: Text.AlignRight
+            anchors.right: parent.right
             objectName: "replayScore"
             text: qsTr("Score %1").arg(chart.replay.score.toFixed(0))
         }

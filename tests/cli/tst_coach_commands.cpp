@@ -165,12 +165,9 @@ private slots:
     {
         const QString copy = m_dir->filePath("damaged-program");
         QByteArray program = readFile(programPath("twenty48-cli"));
-        const QByteArray signature = "twenty48-network 1\n";
-        for (qsizetype at = 0; (at = program.indexOf(signature, at) + 1) > 0;) {
-            // The code's own copy of the signature ends there.
-            if (char& next = program[at + signature.size() - 1]; next != '\0')
-                ++next;
-        }
+        const qsizetype weights = program.indexOf(readFile(":/networks/4x4-classic.net").first(99));
+        QVERIFY(weights > 0);
+        ++program[weights + 1000];
         writeFile(copy, program);
         QVERIFY(QFile::setPermissions(copy, QFile::ReadOwner | QFile::ExeOwner));
         const auto runCopy = [&](const QStringList& arguments, const QByteArray& keys) {

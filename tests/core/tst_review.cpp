@@ -109,7 +109,8 @@ private slots:
     {
         double last = 0;
         for (const int randomShare : {100, 40, 10, 0}) {
-            const Review review = reviewOf(coachedGame(GameSetup::dealt({}, 5), 400, randomShare));
+            const Review review = reviewOf(coachedGame(GameSetup::dealt({}, 5), 400, randomShare,
+                                                       budgetOf(Level::Fast).nodes));
             QVERIFY2(review.accuracy() > last + 3, qPrintable(QString::number(review.accuracy())));
             last = review.accuracy();
         }

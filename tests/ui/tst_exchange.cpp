@@ -95,7 +95,8 @@ private slots:
         OpenGame open;
         playMoves(open.session(), 3);
         dropFile(open, path);
-        QCOMPARE(open.textOf("warning"), "'&lt;&amp;.t48', line 1: this is not a Twenty48 game.");
+        QCOMPARE(open.textOf("warning"),
+                 "'&lt;&amp;.t48', line 1: this is not a Twenty48 game or a 2048Verse replay.");
         for (const QQuickItem* item : open.items()) {
             if (item->inherits("QQuickText"))
                 QCOMPARE(item->property("textFormat").toInt(), Qt::PlainText);
