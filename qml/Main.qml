@@ -16,9 +16,10 @@ T.ApplicationWindow {
     required property Narrator narrator
     required property Notices notices
     required property PracticeModel practice
-    // Positions then go to and from the practice board, not the game.
     readonly property bool practising: pages.currentItem?.objectName === "practicePage"
     required property ReviewModel review
+    property string reviewedGame
+    readonly property bool reviewing: pages.currentItem?.objectName === "reviewPage"
     required property SettingsModel settings
     required property StatisticsModel statistics
 
@@ -32,6 +33,7 @@ T.ApplicationWindow {
 
     // An empty name means the game in progress.
     function openReview(gameName: string): void {
+        reviewedGame = gameName;
         if (review.open(gameName))
             pushPage("ReviewPage");
     }
@@ -49,6 +51,7 @@ T.ApplicationWindow {
                 history
             },
             "PracticePage": {
+                exchange,
                 game,
                 narrator,
                 practice
@@ -110,10 +113,10 @@ T.ApplicationWindow {
             chooseFile(false, "");
             break;
         case "Ctrl+E":
-            chooseFile(true, "");
+            chooseFile(true, reviewing ? reviewedGame : "");
             break;
         case "Ctrl+C":
-            practising ? practice.copy() : exchange.copyPosition();
+            exchange.copyPosition(practising ? practice : reviewing ? review.replay : game);
             break;
         case "Ctrl+V":
             practising ? practice.paste() : exchange.pastePosition();
@@ -174,6 +177,8 @@ T.ApplicationWindow {
         anchors.fill: parent
         anchors.topMargin: noticeBar.height
         focus: true
+        // Unless some transition has been set, Qt never destroys a page that has closed.
+        popExit: null
 
         initialItem: GamePage {
             acceptsInput: !(menu.item as T.Menu)?.visible && !fileDialog.item
@@ -184,7 +189,6 @@ T.ApplicationWindow {
 
             onMenuRequested: anchor => window.openMenu(anchor)
             onPageRequested: name => window.openPage(name)
-            onShortcutMissed: keys => window.runShortcut(keys)
         }
 
         // Android leaves the app if nothing takes the key.
@@ -219,6 +223,10 @@ T.ApplicationWindow {
 
         function onReviewRequested(gameName: string): void {
             window.openReview(gameName);
+        }
+
+        function onShortcutMissed(keys: string): void {
+            window.runShortcut(keys);
         }
 
         ignoreUnknownSignals: true

@@ -24,7 +24,7 @@
     <name>AutoplayBar</name>
     <message>
         <source>Stop autoplay</source>
-        <translation>停止自动游戏</translation>
+        <translation>停止自动玩</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -352,10 +352,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>训练的步数（默认 100000000）。</translation>
     </message>
     <message>
-        <source>The most that FILE may take (default 2000).</source>
-        <translation>FILE 的大小上限，单位为 KB（默认 2000）。</translation>
-    </message>
-    <message>
         <source>Stopped after move %1. Run the same command to go on.</source>
         <translation>已在第 %1 步后停止。再运行同一命令即可继续。</translation>
     </message>
@@ -386,6 +382,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Stopped after %1 of %2 moves.</source>
         <translation>已停止，完成了 %1/%2 步。</translation>
+    </message>
+    <message>
+        <source>The largest size of FILE (default 2000).</source>
+        <translation>FILE 的大小上限（默认 2000）。</translation>
     </message>
 </context>
 <context>
@@ -457,12 +457,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>正在加载…</translation>
     </message>
     <message>
-        <source>One classic game, the same for everyone today. Your first attempt counts, until you take a hint or change a move. The game you are playing is kept.</source>
-        <translation>每天一局经典 2048，人人相同。成绩以第一次挑战为准，用了提示或撤销改走之后不再计分。正在玩的对局会保留。</translation>
-    </message>
-    <message>
         <source>This is your result for today. Playing on or again will not change it.</source>
-        <translation>这是你今天的成绩，继续玩或再玩都不会改变。</translation>
+        <translation>今日成绩已定，再玩不影响成绩。</translation>
     </message>
     <message>
         <source>Your first attempt is under way. This is your result so far.</source>
@@ -482,7 +478,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Try again</source>
-        <translation>再玩一次</translation>
+        <translation>再玩一局</translation>
     </message>
     <message>
         <source>Start</source>
@@ -497,16 +493,20 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>连续挑战天数</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>当前</translation>
-    </message>
-    <message>
         <source>Longest</source>
         <translation>最长</translation>
     </message>
     <message>
         <source>Back to your other game</source>
         <translation>回到之前的对局</translation>
+    </message>
+    <message>
+        <source>One classic game, the same for everyone today. Only your first attempt counts. Its score stops if you take a hint, or undo and play differently. The game you are playing is kept.</source>
+        <translation>每天一局，人人同题。只记首次成绩；用了提示或撤销后换了走法，成绩就记到那一步。当前对局会保留。</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
     </message>
 </context>
 <context>
@@ -590,12 +590,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Daily challenge</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>查看成绩</translation>
     </message>
 </context>
 <context>
@@ -673,16 +673,20 @@ Do you want to replace it?</source>
         <translation>回放不完整。</translation>
     </message>
     <message>
-        <source>there is a character that no replay has.</source>
-        <translation>出现了回放里不该有的字符。</translation>
-    </message>
-    <message>
         <source>the move is illegal, because no tile can slide that way.</source>
         <translation>这一步不合规则，没有方块能朝这个方向移动。</translation>
     </message>
     <message>
         <source>the new tile is illegal. It must be a 2 or a 4, on an empty cell.</source>
         <translation>新方块不合规则，只能是 2 或 4，并且要落在空格上。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is empty.</source>
+        <translation>“%1”是空文件。</translation>
+    </message>
+    <message>
+        <source>the replay has an invalid character.</source>
+        <translation>回放里有无效的字符。</translation>
     </message>
 </context>
 <context>
@@ -771,7 +775,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation>自动游戏</translation>
+        <translation>自动玩</translation>
     </message>
     <message>
         <source>Review this game</source>
@@ -991,7 +995,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.</source>
-        <translation>在菜单里选择“自动游戏”，教练就会替你玩，你随时走一步即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
+        <translation>在菜单里选择“自动玩”，教练就会替你玩，你随时走一步即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -999,11 +1003,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Start or stop autoplay</source>
-        <translation>开始或停止自动游戏</translation>
+        <translation>开始或停止自动玩</translation>
     </message>
     <message>
         <source>Autoplay speed</source>
-        <translation>自动游戏的速度</translation>
+        <translation>自动玩的速度</translation>
     </message>
     <message>
         <source>Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.</source>
@@ -1036,10 +1040,6 @@ Do you want to replace it?</source>
     <message>
         <source>Right</source>
         <translation>右</translation>
-    </message>
-    <message>
-        <source>Previous or next weak move</source>
-        <translation>上一处或下一处失误</translation>
     </message>
     <message>
         <source>Up</source>
@@ -1076,6 +1076,10 @@ Do you want to replace it?</source>
     <message>
         <source>Enter</source>
         <translation>回车</translation>
+    </message>
+    <message>
+        <source>Previous or next mistake</source>
+        <translation>上一处或下一处失误</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1253,14 @@ Do you want to replace it?</source>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
+    <message>
+        <source>Played</source>
+        <translation>你走的</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
 </context>
 <context>
     <name>Networks</name>
@@ -1286,10 +1298,6 @@ Do you want to replace it?</source>
 <context>
     <name>PracticePage</name>
     <message>
-        <source>The arrow keys choose a cell. Type a tile&apos;s number, or 0 for none. T asks the coach, Enter plays, and R reads the board.</source>
-        <translation>按方向键选择格子，输入数字放置方块，输入 0 清空。按 T 问教练，按回车开始，按 R 朗读棋盘。</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>摆局练习</translation>
     </message>
@@ -1316,6 +1324,10 @@ Do you want to replace it?</source>
     <message>
         <source>Board size</source>
         <translation>棋盘尺寸</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a cell. Type a tile&apos;s number, or press Delete for none. T asks the coach, Enter plays, and R reads the board.</source>
+        <translation>按方向键选择格子，输入数字放置方块，按删除键清空。按 T 问教练，按回车开始，按 R 朗读棋盘。</translation>
     </message>
 </context>
 <context>
@@ -1389,10 +1401,6 @@ Do you want to replace it?</source>
 <context>
     <name>ReplayControls</name>
     <message>
-        <source>Previous weak move</source>
-        <translation>上一处失误</translation>
-    </message>
-    <message>
         <source>Previous move</source>
         <translation>上一步</translation>
     </message>
@@ -1409,16 +1417,16 @@ Do you want to replace it?</source>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Next weak move</source>
+        <source>Previous mistake</source>
+        <translation>上一处失误</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
         <translation>下一处失误</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
-    <message>
-        <source>Left and Right step through the game, Up and Down go from one weak move to the next, and Space plays it. R reads the board.</source>
-        <translation>按左右键逐步查看，按上下键在失误之间跳转，按空格播放，按 R 朗读棋盘。</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
@@ -1439,6 +1447,10 @@ Do you want to replace it?</source>
         <source>The moves that cost most</source>
         <translation>损失最大的几步</translation>
     </message>
+    <message>
+        <source>Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.</source>
+        <translation>按左右键逐步查看，按上下键在失误之间跳转，按空格播放，按 R 朗读棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>ReviewSummary</name>
@@ -1451,7 +1463,7 @@ Do you want to replace it?</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Resume</source>
         <translation>继续</translation>
     </message>
 </context>
@@ -1459,7 +1471,7 @@ Do you want to replace it?</source>
     <name>ReviewWording</name>
     <message>
         <source>There are no moves to review yet.</source>
-        <translation>还没有走棋，无从复盘。</translation>
+        <translation>先走几步，再来复盘。</translation>
     </message>
     <message>
         <source>Well played: no move cost you much.</source>
@@ -1467,7 +1479,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>This game is not lost. Move %1 cost you most.</source>
-        <translation>这局没有输。损失最大的是第 %1 步。</translation>
+        <translation>这局还没输。第 %1 步损失最大。</translation>
     </message>
     <message>
         <source>It was the moves, not bad luck: better ones could have saved this game.</source>
@@ -1475,11 +1487,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>It was a bit of both: some weak moves, and new tiles that fell badly.</source>
-        <translation>走法和运气各有原因：有几步欠佳，新方块也来得不巧。</translation>
+        <translation>有几步没走好，运气也差了点。</translation>
     </message>
     <message>
         <source>The coach is trained on 4×4 and 5×5. At this size its grades are rough.</source>
-        <translation>教练只训练过 4×4 和 5×5，这个尺寸的评价仅供参考。</translation>
+        <translation>教练擅长 4×4 和 5×5，其他尺寸的评价仅供参考。</translation>
     </message>
     <message>
         <source>Best moves</source>
@@ -1491,11 +1503,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Mistakes</source>
-        <translation>错着</translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Blunders</source>
-        <translation>败着</translation>
+        <translation>严重失误</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1507,11 +1519,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Mistake</source>
-        <translation>错着</translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation>败着</translation>
+        <translation>严重失误</translation>
     </message>
     <message>
         <source>Move %1: %2</source>
@@ -1535,19 +1547,19 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>%1 lost the game. %2 was better.</source>
-        <translation>%1直接输掉了这局，%2更好。</translation>
+        <translation>%1走就输了，%2更好。</translation>
     </message>
     <message>
         <source>%1 cost %3% of your prospects. %2 was better.</source>
-        <translation>%1让形势下滑 %3%，%2更好。</translation>
+        <translation>%1走，形势变差 %3%；%2更好。</translation>
     </message>
     <message>
         <source>The new tile was unlucky.</source>
-        <translation>新方块来得不巧。</translation>
+        <translation>新方块出得不巧。</translation>
     </message>
     <message>
         <source>The new tile was lucky.</source>
-        <translation>新方块来得正好。</translation>
+        <translation>新方块出得正好。</translation>
     </message>
     <message>
         <source>Inaccuracies</source>
@@ -1559,11 +1571,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>It was bad luck, not bad play: the new tiles fell badly at the end.</source>
-        <translation>输在运气，不怪走法：最后的新方块来得不巧。</translation>
+        <translation>输在运气，不怪走法：最后的新方块出得不巧。</translation>
     </message>
     <message>
         <source>%1 risked losing at once. %2 was better.</source>
-        <translation>%1有当场输掉的风险，%2更好。</translation>
+        <translation>%1走可能直接输掉，%2更好。</translation>
     </message>
 </context>
 <context>
@@ -1818,11 +1830,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Autoplay, speed %1   + faster   - slower   p stop</source>
-        <translation>自动游戏中，速度 %1   + 加快   - 减慢   p 停止</translation>
+        <translation>自动玩中，速度 %1   + 加快   - 减慢   p 停止</translation>
     </message>
     <message>
         <source>Move: arrows, WASD or HJKL   t hint   p autoplay</source>
-        <translation>移动：方向键、WASD 或 HJKL   t 提示   p 自动游戏</translation>
+        <translation>移动：方向键、WASD 或 HJKL   t 提示   p 自动玩</translation>
     </message>
 </context>
 <context>
@@ -1849,7 +1861,7 @@ Do you want to replace it?</source>
     <name>TilePalette</name>
     <message>
         <source>Empty</source>
-        <translation>空格</translation>
+        <translation>空白</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +2059,7 @@ Do you want to replace it?</source>
     <name>twenty48::Coaching</name>
     <message>
         <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
-        <translation>自动游戏最多走到一百万步，接下来交给你了。</translation>
+        <translation>自动玩最多走到一百万步，接下来交给你了。</translation>
     </message>
 </context>
 <context>
@@ -2202,7 +2214,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Autoplay stopped.</source>
-        <translation>自动游戏已停止。</translation>
+        <translation>自动玩已停止。</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3.</source>
@@ -2225,15 +2237,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Rules: %1. A game from here counts as assisted.</source>
-        <translation>规则：%1。从这里开始的对局记为有辅助。</translation>
+        <translation>%1规则。从这里开局会记为“有辅助”。</translation>
     </message>
     <message>
         <source>A tile is a power of two: 2, 4, 8 and so on.</source>
-        <translation>方块只能是 2 的幂：2、4、8 等。</translation>
-    </message>
-    <message>
-        <source>Position copied.</source>
-        <translation>已复制局面。</translation>
+        <translation>方块只能是 2、4、8、16……</translation>
     </message>
 </context>
 <context>

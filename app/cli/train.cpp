@@ -74,8 +74,7 @@ ExitCode Commands::train(CommandLine& commandLine)
     addRulesOption(commandLine);
     commandLine.addOption(u"moves"_s, tr("How many moves to learn from (default 100000000)."),
                           u"N"_s);
-    commandLine.addOption(u"kilobytes"_s, tr("The most that FILE may take (default 2000)."),
-                          u"N"_s);
+    commandLine.addOption(u"kilobytes"_s, tr("The largest size of FILE (default 2000)."), u"N"_s);
     addSeedAndThreadsOptions(commandLine);
     if (!commandLine.parse())
         return Success;

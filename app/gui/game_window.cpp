@@ -30,7 +30,7 @@ GameWindow::GameWindow(Profile& profile, Session& session)
                          m_view.retranslate();
                          m_coach.retranslate();
                          m_history.retranslate();
-                         m_review.retranslate();
+                         m_review.refresh();
                          m_practice.retranslate();
                          emit m_daily.changed();
                          emit m_statistics.changed();

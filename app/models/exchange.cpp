@@ -52,9 +52,9 @@ QUrl Exchange::suggestedFile()
     return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home()).filePath(name));
 }
 
-void Exchange::copyPosition()
+void Exchange::copyPosition(const BoardModel* model)
 {
-    QGuiApplication::clipboard()->setText(toQString(formatPosition(m_session.game().board())));
+    QGuiApplication::clipboard()->setText(toQString(formatPosition(model->shownBoard())));
     m_notices.confirm(tr("Position copied."));
 }
 

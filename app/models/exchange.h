@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QObject>
+#include "app/models/board_model.h"
+
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
@@ -24,7 +25,7 @@ public:
     /// A file that does not exist yet, in the player's documents.
     Q_INVOKABLE static QUrl suggestedFile();
 
-    Q_INVOKABLE void copyPosition();
+    Q_INVOKABLE void copyPosition(const twenty48::BoardModel* model);
     Q_INVOKABLE void pastePosition();
     Q_INVOKABLE void playPosition(const QString& text);
 

@@ -4,10 +4,8 @@
 #include "app/models/notices.h"
 #include "app/session/session.h"
 #include "app/session/settings.h"
-#include "app/session/strings.h"
 #include "app/session/wording.h"
 #include "core/coach/level.h"
-#include "core/notation/position.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -136,12 +134,6 @@ void PracticeModel::resize(int size)
     m_isEdited = true;
     if (Board::isValidSize(size))
         show(size);
-}
-
-void PracticeModel::copy()
-{
-    QGuiApplication::clipboard()->setText(toQString(formatPosition(shownBoard())));
-    m_notices.confirm(tr("Position copied."));
 }
 
 void PracticeModel::paste()

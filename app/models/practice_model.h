@@ -52,7 +52,6 @@ public:
     Q_INVOKABLE void clear();
     /// The tiles that no longer fit come back with a larger size.
     Q_INVOKABLE void resize(int size);
-    Q_INVOKABLE void copy();
     Q_INVOKABLE void paste();
     Q_INVOKABLE void take(const QString& position);
 

@@ -27,7 +27,7 @@ void ProspectsPlot::paint(QPainter* painter)
     const Review& review = m_review->review();
     m_highest = std::numeric_limits<double>::min();
     for (int position = 0; position <= review.moveCount(); ++position)
-        m_highest = std::max(m_highest, review.prospectsAfter(position).value_or(0));
+        m_highest = std::max(m_highest, 1.1 * review.prospectsAfter(position).value_or(0));
 
     const QPolygonF points = curve();
     QPolygonF area = points;

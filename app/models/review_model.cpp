@@ -80,7 +80,7 @@ QVariantList ReviewModel::costliestMoves() const
     return moves;
 }
 
-void ReviewModel::retranslate()
+void ReviewModel::refresh()
 {
     emit changed();
     emit costliestMovesChanged();
@@ -107,9 +107,9 @@ void ReviewModel::tryAgain()
 void ReviewModel::show(Journal journal)
 {
     m_reviewer.open(std::move(journal));
-    m_replay.showEnd();
     m_costliest.clear();
-    retranslate();
+    m_replay.showEnd();
+    refresh();
 }
 
 void ReviewModel::showProgress()

@@ -46,12 +46,13 @@ public:
     QVariantList costliestMoves() const;
     static int mostCostlyMoves() { return Review::mostCostlyMoves; }
 
-    void retranslate();
+    /// Has every property read again.
+    void refresh();
 
     /// An empty name means the game in progress. Returns false if the game cannot be read.
     Q_INVOKABLE bool open(const QString& name);
     Q_INVOKABLE void close();
-    Q_INVOKABLE void cancel() { m_reviewer.cancel(); }
+    Q_INVOKABLE void cancel() { m_reviewer.stop(); }
     Q_INVOKABLE void resume() { m_reviewer.resume(); }
     /// From the replay's position.
     Q_INVOKABLE void tryAgain();

@@ -2,11 +2,17 @@
 
 #include "core/game/daily.h"
 
-#include <QDate>
+#include <QDateTime>
 
 #include <algorithm>
 
 namespace twenty48 {
+
+/// Since 1970, in UTC.
+inline std::int64_t nowMs()
+{
+    return std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch());
+}
 
 inline QDate dateOf(Day day)
 {

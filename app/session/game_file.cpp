@@ -1,9 +1,9 @@
 #include "app/session/game_file.h"
 
+#include "app/session/calendar.h"
 #include "app/session/command_error.h"
 #include "app/session/disk.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QStringDecoder>
@@ -29,9 +29,10 @@ std::string asUtf8(std::string bytes)
 Journal GameFile::read(const QString& path, bool markImported)
 {
     const std::string text = readText(path);
+    if (text.empty())
+        throw CommandError(BadInput, tr("'%1' is empty.").arg(QFileInfo(path).fileName()));
     if (isVerseReplay(text)) {
-        auto replay =
-            readVerseReplay(text, std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch()));
+        auto replay = readVerseReplay(text, nowMs());
         if (const auto* error = std::get_if<ReplayError>(&replay))
             throw CommandError(BadInput, describe(path, *error));
         return std::get<Journal>(std::move(replay));
@@ -119,7 +120,7 @@ QString GameFile::describe(const QString& path, const ReplayError& error)
     case ReplayError::Code::CutShort:
         return atMove(tr("the replay is cut short."));
     case ReplayError::Code::BadCharacter:
-        return atMove(tr("there is a character that no replay has."));
+        return atMove(tr("the replay has an invalid character."));
     case ReplayError::Code::BlockedMove:
         return atMove(tr("the move is illegal, because no tile can slide that way."));
     case ReplayError::Code::IllegalTile:

@@ -25,7 +25,7 @@ void Reviewer::open(Journal journal)
         start();
 }
 
-void Reviewer::cancel()
+void Reviewer::stop()
 {
     m_collectTimer.stop();
     m_run.reset();
@@ -55,12 +55,12 @@ void Reviewer::collect()
         if (m_run)
             m_run->collect(m_review);
     } catch (const CommandError& error) {
-        cancel();
+        stop();
         emit failed(error.message());
         return;
     }
     if (m_review.isComplete())
-        cancel();
+        stop();
     else
         emit progressed();
 }

@@ -22,7 +22,7 @@ public:
 
     bool isRunning() const { return m_run.has_value(); }
     /// What is known so far stays, and resume() goes on from there.
-    void cancel();
+    void stop();
     void resume();
 
 signals:

@@ -5,7 +5,6 @@
 #include "app/session/strings.h"
 #include "core/game/daily_results.h"
 
-#include <QDateTime>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 
@@ -15,11 +14,6 @@ namespace {
 std::uint64_t randomNumber()
 {
     return QRandomGenerator::system()->generate64();
-}
-
-std::int64_t nowMs()
-{
-    return std::max<qint64>(0, QDateTime::currentMSecsSinceEpoch());
 }
 
 } // namespace

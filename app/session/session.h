@@ -50,7 +50,8 @@ public:
     void startNewGame(const GameRequest& request = {});
     /// An assisted game that goes on from the first `moveCount` moves of `original`.
     void retry(const Journal& original, int moveCount);
-    /// These four throw CommandError, and the game in progress is then untouched.
+
+    // These four throw CommandError, and the game in progress is then untouched.
     /// Today's challenge: its unfinished attempt, or else a new one.
     void playDaily();
     void resume(const QString& name);

@@ -54,7 +54,7 @@ public:
             auto deeper = contenders;
             for (std::size_t move = 0; move < slides.size(); ++move) {
                 if (contenders[move])
-                    deeper[move] = blend(*judged[move], expect(slides[move], effort));
+                    deeper[move] = blend(judged[move].value_or(0), expect(slides[move], effort));
             }
             if (m_nodes >= m_nodeLimit)
                 break;

@@ -104,7 +104,7 @@ std::optional<Turn> Game::redo()
 
 bool Game::assist()
 {
-    if (status() != Status::Playing)
+    if (isOver())
         return false;
     m_isAssisted = true;
     notePeak();

@@ -105,7 +105,7 @@ public:
     std::optional<Turn> undo();
     std::optional<Turn> redo();
 
-    /// Notes that the coach has helped. Returns false unless the status is Playing.
+    /// Notes that the coach has helped. Returns false if the game is over.
     bool assist();
     /// Notes that the moves so far are another game's. Returns false unless this is a retry.
     bool inheritMoves();

@@ -66,12 +66,14 @@ Card {
                 }
             }
 
-            IconButton {
+            PushButton {
+                id: dailyResult
+
                 Layout.alignment: Qt.AlignTop
-                iconColor: Theme.accent
+                Layout.bottomMargin: Theme.smallGap
+                Layout.topMargin: Theme.smallGap
                 objectName: "dailyResult"
-                path: Icons.calendar
-                text: qsTr("Daily challenge")
+                text: qsTr("Result")
                 visible: panel.game.isDaily && !panel.asking
 
                 onClicked: panel.pageRequested("DailyPage")
@@ -81,6 +83,7 @@ Card {
                 id: menuButton
 
                 Layout.alignment: Qt.AlignTop
+                Layout.topMargin: dailyResult.visible ? Theme.smallGap : 0
                 objectName: "menu"
                 path: Icons.menu
                 text: qsTr("Menu")

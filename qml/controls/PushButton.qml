@@ -8,6 +8,7 @@ BaseButton {
 
     fill: primary ? Theme.accent : enabled ? Theme.well : "transparent"
     horizontalPadding: Theme.gap
+    outline: enabled ? "transparent" : Theme.well
     verticalPadding: Theme.tinyGap
 
     contentItem: Label {

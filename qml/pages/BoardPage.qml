@@ -14,57 +14,76 @@ SubPage {
     default property alias content: column.content
     readonly property bool landscape: width - Theme.sideColumnWidth > 0.8 * height
     required property BoardModel model
+    required property Narrator narrator
     // What lies over the board.
     property alias overlay: overlay.data
     // Not from the header's own height, which depends on the width chosen here.
     readonly property real roomHeight: height - Theme.touchTarget - 2 * Theme.smallGap - 2 * Theme.gap
 
+    signal hintRequested
+    // Before any of the other signals. Accept the key to take it.
+    signal keyPressed(event: KeyEvent)
+    signal moveRequested(direction: int)
+    signal shortcutMissed(keys: string)
+
     columnWidth: landscape ? Math.min(width - 2 * Theme.margin, boardSide + Theme.largeGap + 1.3 * Theme.sideColumnWidth) : readableWidth
 
-    BoardView {
-        id: board
-
-        Accessible.description: Device.hasKeyboard ? page.boardDescription : ""
+    BoardKeys {
+        anchors.fill: parent
         focus: true
-        model: page.model
-        side: page.boardSide
-        x: page.landscape ? page.columnX : Math.round((page.width - side) / 2)
-        y: Theme.gap
 
         Keys.onPressed: event => {
             const pages = (event.key === Qt.Key_PageDown) - (event.key === Qt.Key_PageUp);
             event.accepted = pages !== 0;
-            column.scrollTo(column.contentY + pages * (column.height - Theme.touchTarget));
+            if (event.accepted)
+                column.scrollTo(column.contentY + pages * (column.height - Theme.touchTarget));
+            else
+                page.keyPressed(event);
         }
-    }
+        onBoardReadingRequested: page.narrator.read(page.model)
+        onHintRequested: page.hintRequested()
+        onMoveRequested: direction => page.moveRequested(direction)
+        onShortcutMissed: keys => page.shortcutMissed(keys)
 
-    Item {
-        id: overlay
+        BoardView {
+            id: board
 
-        anchors.fill: board
-    }
+            Accessible.description: Device.hasKeyboard ? page.boardDescription : ""
+            focus: true
+            model: page.model
+            side: page.boardSide
+            x: page.landscape ? page.columnX : Math.round((page.width - side) / 2)
+            y: Theme.gap
+        }
 
-    ScrollColumn {
-        id: column
+        Item {
+            id: overlay
 
-        bottomPadding: Theme.margin
-        columnWidth: page.columnWidth - (page.landscape ? board.side + Theme.largeGap : 0)
-        columnX: page.columnX + page.columnWidth - columnWidth - x
-        focus: false
-        height: parent.height - y
-        spacing: Theme.smallGap
-        topPadding: page.landscape ? Theme.gap : Theme.tinyGap
-        width: parent.width - x
-        x: page.landscape ? board.x + board.side + Theme.gap : 0
-        y: page.landscape ? 0 : board.y + board.side + Theme.smallGap
-    }
+            anchors.fill: board
+        }
 
-    // The edge that the column scrolls under.
-    Rectangle {
-        color: Theme.line
-        height: Theme.hairline
-        visible: !page.landscape && column.contentY > 0
-        width: parent.width
-        y: column.y
+        ScrollColumn {
+            id: column
+
+            bottomPadding: Theme.margin
+            columnWidth: page.columnWidth - (page.landscape ? board.side + Theme.largeGap : 0)
+            columnX: page.columnX + page.columnWidth - columnWidth - x
+            focus: false
+            height: parent.height - y
+            spacing: Theme.smallGap
+            topPadding: page.landscape ? Theme.gap : Theme.tinyGap
+            width: parent.width - x
+            x: page.landscape ? board.x + board.side + Theme.gap : 0
+            y: page.landscape ? 0 : board.y + board.side + Theme.smallGap
+        }
+
+        // The edge that the column scrolls under.
+        Rectangle {
+            color: Theme.line
+            height: Theme.hairline
+            visible: !page.landscape && column.contentY > 0
+            width: parent.width
+            y: column.y
+        }
     }
 }

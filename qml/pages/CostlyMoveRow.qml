@@ -43,7 +43,7 @@ BaseButton {
     }
 
     component EdgeArrow: ArrowBadge {
-        implicitWidth: Theme.miniTile
+        implicitWidth: Math.round(0.28 * Theme.miniBoard)
         x: Math.round((Theme.miniBoard - width) * (1 + toward.x) / 2)
         y: Math.round((Theme.miniBoard - height) * (1 + toward.y) / 2)
     }

@@ -45,7 +45,7 @@ SubPage {
                 color: Theme.softInk
                 font.pixelSize: Theme.smallSize
                 objectName: "dailyRemark"
-                text: !page.daily.played ? qsTr("One classic game, the same for everyone today. Your first attempt counts, until you take a hint or change a move. The game you are playing is kept.") : page.daily.settled ? qsTr("This is your result for today. Playing on or again will not change it.") : qsTr("Your first attempt is under way. This is your result so far.")
+                text: !page.daily.played ? qsTr("One classic game, the same for everyone today. Only your first attempt counts. Its score stops if you take a hint, or undo and play differently. The game you are playing is kept.") : page.daily.settled ? qsTr("This is your result for today. Playing on or again will not change it.") : qsTr("Your first attempt is under way. This is your result so far.")
             }
 
             EqualRow {
@@ -78,6 +78,10 @@ SubPage {
                         if (page.daily.play())
                             page.showGame();
                     }
+                    onVisibleChanged: {
+                        if (visible)
+                            forceActiveFocus();
+                    }
                 }
 
                 PushButton {
@@ -104,7 +108,7 @@ SubPage {
                     spacing: Theme.wordGap
 
                     Figure {
-                        caption: qsTr("Streak")
+                        caption: qsTr("Current")
                         number: page.daily.streak
                         objectName: "streak"
                     }

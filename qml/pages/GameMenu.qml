@@ -103,7 +103,7 @@ ActionMenu {
         path: Icons.copy
         text: qsTr("Copy position")
 
-        onTriggered: gameMenu.exchange.copyPosition()
+        onTriggered: gameMenu.exchange.copyPosition(gameMenu.game)
     }
 
     ActionItem {

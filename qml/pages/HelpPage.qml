@@ -180,7 +180,7 @@ SubPage {
                 }
 
                 KeyRow {
-                    action: qsTr("Previous or next weak move")
+                    action: qsTr("Previous or next mistake")
                     keys: [qsTr("Up"), qsTr("Down")]
                 }
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Twenty48
@@ -28,16 +29,18 @@ Item {
     Row {
         id: arrows
 
-        spacing: Theme.tinyGap
+        spacing: Theme.smallGap
         x: comment.width - width
 
-        ArrowBadge {
+        Legend {
             direction: comment.replay.playedDirection
             outlined: true
+            text: qsTr("Played")
         }
 
-        ArrowBadge {
+        Legend {
             direction: comment.replay.betterDirection
+            text: qsTr("Better")
         }
     }
 
@@ -50,5 +53,30 @@ Item {
         text: comment.replay.explanation
         width: comment.width
         y: Math.max(heading.height, Theme.iconSize)
+    }
+
+    component Legend: Row {
+        property alias direction: badge.direction
+        property alias outlined: badge.outlined
+        property alias text: label.text
+
+        spacing: Theme.tinyGap
+        visible: direction >= 0
+
+        ArrowBadge {
+            id: badge
+
+            direction: -1
+            implicitWidth: Theme.iconSize - Theme.tinyGap
+        }
+
+        Caption {
+            id: label
+
+            Accessible.ignored: true
+            anchors.verticalCenter: badge.verticalCenter
+            // Not where the heading would have to wrap for it.
+            visible: comment.width >= 21 * Theme.bodySize
+        }
     }
 }

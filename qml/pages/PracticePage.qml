@@ -7,8 +7,8 @@ import Twenty48.Models
 BoardPage {
     id: page
 
+    required property Exchange exchange
     required property GameModel game
-    required property Narrator narrator
     required property PracticeModel practice
 
     function play(): void {
@@ -18,7 +18,7 @@ BoardPage {
         showGame();
     }
 
-    boardDescription: qsTr("The arrow keys choose a cell. Type a tile's number, or 0 for none. T asks the coach, Enter plays, and R reads the board.")
+    boardDescription: qsTr("The arrow keys choose a cell. Type a tile's number, or press Delete for none. T asks the coach, Enter plays, and R reads the board.")
     boardShare: 0.52
     model: practice
     objectName: "practicePage"
@@ -53,12 +53,10 @@ BoardPage {
     ]
 
     Component.onCompleted: practice.open()
-    Keys.onPressed: event => {
+    T.StackView.onRemoved: practice.close()
+    onHintRequested: practice.askCoach()
+    onKeyPressed: event => {
         const actions = {
-            [Qt.Key_Left]: () => practice.moveSelection(Direction.Left),
-            [Qt.Key_Right]: () => practice.moveSelection(Direction.Right),
-            [Qt.Key_Up]: () => practice.moveSelection(Direction.Up),
-            [Qt.Key_Down]: () => practice.moveSelection(Direction.Down),
             [Qt.Key_Space]: () => practice.stepTile(1),
             [Qt.Key_Plus]: () => practice.stepTile(1),
             [Qt.Key_Equal]: () => practice.stepTile(1),
@@ -66,9 +64,7 @@ BoardPage {
             [Qt.Key_Backspace]: () => practice.place(0),
             [Qt.Key_Delete]: () => practice.place(0),
             [Qt.Key_Enter]: () => play(),
-            [Qt.Key_Return]: () => play(),
-            [Qt.Key_R]: () => narrator.read(practice),
-            [Qt.Key_T]: () => practice.askCoach()
+            [Qt.Key_Return]: () => play()
         };
         const isDigit = event.key >= Qt.Key_0 && event.key <= Qt.Key_9;
         event.accepted = isDigit || event.key in actions;
@@ -77,7 +73,7 @@ BoardPage {
         else if (event.accepted)
             actions[event.key]();
     }
-    T.StackView.onRemoved: practice.close()
+    onMoveRequested: direction => practice.moveSelection(direction)
 
     TilePalette {
         current: page.practice.selectedValue
@@ -152,7 +148,7 @@ BoardPage {
             path: Icons.copy
             text: qsTr("Copy")
 
-            onClicked: page.practice.copy()
+            onClicked: page.exchange.copyPosition(page.practice)
         }
     }
 

@@ -13,7 +13,7 @@ EqualRow {
     IconButton {
         objectName: "previousFlagged"
         path: Icons.previousFlag
-        text: qsTr("Previous weak move")
+        text: qsTr("Previous mistake")
 
         onClicked: controls.replay.skip(-1)
     }
@@ -48,7 +48,7 @@ EqualRow {
     IconButton {
         objectName: "nextFlagged"
         path: Icons.nextFlag
-        text: qsTr("Next weak move")
+        text: qsTr("Next mistake")
 
         onClicked: controls.replay.skip(1)
     }

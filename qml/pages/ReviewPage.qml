@@ -9,11 +9,10 @@ BoardPage {
     id: page
 
     readonly property bool inBackground: Device.inBackground
-    required property Narrator narrator
     readonly property ReplayModel replay: review.replay
     required property ReviewModel review
 
-    boardDescription: qsTr("Left and Right step through the game, Up and Down go from one weak move to the next, and Space plays it. R reads the board.")
+    boardDescription: qsTr("Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.")
     boardShare: 0.42
     model: replay
     objectName: "reviewPage"
@@ -35,23 +34,21 @@ BoardPage {
         }
     ]
 
-    Keys.onPressed: event => {
-        const actions = {
-            [Qt.Key_Left]: () => replay.step(-1),
-            [Qt.Key_Right]: () => replay.step(1),
-            [Qt.Key_Up]: () => replay.skip(-1),
-            [Qt.Key_Down]: () => replay.skip(1),
-            [Qt.Key_Home]: () => replay.goTo(0),
-            [Qt.Key_End]: () => replay.goTo(replay.length),
-            [Qt.Key_Space]: () => replay.togglePlaying(),
-            [Qt.Key_R]: () => narrator.read(replay)
-        };
-        event.accepted = event.key in actions;
-        if (event.accepted)
-            actions[event.key]();
-    }
     T.StackView.onRemoved: review.close()
     onInBackgroundChanged: replay.pause()
+    onKeyPressed: event => {
+        event.accepted = [Qt.Key_Home, Qt.Key_End, Qt.Key_Space].includes(event.key);
+        if (event.key === Qt.Key_Space)
+            replay.togglePlaying();
+        else if (event.accepted)
+            replay.goTo(event.key === Qt.Key_Home ? 0 : replay.length);
+    }
+    onMoveRequested: direction => {
+        if (direction === Direction.Left || direction === Direction.Right)
+            replay.step(direction === Direction.Left ? -1 : 1);
+        else
+            replay.skip(direction === Direction.Up ? -1 : 1);
+    }
 
     ReviewSummary {
         review: page.review
@@ -84,30 +81,32 @@ BoardPage {
         }
     }
 
-    Section {
-        Layout.topMargin: Theme.gap
-        title: qsTr("The moves that cost most")
+    CardColumn {
+        Layout.topMargin: Theme.smallGap
+        padding: Theme.smallGap
         visible: page.review.costliestMoves.length > 0
 
-        CardColumn {
-            padding: Theme.smallGap
+        EqualRow {
+            Layout.fillWidth: true
+            spacing: Theme.wordGap
 
-            EqualRow {
-                Layout.fillWidth: true
-                spacing: Theme.wordGap
+            Repeater {
+                model: page.review.gradeTitles.length
 
-                Repeater {
-                    model: page.review.gradeTitles.length
+                Figure {
+                    required property int index
 
-                    Figure {
-                        required property int index
-
-                        caption: page.review.gradeTitles[index]
-                        number: page.review.gradeCounts[index]
-                    }
+                    caption: page.review.gradeTitles[index]
+                    number: page.review.gradeCounts[index]
                 }
             }
         }
+    }
+
+    Section {
+        Layout.topMargin: Theme.smallGap
+        title: qsTr("The moves that cost most")
+        visible: page.review.costliestMoves.length > 0
 
         // By number, so that the row with the keys stays while the list fills in.
         Repeater {

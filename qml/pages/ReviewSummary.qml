@@ -72,7 +72,7 @@ Item {
         id: button
 
         objectName: summary.review.running ? "cancelReview" : "resumeReview"
-        text: summary.review.running ? qsTr("Stop") : qsTr("Go on")
+        text: summary.review.running ? qsTr("Stop") : qsTr("Resume")
         visible: !summary.review.complete
         x: Math.floor(summary.width - width)
         y: summary.rowY + Math.round((summary.rowHeight - height) / 2)

@@ -28,11 +28,21 @@ Grid {
             Accessible.checked: tile === choices.current
             Accessible.role: Accessible.RadioButton
             objectName: "tile:" + tile
-            outline: tile === choices.current ? Theme.ink : "transparent"
             text: tile > 0 ? tile.toFixed(0) : qsTr("Empty")
             width: Math.floor(choices.width / choices.columns)
 
             onClicked: choices.chosen(tile)
+
+            Rectangle {
+                anchors.centerIn: parent
+                border.color: Theme.ink
+                border.width: Theme.stroke
+                color: "transparent"
+                height: choice.height
+                radius: Theme.smallGap + Theme.hairline
+                visible: choice.tile === choices.current
+                width: height
+            }
 
             Tile {
                 anchors.centerIn: parent

@@ -132,7 +132,7 @@ private slots:
         const QByteArray good = readFile(samplePath("game-v1.t48"));
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("message");
-        QTest::newRow("empty") << QByteArray() << "line 1: this is not a Twenty48 game";
+        QTest::newRow("empty") << QByteArray() << "is empty";
         QTest::newRow("picture") << QByteArray("\x89PNG\r\n")
                                  << "line 1: this is not a Twenty48 game";
         QTest::newRow("newer") << QByteArray(good).replace("game 1", "game 7")

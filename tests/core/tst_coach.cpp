@@ -1,4 +1,5 @@
 #include "app/session/networks.h"
+#include "app/session/strings.h"
 #include "core/coach/bench.h"
 #include "core/coach/level.h"
 #include "core/coach/self_play.h"
@@ -31,8 +32,10 @@ void addVariantRows()
     QTest::addColumn<int>("size");
     QTest::addColumn<QString>("rules");
     for (const int size : {4, 5}) {
-        for (const Preset& each : presets)
-            QTest::addRow("%d %s", size, each.name.data()) << size << each.name.data();
+        for (const Preset& each : presets) {
+            const QString name = toQString(each.name);
+            QTest::addRow("%d %s", size, qPrintable(name)) << size << name;
+        }
     }
 }
 
@@ -58,7 +61,8 @@ private slots:
             Coach coach(variant, networkFor(variant));
             for (int position = 0; position < 40; ++position) {
                 const Board asked = randomBoard(random, variant.size);
-                const Budget budget{random.below(3) * random.below(200), random.below(2) == 0};
+                const int nodes = random.below(3) * random.below(200);
+                const Budget budget{nodes, random.below(2) == 0};
                 const Advice advice = coach.advise(asked, budget);
                 QCOMPARE(advice.best.has_value(), canMove(asked));
                 QVERIFY(advice.nodes <= budget.nodes);

@@ -80,7 +80,8 @@ private slots:
             std::string content(unsealed(signature, bytes).value_or("?"));
             content[random.below(static_cast<int>(content.size()))] =
                 static_cast<char>(random.next());
-            content.resize(content.size() - random.below(2) * random.below(20));
+            const int cut = random.below(2) * random.below(20);
+            content.resize(content.size() - cut);
             if (const auto network = readNetwork(sealed(signature, content)))
                 QCOMPARE(network->weights.size(), layoutFor(network->size)->weightCount());
             else

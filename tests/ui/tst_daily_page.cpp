@@ -46,6 +46,7 @@ private slots:
         makeMoves(hands, 1);
         const QString before = text(open.game().board());
         openChallenge(hands);
+        QVERIFY(showsChallenge(open) && open.item("playDaily")->hasActiveFocus());
         hands.use("playDaily");
         QCOMPARE(open.game().setup(), dailySetup(today()));
         QVERIFY(open.textOf("variant").startsWith("Daily, "));
@@ -76,7 +77,7 @@ private slots:
         openChallenge(hands);
         QVERIFY(showsChallenge(open));
         QCOMPARE(open.spoken("dailyScore"), QString("Score: %1").arg(score));
-        QCOMPARE(open.spoken("streak"), "Streak: 1");
+        QCOMPARE(open.spoken("streak"), "Current: 1");
     }
 
     void aGameKeepsItsDayAcrossMidnight_data() { Hands::addRows(); }
@@ -100,7 +101,7 @@ private slots:
         QTRY_COMPARE(today(), first + 1);
         QTRY_VERIFY(open.shows("playDaily") && open.textOf("playDaily") == "Start");
         QVERIFY(open.textOf("date").contains(QLocale().toString(dateOf(first + 1), "d MMMM")));
-        QCOMPARE(open.spoken("streak"), "Streak: 1");
+        QCOMPARE(open.spoken("streak"), "Current: 1");
 
         hands.goBack();
         makeMoves(hands, 3);

@@ -4,6 +4,8 @@
 #include "tests/support/program.h"
 #include "tests/support/replays.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QJsonArray>
 
 using namespace twenty48;
@@ -168,8 +170,11 @@ private slots:
 
         open.perform("Ctrl+R");
         QTRY_VERIFY(known() > 0);
-        open.perform("Ctrl+N");
-        QVERIFY(open.viewCatchesUp());
+        const auto* review = open.window()->property("review").value<ReviewModel*>();
+        const QPointer<QQuickItem> page = open.item("reviewPage");
+        open.key(Qt::Key_Escape);
+        QVERIFY(!review->isRunning());
+        QTRY_VERIFY(!page);
     }
 
     void aPastGameIsReviewedFromTheHistory()
@@ -184,6 +189,8 @@ private slots:
         open.click("review");
         QVERIFY(finishesReview(open));
         QCOMPARE(open.spoken("comment"), "Move 1: Blunder. Left lost the game. Up was better.");
+        open.perform("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), aboutToLose);
         open.click("back");
         QVERIFY(open.shows("historyPage"));
         QCOMPARE(text(open.game().board()), current);
