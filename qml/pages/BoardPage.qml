@@ -21,8 +21,8 @@ SubPage {
     readonly property real roomHeight: height - Theme.touchTarget - 2 * Theme.smallGap - 2 * Theme.gap
 
     signal hintRequested
-    // Before any of the other signals. Accept the key to take it.
-    signal keyPressed(event: KeyEvent)
+    // Before any of the other signals. The event is a KeyEvent, which Qt 6.4 cannot name here.
+    signal keyPressed(event: var)
     signal moveRequested(direction: int)
     signal shortcutMissed(keys: string)
 
