@@ -132,7 +132,6 @@ private slots:
         const QByteArray good = readFile(samplePath("game-v1.t48"));
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("message");
-        QTest::newRow("empty") << QByteArray() << "is empty";
         QTest::newRow("picture") << QByteArray("\x89PNG\r\n")
                                  << "line 1: this is not a Twenty48 game";
         QTest::newRow("newer") << QByteArray(good).replace("game 1", "game 7")
@@ -160,6 +159,8 @@ private slots:
     void saysWhyAFileCannotBeUsed()
     {
         cli({"play"}, "asdw");
+        writeFile(m_dir->filePath("empty.t48"), {});
+        QCOMPARE(cli({"show", m_dir->filePath("empty.t48")}).err, "'empty.t48' is empty.\n");
         QFile huge(m_dir->filePath("huge.t48"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(257LL << 20));
         QVERIFY(cli({"show", huge.fileName()}).err.contains("the limit is 256 MB"));
