@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 
+#include <QElapsedTimer>
 #include <QSignalSpy>
 #include <QTest>
 #include <QThread>
