@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(cli({"review"}).exitCode, 1);
         cli({"play", "--position", aboutToLose});
         QVERIFY(cli({"review"}).out.contains("no moves to review"));
-        QCOMPARE(json({"review"})["moves"], QJsonArray());
+        QCOMPARE(json({"review"}).value("moves"), QJsonValue(QJsonArray()));
 
         cli({"play"}, "a");
         const QString out = cli({"review"}).out;
