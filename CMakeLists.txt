@@ -8,13 +8,14 @@ option(TWENTY48_TESTS "Build the tests" ON)
 option(TWENTY48_GUI "Build the window; without it only Qt Core is needed" ON)
 
 include(cmake/Compiler.cmake)
+include(cmake/Sources.cmake)
 
 add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 set(CMAKE_AUTOMOC ON)
 if(TWENTY48_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Network Qml Quick)
     include(cmake/QmlModule.cmake)
 endif()
 

@@ -1,4 +1,21 @@
-add_subdirectory(session)
+# What the window and the terminal share. Qt Core only.
+twenty48_list_sources(sources base storage settings messages session coaching options)
+add_library(twenty48_app STATIC ${sources} $<TARGET_OBJECTS:twenty48_translations>)
+target_link_libraries(twenty48_app PUBLIC twenty48_notation twenty48_review Qt6::Core)
+target_compile_definitions(twenty48_app PRIVATE
+    "TWENTY48_APP_ID=\"${TWENTY48_APP_ID}\"" "TWENTY48_VERSION=\"${PROJECT_VERSION}\""
+)
+
+# Not compressed again, so that they are read in place and cost no memory until then.
+set(networks "${PROJECT_SOURCE_DIR}/core/coach/networks")
+file(GLOB network_files CONFIGURE_DEPENDS "${networks}/*.net")
+qt_add_resources(twenty48_app networks
+    PREFIX /networks
+    BASE "${networks}"
+    FILES ${network_files}
+    OPTIONS --no-compress
+)
+
 if(NOT ANDROID)
     add_subdirectory(cli)
 endif()

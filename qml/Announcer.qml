@@ -10,8 +10,9 @@ Item {
     property Voice current: first
     required property Narrator narrator
     required property Notices notices
-    readonly property string noticeText: notices.text
+    readonly property string confirmation: notices.confirmation
     readonly property string saveWarning: notices.saveWarning
+    readonly property string warning: notices.warning
 
     function say(text: string): void {
         if (text === "")
@@ -24,8 +25,9 @@ Item {
         last.visible = false;
     }
 
-    onNoticeTextChanged: say(noticeText)
+    onConfirmationChanged: say(confirmation)
     onSaveWarningChanged: say(saveWarning)
+    onWarningChanged: say(warning)
 
     Connections {
         function onSaid(text: string): void {

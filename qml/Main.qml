@@ -8,6 +8,7 @@ T.ApplicationWindow {
     id: window
 
     readonly property bool attended: active && !Device.inBackground && pages.depth === 1
+    property bool closesAnyway: false
     required property CoachModel coach
     required property DailyModel daily
     required property Exchange exchange
@@ -83,11 +84,17 @@ T.ApplicationWindow {
 
     function chooseFile(exporting: bool, gameName: string): void {
         coach.stopAutoplay();
-        fileDialog.setSource(Qt.resolvedUrl("pages/GameFileDialog.qml"), {
+        const properties = {
             exchange,
             exporting,
             gameName
-        });
+        };
+        if (pages.currentItem?.objectName === "filePage")
+            pages.pop();
+        if (Device.hasFileDialog)
+            fileDialog.setSource(Qt.resolvedUrl("files/SystemFileDialog.qml"), properties);
+        else
+            pages.push(Qt.resolvedUrl("files/FilePage.qml"), properties);
     }
 
     function showBoard(): void {
@@ -109,6 +116,15 @@ T.ApplicationWindow {
         case "Ctrl+R":
             openPage("ReviewPage");
             break;
+        case "Ctrl+L":
+            openPage("HistoryPage");
+            break;
+        case "Ctrl+I":
+            openPage("StatisticsPage");
+            break;
+        case "Ctrl+D":
+            openPage("DailyPage");
+            break;
         case "Ctrl+O":
             chooseFile(false, "");
             break;
@@ -127,17 +143,6 @@ T.ApplicationWindow {
     color: Theme.paper
     minimumHeight: 320
     minimumWidth: 320
-    // For the file dialog that Qt draws where the system has none.
-    palette.alternateBase: Theme.paper
-    palette.base: Theme.card
-    palette.button: Theme.well
-    palette.buttonText: Theme.ink
-    palette.highlight: Theme.accent
-    palette.highlightedText: Theme.accentInk
-    palette.light: Theme.card
-    palette.text: Theme.ink
-    palette.window: Theme.paper
-    palette.windowText: Theme.ink
     title: qsTr("Twenty48")
     visible: true
 
@@ -147,6 +152,16 @@ T.ApplicationWindow {
         if (!attended)
             coach.stopAutoplay();
         game.setAttended(attended);
+    }
+    onClosing: event => {
+        const gameName = closesAnyway ? "" : exchange.gameAtRisk();
+        event.accepted = gameName === "";
+        if (!event.accepted) {
+            coach.stopAutoplay();
+            unsavedQuestion.setSource(Qt.resolvedUrl("files/UnsavedQuestion.qml"), {
+                gameName
+            });
+        }
     }
 
     ThemeSource {
@@ -163,7 +178,7 @@ T.ApplicationWindow {
         id: noticeBar
 
         file: "controls/NoticeBar.qml"
-        needed: window.notices.text !== "" || window.notices.saveWarning !== ""
+        needed: window.notices.warning !== "" || window.notices.confirmation !== "" || window.notices.saveWarning !== ""
         properties: ({
                 notices: window.notices
             })
@@ -181,7 +196,7 @@ T.ApplicationWindow {
         popExit: null
 
         initialItem: GamePage {
-            acceptsInput: !(menu.item as T.Menu)?.visible && !fileDialog.item
+            acceptsInput: !(menu.item as T.Menu)?.visible && !(unsavedQuestion.item as T.Popup)?.visible && !fileDialog.item
             coach: window.coach
             game: window.game
             narrator: window.narrator
@@ -214,6 +229,23 @@ T.ApplicationWindow {
 
     Loader {
         id: fileDialog
+    }
+
+    Loader {
+        id: unsavedQuestion
+    }
+
+    Connections {
+        function onExportRequested(gameName: string): void {
+            window.chooseFile(true, gameName);
+        }
+
+        function onOtherChosen(): void {
+            window.closesAnyway = true;
+            window.close();
+        }
+
+        target: unsavedQuestion.item
     }
 
     Connections {
@@ -257,7 +289,7 @@ T.ApplicationWindow {
     Connections {
         // The keys would otherwise stay with a Close button that has gone.
         function onChanged(): void {
-            if (noticeBar.activeFocus && !window.notices.important)
+            if (noticeBar.activeFocus && window.notices.warning === "")
                 pages.forceActiveFocus();
         }
 
@@ -300,6 +332,18 @@ T.ApplicationWindow {
 
     Command {
         sequence: "Ctrl+R"
+    }
+
+    Command {
+        sequence: "Ctrl+L"
+    }
+
+    Command {
+        sequence: "Ctrl+I"
+    }
+
+    Command {
+        sequence: "Ctrl+D"
     }
 
     Command {

@@ -1,103 +1,77 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(twenty48_test_support STATIC
-    support/boards.cpp support/boards.h
-    support/files.cpp support/files.h
-    support/local_time.cpp support/local_time.h
-    support/open_session.h
-    support/player.cpp support/player.h
-    support/program.cpp support/program.h
-    support/replays.cpp support/replays.h
-)
-target_link_libraries(twenty48_test_support PUBLIC twenty48_session Qt6::Test)
-target_compile_definitions(twenty48_test_support PRIVATE
-    "SAMPLE_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/data\""
-)
-
-if(UNIX)
-    target_sources(twenty48_test_support PRIVATE support/pty.cpp support/pty.h)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
+# Tests spend their time in the product and in Qt, and take twice as long to build optimised.
+if(NOT MSVC)
+    add_compile_options(-O0)
 endif()
 
-add_custom_target(non_ui_tests)
-set(test_environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 LANGUAGE=)
+# Tests need no display and no particular locale.
+function(twenty48_add_test name program)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "ARGUMENTS;ENVIRONMENT")
+    add_test(NAME ${name} COMMAND ${program}_tests ${arg_ARGUMENTS})
+    set_tests_properties(${name} PROPERTIES LABELS ${program} TIMEOUT 600)
+    set_property(TEST ${name} PROPERTY ENVIRONMENT
+        QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 LANGUAGE= ${arg_ENVIRONMENT}
+    )
+endfunction()
 
-# Builds tests/<label>/tst_<name>.cpp for each name. Tests need no display and no particular locale.
-function(twenty48_add_tests label)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NAMES;LINK;RUNS")
-    foreach(name IN LISTS arg_NAMES)
-        add_executable(tst_${name} ${label}/tst_${name}.cpp)
-        target_link_libraries(tst_${name} PRIVATE twenty48_test_support ${arg_LINK})
-        set_target_properties(tst_${name} PROPERTIES
-            RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>"
-        )
-        if(arg_RUNS)
-            add_dependencies(tst_${name} ${arg_RUNS})
-        endif()
-        if(label STREQUAL "ui")
-            # They spend their time in Qt, and take longer to build optimised.
-            target_compile_options(tst_${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
-        else()
-            add_dependencies(non_ui_tests tst_${name})
-        endif()
-        add_test(NAME ${label}/${name} COMMAND tst_${name})
-        set_tests_properties(${label}/${name} PROPERTIES
-            LABELS ${label}
-            TIMEOUT 600
-            ENVIRONMENT "${test_environment}"
-        )
+# One program holds many suites, and ctest runs each in a process of its own.
+function(twenty48_add_suites program)
+    add_executable(${program}_tests ${program}_main.cpp ${ARGN})
+    add_dependencies(${program}_tests twenty48-cli)
+    target_link_libraries(${program}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:twenty48_faulty_disk>)
+    list(FILTER ARGN INCLUDE REGEX "/tst_")
+    foreach(file IN LISTS ARGN)
+        string(REGEX REPLACE ".*tests/|tst_|(_posix|_linux)?\\.cpp" "" suite "${file}")
+        twenty48_add_test(${suite} ${program} ARGUMENTS ${suite})
     endforeach()
 endfunction()
 
 # A program that a script runs rather than ctest.
 function(twenty48_add_tool name source)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE twenty48_ui_support)
-    set_target_properties(${name} PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>"
-    )
+    target_link_libraries(${name} PRIVATE twenty48_window_support)
 endfunction()
 
-twenty48_add_tests(core
-    NAMES coach game journal packed_boards position records review slide spawn training verse_replay
+twenty48_list_sources(sources support)
+list(FILTER sources EXCLUDE REGEX "/support/(window|faults)/")
+add_library(twenty48_test_support STATIC ${sources})
+target_link_libraries(twenty48_test_support PUBLIC twenty48_app Qt6::Test)
+target_compile_definitions(twenty48_test_support PRIVATE
+    "SAMPLE_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/data\""
 )
-twenty48_add_tests(app NAMES coaching history retries_and_dailies saving session settings)
-twenty48_add_tests(cli
-    NAMES coach_commands game_commands review_command slide_command usage
-    RUNS twenty48-cli
-)
-if(UNIX)
-    twenty48_add_tests(cli NAMES terminal RUNS twenty48-cli)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # Apart from the other support, so that the benchmarks call the C library directly.
+    add_library(twenty48_faulty_disk OBJECT support/faults/faulty_disk_linux.cpp)
+    target_link_libraries(twenty48_faulty_disk PUBLIC Qt6::Core ${CMAKE_DL_LIBS})
 endif()
 
-if(TWENTY48_GUI)
-    add_library(twenty48_ui_support STATIC
-        support/colour.cpp support/colour.h
-        support/hands.cpp support/hands.h
-        support/open_game.cpp support/open_game.h
-        support/scenes.cpp support/scenes.h
-    )
-    target_link_libraries(twenty48_ui_support PUBLIC twenty48_test_support twenty48_gui)
+twenty48_list_sources(sources core app)
+list(FILTER sources EXCLUDE REGEX "/tests/app/gui/")
+twenty48_add_suites(headless ${sources})
+target_link_libraries(headless_tests PRIVATE twenty48_test_support)
 
-    twenty48_add_tests(app NAMES game_model LINK twenty48_models)
-    twenty48_add_tests(ui NAMES launch RUNS twenty48)
-    twenty48_add_tests(ui
-        NAMES board clipping colours daily_page endings exchange focus hints_and_autoplay
-              history_page keys language layout narration phone practice_page settings_page swipes
-              whole_game
-        LINK twenty48_ui_support
-    )
-    twenty48_add_tests(ui NAMES review_page LINK twenty48_ui_support RUNS twenty48-cli)
+if(TWENTY48_GUI)
+    twenty48_list_sources(sources support/window)
+    add_library(twenty48_window_support STATIC ${sources})
+    target_link_libraries(twenty48_window_support PUBLIC twenty48_test_support twenty48_gui)
+
+    twenty48_list_sources(sources app/gui qml)
+    twenty48_add_suites(window ${sources})
+    target_link_libraries(window_tests PRIVATE twenty48_window_support)
+    add_dependencies(window_tests twenty48)
+
     # As on a phone's dense screen.
-    add_test(NAME ui/swipes_at_3x COMMAND tst_swipes)
-    set_tests_properties(ui/swipes_at_3x PROPERTIES
-        LABELS ui
-        ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=3"
+    twenty48_add_test(app/gui/swipes_at_3x window
+        ARGUMENTS app/gui/swipes
+        ENVIRONMENT QT_SCALE_FACTOR=3
     )
     if(NOT WIN32 AND NOT APPLE)
-        add_test(NAME ui/language_in_japan COMMAND tst_language chineseIsDrawnInSimplifiedForms)
-        set_tests_properties(ui/language_in_japan PROPERTIES
-            LABELS ui
-            ENVIRONMENT "${test_environment};FC_LANG=ja;LANGUAGE=ja"
+        twenty48_add_test(qml/language_in_japan window
+            ARGUMENTS qml/language chineseIsDrawnInSimplifiedForms
+            ENVIRONMENT FC_LANG=ja LANGUAGE=ja
         )
     endif()
 
@@ -105,17 +79,15 @@ if(TWENTY48_GUI)
     target_compile_definitions(screenshots PRIVATE "TWENTY48_VERSION=\"${PROJECT_VERSION}\"")
 
     if(UNIX)
-        twenty48_add_tests(ui NAMES kills LINK twenty48_ui_support RUNS twenty48 twenty48-cli)
         twenty48_add_tool(benchmark_saves benchmarks/saves.cpp)
+        twenty48_add_tool(benchmark_soak benchmarks/soak.cpp)
         twenty48_add_tool(benchmark_coach benchmarks/coach.cpp)
         twenty48_add_tool(benchmark_grades benchmarks/grades.cpp)
     endif()
 endif()
 
-# Compiled here so that they are checked like all other code; scripts/checks/fuzz runs them.
-add_library(fuzz_targets OBJECT
-    fuzz/journal.cpp fuzz/network.cpp fuzz/position.cpp fuzz/summaries.cpp fuzz/verse_replay.cpp
-)
-
-# Likewise for scripts/checks/arm.
-add_library(portable_programs OBJECT portable/pinned_game.cpp portable/signature.cpp)
+# Compiled here so that they are checked like all other code. Each is a program of its own, which
+# scripts/checks/fuzz or scripts/checks/arm builds.
+twenty48_list_sources(sources fuzz portable)
+add_library(standalone_programs OBJECT ${sources})
+set_target_properties(standalone_programs PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)

@@ -62,10 +62,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n saved game(s) could not be read: damaged, or from a newer Twenty48.</source>
+        <source>%n saved game(s) could not be read in full: damaged, or from a newer Twenty48. Your records stand.</source>
         <translation>
-            <numerusform>%n saved game could not be read: damaged, or from a newer Twenty48.</numerusform>
-            <numerusform>%n saved games could not be read: damaged, or from a newer Twenty48.</numerusform>
+            <numerusform>%n saved game could not be read in full: damaged, or from a newer Twenty48. Your records stand.</numerusform>
+            <numerusform>%n saved games could not be read in full: damaged, or from a newer Twenty48. Your records stand.</numerusform>
         </translation>
     </message>
 </context>
@@ -76,6 +76,16 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::GameStore</name>
+    <message numerus="yes">
+        <source>This game is damaged, so only its first %n move(s) could be used. Its file is untouched.</source>
+        <translation>
+            <numerusform>This game is damaged, so only its first move could be used. Its file is untouched.</numerusform>
+            <numerusform>This game is damaged, so only its first %n moves could be used. Its file is untouched.</numerusform>
         </translation>
     </message>
 </context>

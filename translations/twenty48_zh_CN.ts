@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Application</name>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+</context>
+<context>
     <name>ArrowPad</name>
     <message>
         <source>Move left</source>
@@ -387,6 +394,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>The largest size of FILE (default 2000).</source>
         <translation>FILE 的大小上限（默认 2000）。</translation>
     </message>
+    <message>
+        <source>A line is too long: the limit is %1 bytes.</source>
+        <translation>有一行太长，上限为 %1 字节。</translation>
+    </message>
 </context>
 <context>
     <name>CostlyMoveRow</name>
@@ -510,13 +521,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>DataFolder</name>
-    <message>
-        <source>That folder holds your saved games. Export to another one.</source>
-        <translation>这个文件夹用于存档，请导出到别处。</translation>
-    </message>
-</context>
-<context>
     <name>Disk</name>
     <message>
         <source>there is no such file</source>
@@ -549,6 +553,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Cannot write &apos;%1&apos;: %2.</source>
         <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large: the limit is %2 MB.</source>
+        <translation>“%1”太大了，上限为 %2 MB。</translation>
+    </message>
+    <message>
+        <source>Cannot remove &apos;%1&apos;: %2.</source>
+        <translation>无法删除“%1”：%2。</translation>
     </message>
 </context>
 <context>
@@ -606,24 +618,53 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>FileDialog</name>
+    <name>FilePage</name>
+    <message>
+        <source>Export the game</source>
+        <translation>导出对局</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开对局</translation>
+    </message>
     <message>
         <source>File name</source>
         <translation>文件名</translation>
     </message>
     <message>
-        <source>Filter</source>
-        <translation>类型</translation>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
     <message>
-        <source>Overwrite file?</source>
-        <translation>覆盖文件？</translation>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
-        <source>“%1” already exists.
-Do you want to replace it?</source>
-        <translation>“%1”已存在。
-要替换它吗？</translation>
+        <source>Parent folder</source>
+        <translation>上一级文件夹</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists already. What it holds now would be lost.</source>
+        <translation>“%1”已存在，替换后原有内容会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换这个文件？</translation>
+    </message>
+</context>
+<context>
+    <name>FileRow</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
     </message>
 </context>
 <context>
@@ -643,10 +684,6 @@ Do you want to replace it?</source>
     <message>
         <source>the rules do not allow this move.</source>
         <translation>这一步不符合规则。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is too large to be a game: the limit is %2 MB.</source>
-        <translation>“%1”太大，不是对局文件：上限为 %2 MB。</translation>
     </message>
     <message>
         <source>&apos;%1&apos;, line %2: %3</source>
@@ -687,41 +724,6 @@ Do you want to replace it?</source>
     <message>
         <source>the replay has an invalid character.</source>
         <translation>回放里有无效的字符。</translation>
-    </message>
-</context>
-<context>
-    <name>GameFileDialog</name>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Twenty48 对局</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Export the game</source>
-        <translation>导出对局</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Games and replays</source>
-        <translation>对局和回放</translation>
     </message>
 </context>
 <context>
@@ -835,6 +837,10 @@ Do you want to replace it?</source>
     <message>
         <source>--daily cannot go with a file or the options for a new game.</source>
         <translation>--daily 不能与文件或新游戏的选项同时使用。</translation>
+    </message>
+    <message>
+        <source>That is too long to be a position: the limit is %1 characters.</source>
+        <translation>内容太长，不像是局面：上限为 %1 个字符。</translation>
     </message>
 </context>
 <context>
@@ -1081,6 +1087,18 @@ Do you want to replace it?</source>
         <source>Previous or next mistake</source>
         <translation>上一处或下一处失误</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>每日挑战</translation>
+    </message>
 </context>
 <context>
     <name>HintWording</name>
@@ -1198,6 +1216,14 @@ Do you want to replace it?</source>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>It leaves the history, and is kept in the folder for damaged games.</source>
+        <translation>它会从历史对局中移除，转存到存放损坏存档的文件夹。</translation>
+    </message>
+    <message>
+        <source>Delete this file?</source>
+        <translation>删除这个文件？</translation>
     </message>
 </context>
 <context>
@@ -1331,6 +1357,13 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>That place holds your saved games, records or settings. Choose another one.</source>
+        <translation>那里存放着你的存档、纪录或设置，请换个位置。</translation>
+    </message>
+</context>
+<context>
     <name>ProspectsChart</name>
     <message>
         <source>Prospects</source>
@@ -1378,17 +1411,6 @@ Do you want to replace it?</source>
     <message>
         <source>Unexpected value after &apos;%1&apos;.</source>
         <translation>“%1”后面不应带值。</translation>
-    </message>
-</context>
-<context>
-    <name>QPlatformTheme</name>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>是(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>否(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -1606,6 +1628,21 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>SavedGame</name>
+    <message>
+        <source>The game was damaged, so its file is kept in %1</source>
+        <translation>这局的存档已损坏，原文件保留在 %1</translation>
+    </message>
+    <message>
+        <source>Something damaged this game&apos;s file, and it has been repaired. The damaged file is kept in %1</source>
+        <translation>这局的存档被改坏了，现已修复。损坏的文件保留在 %1</translation>
+    </message>
+    <message>
+        <source>This game was also played on elsewhere. The history has both versions.</source>
+        <translation>这局在别处走出了不同的走法，两个版本都在历史对局里。</translation>
+    </message>
+</context>
+<context>
     <name>ScoreChart</name>
     <message>
         <source>Scores from the oldest: %1</source>
@@ -1799,6 +1836,41 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Twenty48 games</source>
+        <translation>Twenty48 对局</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <translation>对局和回放</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>导出对局</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开对局</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>Can&apos;t move that way.</source>
@@ -1836,6 +1908,10 @@ Do you want to replace it?</source>
         <source>Move: arrows, WASD or HJKL   t hint   p autoplay</source>
         <translation>移动：方向键、WASD 或 HJKL   t 提示   p 自动玩</translation>
     </message>
+    <message>
+        <source>The input is not a game: the limit is %1 unknown keys.</source>
+        <translation>输入的不是游戏按键：未知按键已超过 %1 个。</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -1862,6 +1938,29 @@ Do you want to replace it?</source>
     <message>
         <source>Empty</source>
         <translation>空白</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedQuestion</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>不保存，直接关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>To keep them, export the game to another disk, or make room on this one.</source>
+        <translation>想留住进度，可以把这局导出到别的磁盘，或先腾出空间。</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved</source>
+        <translation>还有进度没保存</translation>
     </message>
 </context>
 <context>
@@ -2013,12 +2112,6 @@ Do you want to replace it?</source>
         <source>Your moves are not being saved. You can play on: saving resumes when it can.</source>
         <translation>暂时无法保存。你可以继续玩，恢复后会自动补存。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n saved game(s) could not be read: damaged, or from a newer Twenty48.</source>
-        <translation>
-            <numerusform>有 %n 个存档无法读取：已损坏，或来自更新版本的 Twenty48。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>scored by tiles</source>
         <translation>按数字总和计分</translation>
@@ -2042,6 +2135,20 @@ Do you want to replace it?</source>
     <message>
         <source>d MMM</source>
         <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Your moves are saved, but another file is not. Saving resumes when it can.</source>
+        <translation>对局已保存，但另有文件无法写入，稍后会自动重试。</translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved. They hold until you close the game.</source>
+        <translation>设置暂时无法保存，关闭游戏前仍然有效。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be read in full: damaged, or from a newer Twenty48. Your records stand.</source>
+        <translation>
+            <numerusform>有 %n 个存档无法完整读取：已损坏，或来自更新的版本。你的纪录不受影响。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2119,6 +2226,46 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>twenty48::FolderModel</name>
+    <message>
+        <source>This folder is too large to show whole. Type a name to reach the rest.</source>
+        <translation>文件太多，未能全部列出。其余文件可直接输入名称。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>无法读取这个文件夹。</translation>
+    </message>
+    <message>
+        <source>There are no games in this folder.</source>
+        <translation>这个文件夹里没有对局文件。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::GameStore</name>
+    <message>
+        <source>An earlier copy of this game could not be read. It is kept in %1</source>
+        <translation>这局先前的存档无法读取，已保留在 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game is damaged, so only its first %n move(s) could be used. Its file is untouched.</source>
+        <translation>
+            <numerusform>这局的存档已损坏，只能读出前 %n 步。原文件未改动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game has just changed, so it was not deleted.</source>
+        <translation>这局刚刚有了变动，所以没有删除。</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged, and has been recovered up to move %1. The original is kept in %2</source>
+        <translation>存档有损坏，已恢复到第 %1 步。原文件保留在 %2</translation>
+    </message>
+    <message>
+        <source>The file could not be read, so it is kept in %1</source>
+        <translation>这个文件无法读取，已保留在 %1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::HistoryModel</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
@@ -2131,6 +2278,14 @@ Do you want to replace it?</source>
     <message>
         <source>Unfinished</source>
         <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已损坏</translation>
     </message>
 </context>
 <context>
@@ -2304,8 +2459,23 @@ Do you want to replace it?</source>
         <translation>上一局无法打开，已开始新游戏。原文件未作改动。</translation>
     </message>
     <message>
-        <source>The saved game was damaged, and has been recovered up to move %1. The original is kept in %2</source>
-        <translation>存档有损坏，已恢复到第 %1 步。原文件保留在 %2</translation>
+        <source>This game was played on elsewhere, and now shows those moves.</source>
+        <translation>这局在别处接着玩过，已更新到最新进度。</translation>
+    </message>
+    <message>
+        <source>This game has reached the limit of %1 MB, so it ends here. It is saved, and a new game can begin.</source>
+        <translation>这局的存档已达 %1 MB 上限，只能到此为止。进度已保存，可以开始新游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Settings</name>
+    <message>
+        <source>it is too large to hold settings</source>
+        <translation>文件太大，不像是设置文件</translation>
+    </message>
+    <message>
+        <source>the system refused</source>
+        <translation>系统拒绝了写入</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "core/coach/bench.h"
+#include "app/base/application.h"
 #include "app/cli/commands.h"
-#include "app/session/application.h"
-#include "app/session/networks.h"
+#include "app/coaching/networks.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>

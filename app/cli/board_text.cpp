@@ -1,8 +1,8 @@
 #include "app/cli/board_text.h"
 
+#include "app/base/strings.h"
 #include "app/cli/terminal.h"
-#include "app/session/strings.h"
-#include "app/session/wording.h"
+#include "app/messages/wording.h"
 #include "core/notation/position.h"
 
 using namespace Qt::StringLiterals;
@@ -22,6 +22,11 @@ constexpr std::array<Colours, Tile::maxExponent + 1> tileColours{{
     {53, 225},  {18, 189}, {23, 159}, {58, 193}, {16, 231}, {218, 16},  {183, 16},
     {117, 16},  {79, 16},  {191, 16}, {210, 16}, {206, 16}, {253, 16},
 }};
+
+QString labelOf(Tile tile)
+{
+    return tile.isEmpty() ? u"."_s : QString::number(tile.value());
+}
 
 QString painted(const QString& text, Tile tile)
 {
@@ -51,9 +56,7 @@ QStringList BoardText::grid(const Board& board, Style style)
         QString text;
         for (int column = 0; column < board.size(); ++column) {
             const Tile tile = board[board.cellAt(row, column)];
-            const QString label = !hasDigits       ? QString()
-                                  : tile.isEmpty() ? u"."_s
-                                                   : QString::number(tile.value());
+            const QString label = hasDigits ? labelOf(tile) : QString();
             if (style.isColoured)
                 text += painted(label.rightJustified((width + label.size() + 2) / 2)
                                     .leftJustified(width + 1),
@@ -75,6 +78,22 @@ QStringList BoardText::grid(const Board& board, Style style)
             lines << line(row, true);
     }
     return style.isColoured ? lines : lines << rule;
+}
+
+QStringList BoardText::bareGrid(const Board& board, bool isColoured)
+{
+    const qsizetype width = QString::number(board.highestTile().value()).size();
+    QStringList lines;
+    for (int row = 0; row < board.size(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < board.size(); ++column) {
+            const Tile tile = board[board.cellAt(row, column)];
+            const QString label = labelOf(tile).rightJustified(width);
+            cells << (isColoured ? painted(label, tile) : label);
+        }
+        lines << cells.join(u' ');
+    }
+    return lines;
 }
 
 QString BoardText::report(const Journal& journal, const std::optional<Peak>& best)

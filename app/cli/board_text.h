@@ -19,6 +19,8 @@ public:
 
     static QStringList heading(const Journal& journal, const std::optional<Peak>& best);
     static QStringList grid(const Board& board, Style style);
+    /// One line a row and no frame, for a small terminal.
+    static QStringList bareGrid(const Board& board, bool isColoured);
 
     /// The heading, the grid, how the game ended and the position, for standard output.
     static QString report(const Journal& journal, const std::optional<Peak>& best);

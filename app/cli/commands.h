@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/command_error.h"
-#include "app/session/command_line.h"
+#include "app/base/command_error.h"
+#include "app/options/command_line.h"
 #include "core/coach/level.h"
 #include "core/coach/network.h"
 #include "core/rules/random.h"

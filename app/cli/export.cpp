@@ -12,8 +12,9 @@ ExitCode Commands::exportGame(CommandLine& commandLine)
         return Success;
     if (commandLine.operand().isEmpty())
         commandLine.reject(tr("A file name is needed."));
-    const DataFolder& folder = commandLine.profile().dataFolder();
-    folder.exportGame(readGameInProgress(folder)->journal(), commandLine.operand());
+    const Profile& profile = commandLine.profile();
+    profile.exportGame(readGameInProgress(profile.dataFolder()).game->journal(),
+                       commandLine.operand());
     return Success;
 }
 

@@ -1,11 +1,12 @@
 #include "app/cli/game_on_disk.h"
 
+#include "app/base/application.h"
 #include "app/cli/commands.h"
-#include "app/session/application.h"
+#include "app/storage/game_copies.h"
 
 namespace twenty48 {
 
-std::unique_ptr<SavedGame> readGameInProgress(const DataFolder& folder)
+GameOnDisk readGameInProgress(const DataFolder& folder)
 {
     const QString name = folder.currentName();
     if (name.isEmpty())
@@ -13,11 +14,15 @@ std::unique_ptr<SavedGame> readGameInProgress(const DataFolder& folder)
             BadInput,
             Commands::tr("There is no game in progress. Start one with: twenty48-cli play"));
     auto game = SavedGame::load(folder, name);
-    if (const QString damage = game->takeDamage(); !damage.isEmpty()) {
-        printError(damage);
+    const Scan scan =
+        scanFolder(folder, {.current = game->summary(), .currentStamp = game->stamp()});
+    if (auto longer = loadLongerCopy(folder, scan, *game))
+        game = std::move(longer);
+    if (!game->damage().isEmpty()) {
+        printError(game->damage());
         printError(Commands::tr("Only the part before that line is used."));
     }
-    return game;
+    return {std::move(game), scan.records};
 }
 
 } // namespace twenty48

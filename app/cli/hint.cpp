@@ -1,10 +1,10 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
 #include "app/cli/commands.h"
 #include "app/cli/game_on_disk.h"
-#include "app/session/application.h"
-#include "app/session/game_request.h"
-#include "app/session/hint_wording.h"
+#include "app/messages/hint_wording.h"
+#include "app/options/game_options.h"
 #include "app/session/session.h"
-#include "app/session/strings.h"
 #include "core/coach/coach.h"
 
 #include <QJsonObject>
@@ -31,6 +31,9 @@ void markAssisted(Profile& profile, const Board& advised)
         Session session(profile);
         if (session.game().board() == advised)
             session.noteHint();
+        session.store().queue().flush();
+        if (const QString warning = session.saveWarning(); !warning.isEmpty())
+            printError(warning);
     } catch (const OpenElsewhere&) {
         printError(Commands::tr("The game is open elsewhere, so this hint is not noted in it."));
     }
@@ -56,7 +59,7 @@ ExitCode Commands::hint(CommandLine& commandLine)
     if (commandLine.hasOperand()) {
         board = GameOptions::readAnyPosition(commandLine.operand());
     } else {
-        const auto saved = readGameInProgress(commandLine.profile().dataFolder());
+        const auto saved = readGameInProgress(commandLine.profile().dataFolder()).game;
         board = saved->journal().game().board();
         if (!commandLine.isSet(u"rules"_s))
             chosenRules = saved->journal().game().setup().rules;

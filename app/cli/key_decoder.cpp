@@ -1,8 +1,9 @@
 #include "app/cli/key_decoder.h"
 
-#include "app/session/strings.h"
+#include "app/base/strings.h"
 #include "core/notation/text.h"
 
+#include <algorithm>
 #include <bit>
 
 using namespace Qt::StringLiterals;
@@ -57,7 +58,9 @@ std::size_t keyLength(std::string_view bytes)
     if (bytes[1] != '[' && bytes[1] != 'O')
         return 1;
     std::size_t length = 2;
-    while (length < bytes.size() && bytes[length] >= ' ' && bytes[length] < '@')
+    constexpr std::size_t longestSequence = 32;
+    while (length < std::min(bytes.size(), longestSequence) && bytes[length] >= ' ' &&
+           bytes[length] < '@')
         ++length;
     return length + 1;
 }

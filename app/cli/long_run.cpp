@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "app/session/wording.h"
+#include "app/messages/wording.h"
 
 #include <atomic>
 #include <csignal>

@@ -1,5 +1,5 @@
+#include "app/base/application.h"
 #include "app/cli/commands.h"
-#include "app/session/application.h"
 
 #include <QCoreApplication>
 
@@ -44,9 +44,10 @@ constexpr std::array commands{
 /// The command is the first word that is neither an option nor the value of one.
 qsizetype commandIndex(const QStringList& arguments)
 {
+    const QStringList takeValues{u"--lang"_s, u"-lang"_s, u"--data-dir"_s, u"-data-dir"_s};
     qsizetype index = 0;
     while (index < arguments.size() && arguments[index].startsWith(u'-'))
-        index += arguments[index] == "--lang"_L1 || arguments[index] == "--data-dir"_L1 ? 2 : 1;
+        index += takeValues.contains(arguments[index]) ? 2 : 1;
     return index;
 }
 

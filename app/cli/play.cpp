@@ -1,8 +1,9 @@
+#include "app/base/application.h"
 #include "app/cli/board_text.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/cli/terminal_game.h"
-#include "app/session/application.h"
+#include "app/options/game_options.h"
 
 namespace twenty48 {
 
@@ -18,11 +19,14 @@ ExitCode Commands::play(CommandLine& commandLine)
     else
         TerminalGame(session, settings).playFromPipe();
 
-    session.store().sync();
-    printLine(BoardText::report(session.journal(), session.bests().unassisted));
-    if (const QString& problem = session.store().problem(); !problem.isEmpty())
-        printError(tr("The latest moves are not saved. %1").arg(problem));
-    return Success;
+    SaveQueue& queue = session.store().queue();
+    queue.flush();
+    for (const QString& notice : session.takeNotices())
+        printError(notice);
+    if (queue.areMovesAtRisk())
+        printError(tr("The latest moves are not saved. %1").arg(queue.problem()));
+    printStyled(BoardText::report(session.journal(), session.bests().unassisted));
+    return queue.areMovesAtRisk() ? BadInput : Success;
 }
 
 } // namespace twenty48

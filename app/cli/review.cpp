@@ -1,12 +1,12 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
 #include "app/cli/commands.h"
 #include "app/cli/game_on_disk.h"
 #include "app/cli/long_run.h"
-#include "app/session/application.h"
-#include "app/session/game_file.h"
-#include "app/session/networks.h"
-#include "app/session/review_wording.h"
-#include "app/session/strings.h"
-#include "app/session/wording.h"
+#include "app/coaching/networks.h"
+#include "app/messages/review_wording.h"
+#include "app/messages/wording.h"
+#include "app/storage/game_file.h"
 #include "core/notation/position.h"
 #include "core/review/review_run.h"
 
@@ -107,7 +107,7 @@ ExitCode Commands::review(CommandLine& commandLine)
     const Journal journal =
         commandLine.hasOperand()
             ? GameFile::read(commandLine.operand())
-            : std::move(readGameInProgress(commandLine.profile().dataFolder())->journal());
+            : std::move(readGameInProgress(commandLine.profile().dataFolder()).game->journal());
     const Review review = reviewOf(journal.game());
     if (!review.isComplete()) {
         printError(

@@ -1,8 +1,8 @@
+#include "app/base/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/long_run.h"
 #include "app/cli/match.h"
-#include "app/session/application.h"
-#include "app/session/wording.h"
+#include "app/messages/wording.h"
 
 #include <QJsonObject>
 

@@ -1,7 +1,7 @@
+#include "app/base/application.h"
 #include "app/cli/commands.h"
-#include "app/session/application.h"
-#include "app/session/networks.h"
-#include "app/session/wording.h"
+#include "app/coaching/networks.h"
+#include "app/messages/wording.h"
 
 #include <QJsonDocument>
 #include <QThread>

@@ -1,9 +1,9 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
 #include "app/cli/board_text.h"
 #include "app/cli/commands.h"
 #include "app/cli/game_on_disk.h"
-#include "app/session/application.h"
-#include "app/session/game_file.h"
-#include "app/session/strings.h"
+#include "app/storage/game_file.h"
 #include "core/notation/position.h"
 
 #include <QJsonObject>
@@ -44,18 +44,16 @@ ExitCode Commands::show(CommandLine& commandLine)
         if (commandLine.isSet(u"json"_s))
             printJson(toJson(journal.game(), best));
         else
-            printLine(BoardText::report(journal, best));
+            printStyled(BoardText::report(journal, best));
     };
     if (!commandLine.operand().isEmpty()) {
         print(GameFile::read(commandLine.operand()), std::nullopt);
         return Success;
     }
 
-    const DataFolder& folder = commandLine.profile().dataFolder();
-    const auto game = readGameInProgress(folder);
+    const auto [game, records] = readGameInProgress(commandLine.profile().dataFolder());
     const GameSummary summary = game->summary();
-    const std::optional<Records> cached = folder.cachedRecords();
-    Bests bests = (cached ? *cached : folder.scan().records()).bests(summary.variant());
+    Bests bests = records.bests(summary.variant());
     bests.include(summary);
     print(game->journal(), bests.unassisted);
     return Success;

@@ -1,8 +1,9 @@
 #include "core/rules/slide.h"
+#include "app/base/application.h"
+#include "app/base/input_limits.h"
+#include "app/base/strings.h"
 #include "app/cli/commands.h"
-#include "app/session/application.h"
-#include "app/session/strings.h"
-#include "app/session/wording.h"
+#include "app/messages/wording.h"
 #include "core/notation/names.h"
 #include "core/notation/position.h"
 #include "core/notation/text.h"
@@ -26,6 +27,11 @@ bool readLine(std::string& line)
             continue;
         if (character == '\r' || character == '\n')
             return true;
+        if (std::ssize(line) == limits::position) {
+            throw CommandError(
+                BadInput,
+                Commands::tr("A line is too long: the limit is %1 bytes.").arg(limits::position));
+        }
         line += static_cast<char>(character);
     }
     return !line.empty();
@@ -68,12 +74,15 @@ ExitCode Commands::slide(CommandLine& commandLine)
         const std::string_view content = trimmed(withoutByteOrderMark(line));
         if (content.empty() || content.starts_with('#'))
             continue;
+        QString result;
         try {
-            printLine(slideLine(content, chosenRules));
+            result = slideLine(content, chosenRules);
         } catch (const CommandError& error) {
             printError(tr("Line %1: %2").arg(number).arg(error.message()));
             exitCode = error.exitCode();
+            continue;
         }
+        printLine(result);
     }
     return exitCode;
 }

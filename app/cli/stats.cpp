@@ -1,8 +1,8 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
 #include "app/cli/commands.h"
-#include "app/session/application.h"
-#include "app/session/strings.h"
-#include "app/session/wording.h"
-#include "core/game/statistics.h"
+#include "app/messages/wording.h"
+#include "app/storage/scan.h"
 #include "core/notation/names.h"
 
 #include <QJsonArray>
@@ -68,10 +68,10 @@ ExitCode Commands::stats(CommandLine& commandLine)
     addJsonOption(commandLine);
     if (!commandLine.parse())
         return Success;
-    const Archive archive = commandLine.profile().dataFolder().scan();
-    if (archive.unreadable > 0)
-        printError(Wording::unreadableGames(archive.unreadable));
-    const Statistics statistics = Statistics::of(archive);
+    const Scan scan = scanFolder(commandLine.profile().dataFolder());
+    if (scan.badFileCount > 0)
+        printError(Wording::badFiles(scan.badFileCount));
+    const Statistics& statistics = scan.statistics;
 
     if (commandLine.isSet(u"json"_s)) {
         QJsonArray records;

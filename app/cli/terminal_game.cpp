@@ -1,10 +1,12 @@
 #include "app/cli/terminal_game.h"
 
+#include "app/base/application.h"
+#include "app/base/strings.h"
 #include "app/cli/board_text.h"
+#include "app/cli/screen_layout.h"
 #include "app/cli/terminal.h"
-#include "app/session/application.h"
-#include "app/session/hint_wording.h"
-#include "app/session/wording.h"
+#include "app/messages/hint_wording.h"
+#include "app/messages/wording.h"
 
 #include <QEventLoop>
 #include <QSet>
@@ -68,15 +70,22 @@ void TerminalGame::playFromPipe()
     const auto warnOfNotices = [&] {
         for (const QString& notice : m_session.takeNotices())
             warnOnce(notice);
-        warnOnce(saveWarning());
+        warnOnce(m_session.saveWarning());
     };
+    int unknownKeys = 0;
     m_session.keepGoing();
     m_coaching.setSpeed(AutoplaySpeed::Max, Settings::Keep::ThisRun);
     readKeys(
         [&](const Key& key) {
             const QString message = apply(key);
-            if (!message.isEmpty() && message == unknown(key))
+            if (!message.isEmpty() && message == unknown(key)) {
                 warnOnce(message);
+                if (++unknownKeys > limits::unknownKeys) {
+                    throw CommandError(BadInput,
+                                       tr("The input is not a game: the limit is %1 unknown keys.")
+                                           .arg(limits::unknownKeys));
+                }
+            }
             waitForCoach(QDeadlineTimer::Forever);
             if (key.kind == Key::Kind::Hint && m_coaching.hint())
                 printError(coachLines().join(u'\n'));
@@ -182,11 +191,6 @@ QStringList TerminalGame::coachLines() const
                 .arg(HintWording::speedTitle(m_coaching.speed()))};
 }
 
-QString TerminalGame::saveWarning() const
-{
-    return Wording::saveWarning(m_session.store().problem());
-}
-
 QStringList TerminalGame::screen(const QStringList& messages) const
 {
     const Game& game = m_session.game();
@@ -196,23 +200,16 @@ QStringList TerminalGame::screen(const QStringList& messages) const
     else if (game.isOver())
         status << Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
 
-    QStringList footer =
-        QStringList{status.join(u"  "_s).trimmed(), saveWarning()} + coachLines() + messages;
-    footer.removeAll(QString());
-    // One line is always kept for a message, so that the keys stay put.
-    footer = footer.join(u'\n').split(u'\n');
-    footer << tr("Move: arrows, WASD or HJKL   t hint   p autoplay")
-           << tr("u undo   Shift+U redo   Ctrl+N new game   q quit");
-
-    const QStringList heading =
-        BoardText::heading(m_session.journal(), m_session.bests().unassisted);
-    const auto withGrid = [&](bool isRoomy) {
-        return heading + QStringList{QString()} +
-               BoardText::grid(game.board(), {BoardText::mayUseColour(), isRoomy}) +
-               QStringList{QString()} + footer;
-    };
-    const QStringList roomy = withGrid(true);
-    return roomy.size() <= Terminal::size().height() ? roomy : withGrid(false);
+    QStringList notes = QStringList{status.join(u"  "_s).trimmed(), m_session.saveWarning()} +
+                        coachLines() + messages;
+    notes.removeAll(QString());
+    return layOutScreen(
+        {.heading = BoardText::heading(m_session.journal(), m_session.bests().unassisted),
+         .board = game.board(),
+         .notes = printable(notes.join(u'\n')).split(u'\n'),
+         .keys = {tr("Move: arrows, WASD or HJKL   t hint   p autoplay"),
+                  tr("u undo   Shift+U redo   Ctrl+N new game   q quit")}},
+        Terminal::size());
 }
 
 } // namespace twenty48

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/key_decoder.h"
-#include "app/session/coaching.h"
+#include "app/coaching/coaching.h"
 #include "app/session/session.h"
 
 #include <QDeadlineTimer>
@@ -30,7 +30,6 @@ private:
     /// Lets the coach work, for as long as it is busy.
     void waitForCoach(QDeadlineTimer deadline);
     QStringList coachLines() const;
-    QString saveWarning() const;
     QStringList screen(const QStringList& messages) const;
 
     Session& m_session;

@@ -1,7 +1,8 @@
+#include "app/base/application.h"
+#include "app/base/disk.h"
+#include "app/base/input_limits.h"
 #include "app/cli/commands.h"
 #include "app/cli/long_run.h"
-#include "app/session/application.h"
-#include "app/session/disk.h"
 #include "core/coach/network_file.h"
 #include "core/coach/trainer.h"
 
@@ -19,7 +20,7 @@ constexpr auto checkpointInterval = 2min;
 void resume(Trainer& trainer, const QString& path)
 {
     const QString shownPath = QDir::toNativeSeparators(path);
-    switch (trainer.resume(Disk::read(path))) {
+    switch (trainer.resume(Disk::read(path, limits::checkpoint))) {
     case Trainer::Resumed::Damaged:
         throw CommandError(BadInput,
                            Commands::tr("The checkpoint '%1' is damaged. Remove it to start again.")
@@ -89,6 +90,7 @@ ExitCode Commands::train(CommandLine& commandLine)
     const QString path = commandLine.operand();
     if (path.isEmpty())
         commandLine.reject(tr("A file name is needed."));
+    commandLine.profile().checkMayWrite(path);
     if (QFileInfo(path).isDir())
         Disk::failToWrite(path, {});
 

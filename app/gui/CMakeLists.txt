@@ -2,11 +2,12 @@
 add_library(twenty48_gui STATIC
     fonts.cpp fonts.h
     game_window.cpp game_window.h
+    handover.cpp handover.h
     platform.cpp platform.h
     qml_window.cpp qml_window.h
 )
 target_link_libraries(twenty48_gui PUBLIC
-    twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin
+    twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin Qt6::Network
 )
 
 qt_add_executable(twenty48 WIN32 main.cpp)

@@ -17,14 +17,16 @@ GameWindow::GameWindow(Profile& profile, Session& session)
       m_narrator(session, m_coaching),
       m_settings(profile.settings()),
       m_notices(session),
-      m_exchange(session, m_notices),
-      m_history(session, m_notices),
-      m_statistics(session),
+      m_scanner(session.store()),
+      m_exchange(profile, session, m_notices),
+      m_history(session, m_scanner, m_notices),
+      m_statistics(session, m_scanner),
       m_review(session, m_notices, m_narrator),
       m_practice(session, profile.settings(), m_notices, m_narrator),
-      m_daily(session, m_notices),
+      m_daily(session, m_scanner, m_notices),
       m_view(u"Main"_s, properties())
 {
+    returnLargeBlocksWhenFreed();
     QObject::connect(&profile.translator(), &Translator::languageChanged, &m_game,
                      [this, &session] {
                          m_view.retranslate();
@@ -36,12 +38,18 @@ GameWindow::GameWindow(Profile& profile, Session& session)
                          emit m_statistics.changed();
                          emit m_narrator.withdrawn();
                          // Words the cause of a failing save afresh.
-                         session.store().save();
+                         session.store().queue().save();
                      });
 
     for (const auto signal : {&Coaching::autoplayingChanged, &Coaching::speedChanged})
         QObject::connect(&m_coaching, signal, &m_game,
                          [this] { m_game.setRacing(m_coaching.isRacing()); });
+
+    // A sync tool may have brought games while the player was away.
+    QObject::connect(&window(), &QWindow::activeChanged, &m_scanner, [this] {
+        if (window().isActive())
+            m_scanner.startSoon();
+    });
 
     // Once the dragging stops, so that a killed program remembers it too.
     m_resizeTimer.setSingleShot(true);
@@ -55,6 +63,17 @@ GameWindow::~GameWindow()
 {
     if (m_resizeTimer.isActive())
         rememberSize();
+}
+
+void GameWindow::receive(const Handover& handover)
+{
+    if (JournalReading reading = Journal::read(handover.journal.toStdString()); reading.journal)
+        m_exchange.open(std::move(*reading.journal));
+    if (!handover.warning.isEmpty())
+        m_notices.warn(handover.warning);
+    window().setWindowStates(window().windowStates() & ~Qt::WindowMinimized);
+    window().raise();
+    window().requestActivate();
 }
 
 QVariantMap GameWindow::properties()

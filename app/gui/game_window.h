@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/handover.h"
 #include "app/gui/qml_window.h"
 #include "app/models/coach_model.h"
 #include "app/models/daily_model.h"
@@ -25,6 +26,8 @@ public:
 
     QQuickWindow& window() const { return m_view.window(); }
     Notices& notices() { return m_notices; }
+    /// Comes forward, and shows what a second launch has brought.
+    void receive(const Handover& handover);
 
 private:
     QVariantMap properties();
@@ -39,6 +42,7 @@ private:
     Narrator m_narrator;
     SettingsModel m_settings;
     Notices m_notices;
+    Scanner m_scanner;
     Exchange m_exchange;
     HistoryModel m_history;
     StatisticsModel m_statistics;

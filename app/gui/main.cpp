@@ -1,8 +1,9 @@
+#include "app/base/application.h"
+#include "app/base/command_error.h"
 #include "app/gui/game_window.h"
 #include "app/gui/platform.h"
-#include "app/session/application.h"
-#include "app/session/command_error.h"
-#include "app/session/command_line.h"
+#include "app/options/command_line.h"
+#include "app/options/game_options.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -21,6 +22,28 @@ QIcon windowIcon()
     // Detecting the format would load every image plug-in.
     reader.setAutoDetectImageFormat(false);
     return QPixmap::fromImageReader(&reader);
+}
+
+/// Hands the launch to the window that has the game open. If it is a terminal that has, or if a new
+/// game was asked for, says so in a window of its own.
+int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFile,
+                    const OpenElsewhere& error)
+{
+    const Handover handover{QByteArray::fromStdString(launch.file ? launch.file->text() : ""),
+                            badFile};
+    const bool isTaken =
+        !launch.newGame && !launch.isDaily && handOver(profile.dataFolder().path(), handover);
+    if (isTaken && launch.file)
+        return Success;
+    printError(error.message());
+    if (!isTaken) {
+        SettingsModel settings(profile.settings());
+        const QmlWindow window(
+            u"MessageWindow"_s,
+            {{u"text"_s, error.message()}, {u"settings"_s, QVariant::fromValue(&settings)}});
+        QGuiApplication::exec();
+    }
+    return error.exitCode();
 }
 
 class Launcher {
@@ -58,19 +81,18 @@ int Launcher::run(bool canOpenWindow)
     QGuiApplication::setWindowIcon(windowIcon());
     chooseRenderer();
     try {
-        Session session(commandLine.profile(), std::exchange(launch, {}));
+        launch.scansLater = true;
+        Session session(commandLine.profile(), launch);
+        launch = {};
+        HandoverListener listener(commandLine.profile().dataFolder().path());
         GameWindow window(commandLine.profile(), session);
+        QObject::connect(&listener, &HandoverListener::received, &listener,
+                         [&window](const Handover& handover) { window.receive(handover); });
         if (!badFile.isEmpty())
             window.notices().warn(badFile);
         return QGuiApplication::exec();
     } catch (const OpenElsewhere& error) {
-        printError(error.message());
-        SettingsModel settings(commandLine.profile().settings());
-        const QmlWindow window(
-            u"MessageWindow"_s,
-            {{u"text"_s, error.message()}, {u"settings"_s, QVariant::fromValue(&settings)}});
-        QGuiApplication::exec();
-        return error.exitCode();
+        return yieldToOpenGame(commandLine.profile(), launch, badFile, error);
     }
 }
 

@@ -9,6 +9,10 @@
 #include <algorithm>
 #include <cmath>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
@@ -54,6 +58,14 @@ void chooseRenderer()
     // At a fractional scale the software renderer leaves seams in rounded corners.
     if (!hasFractionalScale() || !QOpenGLContext().create())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+void returnLargeBlocksWhenFreed()
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
 }
 
 QVariantMap windowProperties([[maybe_unused]] QSize lastSize)

@@ -13,6 +13,10 @@ bool hasDisplay(const QStringList& arguments);
 /// and needs more memory. QT_QUICK_BACKEND and QSG_RHI_BACKEND override this.
 void chooseRenderer();
 
+/// Has large blocks, such as the coach's networks, returned to the system when they are freed.
+/// glibc would otherwise keep one for every thread that has loaded one.
+void returnLargeBlocksWhenFreed();
+
 /// The properties that a main window opens with: edge to edge on Android, and on a desktop the
 /// size it had last time, if the screen has room.
 QVariantMap windowProperties(QSize lastSize);

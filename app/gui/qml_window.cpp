@@ -1,7 +1,7 @@
 #include "app/gui/qml_window.h"
 
+#include "app/base/command_error.h"
 #include "app/gui/fonts.h"
-#include "app/session/command_error.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -14,20 +14,6 @@ Q_IMPORT_QML_PLUGIN(Twenty48Plugin)
 Q_IMPORT_QML_PLUGIN(Twenty48_ModelsPlugin)
 
 namespace twenty48 {
-namespace {
-
-// Where the system has no file dialog, Qt draws its own. Its catalogues may not be installed, so
-// ours carries what that dialog says.
-[[maybe_unused]] constexpr std::array fileDialogTexts{
-    QT_TRANSLATE_NOOP("FileDialog", "File name"),
-    QT_TRANSLATE_NOOP("FileDialog", "Filter"),
-    QT_TRANSLATE_NOOP("FileDialog", "Overwrite file?"),
-    QT_TRANSLATE_NOOP("FileDialog", "“%1” already exists.\nDo you want to replace it?"),
-    QT_TRANSLATE_NOOP("QPlatformTheme", "&Yes"),
-    QT_TRANSLATE_NOOP("QPlatformTheme", "&No"),
-};
-
-} // namespace
 
 QmlWindow::QmlWindow(const QString& typeName, const QVariantMap& properties)
 {

@@ -1,7 +1,7 @@
 #include "app/models/coach_model.h"
 
-#include "app/session/hint_wording.h"
-#include "app/session/strings.h"
+#include "app/base/strings.h"
+#include "app/messages/hint_wording.h"
 
 namespace twenty48 {
 

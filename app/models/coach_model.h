@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/coaching/coaching.h"
 #include "app/models/hint_model.h"
-#include "app/session/coaching.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -1,9 +1,9 @@
 #include "app/models/daily_model.h"
 
+#include "app/base/calendar.h"
+#include "app/base/strings.h"
 #include "app/models/notices.h"
-#include "app/session/calendar.h"
 #include "app/session/session.h"
-#include "app/session/strings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,10 +18,10 @@ constexpr int daysShown = 7;
 
 } // namespace
 
-DailyModel::DailyModel(Session& session, Notices& notices)
-    : m_session(session), m_notices(notices), m_scan(session.store())
+DailyModel::DailyModel(Session& session, Scanner& scanner, Notices& notices)
+    : m_session(session), m_notices(notices), m_scanner(scanner)
 {
-    connect(&m_scan, &ArchiveScan::finished, this, &DailyModel::show);
+    connect(&scanner, &Scanner::finished, this, &DailyModel::show);
     m_dateTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_dateTimer, &QTimer::timeout, this, &DailyModel::followDate);
 }
@@ -70,7 +70,7 @@ bool DailyModel::canGoBack() const
 void DailyModel::open()
 {
     m_isLoading = true;
-    m_scan.start();
+    m_scanner.start();
     followDate();
     emit changed();
 }
@@ -79,7 +79,7 @@ bool DailyModel::play()
 {
     if (const GameSummary left = m_session.summary(); !left.day)
         m_otherGame = left.name;
-    return m_notices.attempt([this] { m_session.playDaily(); });
+    return m_notices.attempt([this] { m_session.playDaily(m_results); });
 }
 
 bool DailyModel::goBack()
@@ -108,12 +108,12 @@ void DailyModel::followDate()
         emit changed();
 }
 
-void DailyModel::show(const Archive& archive)
+void DailyModel::show(const Scan& scan)
 {
-    m_results = DailyResults(archive);
+    m_results = scan.dailies;
     // The game that was left for the challenge or, after a restart, the newest that is unfinished.
     std::string other;
-    for (const GameSummary& game : archive.games) {
+    for (const GameSummary& game : scan.archive.games) {
         if (!game.day && !game.isOver() && game.moves > 0 &&
             (other.empty() || game.name == m_otherGame))
             other = game.name;

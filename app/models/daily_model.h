@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/archive_scan.h"
+#include "app/storage/scanner.h"
 #include "core/game/daily_results.h"
 
 #include <QTimer>
@@ -36,7 +36,7 @@ class DailyModel : public QObject {
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed FINAL)
 
 public:
-    DailyModel(Session& session, Notices& notices);
+    DailyModel(Session& session, Scanner& scanner, Notices& notices);
 
     QString date() const;
     bool isPlayed() const { return m_results.resultOf(m_today).has_value(); }
@@ -65,11 +65,11 @@ signals:
 private:
     Peak resultOf(Day day) const { return m_results.resultOf(day).value_or(Peak()); }
     void followDate();
-    void show(const Archive& archive);
+    void show(const Scan& scan);
 
     Session& m_session;
     Notices& m_notices;
-    ArchiveScan m_scan;
+    Scanner& m_scanner;
     QTimer m_dateTimer;
     bool m_isLoading = false;
     Day m_today = 0;

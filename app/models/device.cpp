@@ -27,6 +27,7 @@ Device::Device(QObject* parent)
     : QObject(parent),
       m_isHandheld(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Android),
       m_hasKeyboard(native::hasKeyboard()),
+      m_hasFileDialog(QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Unknown),
       m_canVibrate(native::canVibrate()),
       m_prefersDark(systemPrefersDark()),
       m_textScale(native::textScale())

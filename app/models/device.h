@@ -14,6 +14,9 @@ class Device : public QObject {
     /// A phone or tablet: the system sizes the window, and takes swipes from its sides.
     Q_PROPERTY(bool handheld MEMBER m_isHandheld NOTIFY changed FINAL)
     Q_PROPERTY(bool hasKeyboard MEMBER m_hasKeyboard NOTIFY changed FINAL)
+    /// Whether the system is sure to have one. On a Linux desktop Qt may fall back on a dialog of
+    /// its own, which can overwrite a file without asking.
+    Q_PROPERTY(bool hasFileDialog MEMBER m_hasFileDialog NOTIFY changed FINAL)
     Q_PROPERTY(bool canVibrate MEMBER m_canVibrate NOTIFY changed FINAL)
     Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY changed FINAL)
     Q_PROPERTY(double textScale MEMBER m_textScale NOTIFY changed FINAL)
@@ -33,6 +36,7 @@ signals:
 private:
     bool m_isHandheld;
     bool m_hasKeyboard;
+    bool m_hasFileDialog;
     bool m_canVibrate;
     bool m_prefersDark;
     double m_textScale;

@@ -1,9 +1,11 @@
 #include "app/models/exchange.h"
 
+#include "app/base/strings.h"
 #include "app/models/notices.h"
-#include "app/session/game_file.h"
+#include "app/options/game_options.h"
+#include "app/session/profile.h"
 #include "app/session/session.h"
-#include "app/session/strings.h"
+#include "app/storage/game_file.h"
 #include "core/notation/position.h"
 
 #include <QClipboard>
@@ -14,42 +16,63 @@
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
-namespace {
 
-/// QFile takes Android's content:// URLs as they are.
-QString pathOf(const QUrl& url)
+Exchange::Exchange(const Profile& profile, Session& session, Notices& notices)
+    : m_profile(profile), m_session(session), m_notices(notices)
 {
-    return url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded);
 }
 
-} // namespace
+void Exchange::open(Journal journal)
+{
+    const bool isNew = m_session.open(std::move(journal));
+    m_notices.confirm(isNew ? tr("Game opened.")
+                            : tr("You already have this game, so it opens where you left it."));
+    emit opened();
+}
 
 void Exchange::openFile(const QUrl& url)
 {
-    m_notices.attempt([&] {
-        const bool isNew = m_session.open(GameFile::read(pathOf(url), true));
-        m_notices.confirm(isNew ? tr("Game opened.")
-                                : tr("You already have this game, so it opens where you left it."));
-        emit opened();
-    });
+    m_notices.attempt([&] { open(GameFile::read(takePath(url), true)); });
 }
 
-void Exchange::exportGame(const QString& name, const QUrl& url)
+bool Exchange::exportGame(const QString& name, const QUrl& url)
 {
-    m_notices.attempt([&] {
-        const GameStore& store = m_session.store();
-        store.folder().exportGame(name.isEmpty() ? m_session.journal() : store.journalOf(name),
-                                  pathOf(url));
+    return m_notices.attempt([&] {
+        GameStore& store = m_session.store();
+        const QString chosen = name.isEmpty() ? store.current()->name() : name;
+        const Journal journal = store.journalOf(chosen);
+        m_profile.exportGame(journal, takePath(url));
+        m_exported[chosen] = journal.text().size();
         m_notices.confirm(tr("Game exported."));
     });
 }
 
-QUrl Exchange::suggestedFile()
+QUrl Exchange::suggestedFile() const
 {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const QString name =
-        QDateTime::currentDateTime().toString(u"'2048-'yyyyMMdd-HHmmss"_s) + GameFile::suffix;
-    return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home()).filePath(name));
+    QDir folder = QDir::home();
+    for (const QString& path :
+         {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), m_lastFolder}) {
+        if (QFileInfo(path).isDir())
+            folder.setPath(path);
+    }
+    const QString stem = QDateTime::currentDateTime().toString(u"'2048-'yyyyMMdd-HHmmss"_s);
+    QString name = stem + GameFile::suffix;
+    for (int copy = 2; folder.exists(name); ++copy)
+        name = stem + u'-' + QString::number(copy) + GameFile::suffix;
+    return QUrl::fromLocalFile(folder.filePath(name));
+}
+
+QString Exchange::gameAtRisk()
+{
+    SaveQueue& queue = m_session.store().queue();
+    queue.flush();
+    for (const SavedGame* game : queue.openGames()) {
+        const Journal& journal = game->journal();
+        if (!(game->isSaved() && game->isSynced()) && journal.game().ownMoveCount() > 0 &&
+            m_exported.value(game->name()) != journal.text().size())
+            return game->name();
+    }
+    return {};
 }
 
 void Exchange::copyPosition(const BoardModel* model)
@@ -70,6 +93,15 @@ void Exchange::playPosition(const QString& text)
         m_notices.confirm(tr("Playing from that position."));
         emit opened();
     });
+}
+
+QString Exchange::takePath(const QUrl& url)
+{
+    // QFile takes Android's content:// URLs as they are.
+    if (!url.isLocalFile())
+        return url.toString(QUrl::FullyEncoded);
+    m_lastFolder = QFileInfo(url.toLocalFile()).path();
+    return url.toLocalFile();
 }
 
 } // namespace twenty48

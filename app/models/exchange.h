@@ -8,7 +8,9 @@
 namespace twenty48 {
 
 class Notices;
+class Profile;
 class Session;
+class Journal;
 
 /// Takes games and positions in and out, through files and the clipboard.
 class Exchange : public QObject {
@@ -17,13 +19,17 @@ class Exchange : public QObject {
     QML_UNCREATABLE("The application provides it.")
 
 public:
-    Exchange(Session& session, Notices& notices) : m_session(session), m_notices(notices) {}
+    Exchange(const Profile& profile, Session& session, Notices& notices);
 
+    void open(Journal journal);
     Q_INVOKABLE void openFile(const QUrl& url);
-    /// An empty name means the game in progress.
-    Q_INVOKABLE void exportGame(const QString& name, const QUrl& url);
-    /// A file that does not exist yet, in the player's documents.
-    Q_INVOKABLE static QUrl suggestedFile();
+    /// An empty name means the game in progress. Returns whether it was written.
+    Q_INVOKABLE bool exportGame(const QString& name, const QUrl& url);
+    /// A file that does not exist yet, in the folder last used or else the player's documents.
+    Q_INVOKABLE QUrl suggestedFile() const;
+    /// Tries once more to save. Returns the name of a game whose moves closing would lose, because
+    /// they are neither saved nor exported; empty if there is none.
+    Q_INVOKABLE QString gameAtRisk();
 
     Q_INVOKABLE void copyPosition(const twenty48::BoardModel* model);
     Q_INVOKABLE void pastePosition();
@@ -34,8 +40,14 @@ signals:
     void opened();
 
 private:
+    QString takePath(const QUrl& url);
+
+    const Profile& m_profile;
     Session& m_session;
     Notices& m_notices;
+    QString m_lastFolder;
+    /// The size of each game's journal when it was last exported, by its name.
+    QHash<QString, std::size_t> m_exported;
 };
 
 } // namespace twenty48

@@ -1,6 +1,6 @@
 #include "app/models/game_model.h"
 
-#include "app/session/wording.h"
+#include "app/messages/wording.h"
 
 namespace twenty48 {
 
@@ -43,6 +43,13 @@ QString GameModel::brokenRecords() const
 QString GameModel::timePlayed() const
 {
     return game().isOver() ? Wording::duration(m_session.summary().playedMs) : QString();
+}
+
+bool GameModel::isFirstGame() const
+{
+    return std::ranges::all_of(
+        m_session.store().records().holders(),
+        [this](const GameSummary& game) { return game.id == m_session.journal().header().id; });
 }
 
 QString GameModel::title() const

@@ -53,7 +53,7 @@ public:
     double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
     QString brokenRecords() const;
     QString timePlayed() const;
-    bool isFirstGame() const { return m_session.store().records().holders().empty(); }
+    bool isFirstGame() const;
     bool matchesSettings() const { return m_session.matchesSettings(); }
     bool isDaily() const { return dayOf(game().setup()).has_value(); }
     QString title() const;

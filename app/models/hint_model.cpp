@@ -1,6 +1,6 @@
 #include "app/models/hint_model.h"
 
-#include "app/session/hint_wording.h"
+#include "app/messages/hint_wording.h"
 
 namespace twenty48 {
 

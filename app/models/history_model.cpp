@@ -1,10 +1,11 @@
 #include "app/models/history_model.h"
 
+#include "app/base/strings.h"
+#include "app/messages/wording.h"
 #include "app/models/board_model.h"
 #include "app/models/notices.h"
 #include "app/session/session.h"
-#include "app/session/strings.h"
-#include "app/session/wording.h"
+#include "app/storage/game_file.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -13,38 +14,60 @@ using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
-HistoryModel::HistoryModel(Session& session, Notices& notices)
-    : m_session(session), m_notices(notices), m_scan(session.store())
+/// The rows, and all that they point to.
+struct HistoryModel::Listing {
+    std::shared_ptr<const Scan> scan;
+    std::vector<GameSummary> preview;
+    GameSummary current;
+    std::vector<const GameSummary*> rows;
+};
+
+HistoryModel::HistoryModel(Session& session, Scanner& scanner, Notices& notices)
+    : m_session(session),
+      m_scanner(scanner),
+      m_notices(notices),
+      m_listing(std::make_unique<Listing>())
 {
-    connect(&m_scan, &ArchiveScan::finished, this, &HistoryModel::show);
+    connect(&scanner, &Scanner::previewChanged, this, &HistoryModel::refresh);
+    connect(&scanner, &Scanner::finished, this, [this] {
+        m_deleted.clear();
+        m_isLoading = false;
+        refresh();
+    });
 }
+
+HistoryModel::~HistoryModel() = default;
 
 int HistoryModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_games.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_listing->rows.size());
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const GameSummary& game = m_games[static_cast<std::size_t>(index.row())];
+    const GameSummary& game = *m_listing->rows[static_cast<std::size_t>(index.row())];
+    const bool isReadable = game.id.has_value();
     switch (role) {
     case NameRole:
         return toQString(game.name);
     case TitleRole:
-        return Wording::gameTitle(game);
+        return isReadable ? Wording::gameTitle(game)
+                          : printable(toQString(game.name)) + GameFile::suffix;
     case ScoreRole:
-        return QString::number(game.score);
+        return isReadable ? QString::number(game.score) : QString();
     case ProgressRole:
-        return progressOf(game);
+        return isReadable ? progressOf(game) : tr("Cannot be read");
     case DateRole:
         return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.startedMs),
                                   tr("d MMM yyyy, HH:mm"));
     case ExponentsRole:
         return QVariant::fromValue(BoardModel::exponentsOf(game.board));
     case IsCurrentRole:
-        return isCurrent(game);
+        return &game == &m_listing->current;
+    case IsReadableRole:
+        return isReadable;
     default:
         return {};
     }
@@ -52,29 +75,36 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> HistoryModel::roleNames() const
 {
-    return {{NameRole, "name"},          {TitleRole, "title"}, {ScoreRole, "score"},
-            {ProgressRole, "progress"},  {DateRole, "date"},   {ExponentsRole, "exponents"},
-            {IsCurrentRole, "isCurrent"}};
+    return {{NameRole, "name"},           {TitleRole, "title"},
+            {ScoreRole, "score"},         {ProgressRole, "progress"},
+            {DateRole, "date"},           {ExponentsRole, "exponents"},
+            {IsCurrentRole, "isCurrent"}, {IsReadableRole, "isReadable"}};
 }
 
 QString HistoryModel::remark() const
 {
-    return m_unreadable > 0 ? Wording::unreadableGames(m_unreadable) : QString();
+    const Scan* scan = m_listing->scan.get();
+    return scan ? Wording::badFiles(scan->badFileCount) : QString();
 }
 
 void HistoryModel::retranslate()
 {
-    if (!m_games.empty())
+    if (rowCount() > 0)
         emit dataChanged(index(0), index(rowCount() - 1));
     emit changed();
 }
 
-void HistoryModel::load()
+void HistoryModel::open()
 {
-    show({});
-    m_isLoading = true;
-    emit changed();
-    m_scan.start();
+    m_isOpen = m_isLoading = true;
+    m_scanner.start();
+    refresh();
+}
+
+void HistoryModel::close()
+{
+    m_isOpen = false;
+    show(std::make_unique<Listing>());
 }
 
 bool HistoryModel::resume(const QString& name)
@@ -84,45 +114,87 @@ bool HistoryModel::resume(const QString& name)
 
 void HistoryModel::remove(const QString& name)
 {
-    const auto game = std::ranges::find(m_games, name.toStdString(), &GameSummary::name);
-    if (game == m_games.end())
+    const auto row = std::ranges::find(m_listing->rows, name.toStdString(), &GameSummary::name);
+    if (row == m_listing->rows.end())
         return;
-    const bool wasCurrent = isCurrent(*game);
-    const bool isRemoved = m_notices.attempt([&] { m_session.remove(name); });
-    if (wasCurrent) {
-        m_scan.start();
-    } else if (isRemoved) {
-        const auto row = static_cast<int>(game - m_games.begin());
-        beginRemoveRows({}, row, row);
-        m_games.erase(game);
+    const std::int64_t sizeSeen = (*row)->journalSize;
+    if (m_notices.attempt([&] { m_session.remove(name, sizeSeen); }))
+        m_deleted.push_back(name.toStdString());
+    m_scanner.start();
+    refresh();
+}
+
+void HistoryModel::refresh()
+{
+    if (!m_isOpen)
+        return;
+    auto listing = std::make_unique<Listing>();
+    listing->scan = m_session.store().lastScan();
+    listing->current = m_session.summary();
+    const auto isListed = [&](const GameSummary& game) {
+        return game.name != listing->current.name && std::ranges::count(m_deleted, game.name) == 0;
+    };
+    listing->rows.push_back(&listing->current);
+    if (listing->scan) {
+        for (const GameSummary& file : listing->scan->unreadableFiles) {
+            if (isListed(file))
+                listing->rows.push_back(&file);
+        }
+    } else {
+        listing->preview = m_scanner.preview();
+        std::erase_if(listing->preview, [](const GameSummary& game) { return !game.id; });
+    }
+    for (const GameSummary& game :
+         listing->scan ? listing->scan->archive.games : listing->preview) {
+        // Only a crash or another machine leaves a game with no moves behind.
+        if ((game.moves > 0 || game.isDamaged) && isListed(game))
+            listing->rows.push_back(&game);
+    }
+    show(std::move(listing));
+}
+
+void HistoryModel::show(std::unique_ptr<Listing> listing)
+{
+    // Rows that are the same at either end stay, so that the list keeps its place and its focus.
+    auto& before = m_listing->rows;
+    const auto& after = listing->rows;
+    const auto isSame = [](const GameSummary* one, const GameSummary* other) {
+        return one->name == other->name;
+    };
+    const auto head =
+        static_cast<int>(std::ranges::mismatch(before, after, isSame).in1 - before.begin());
+    const auto tail = static_cast<int>(std::mismatch(before.rbegin(), before.rend() - head,
+                                                     after.rbegin(), after.rend() - head, isSame)
+                                           .first -
+                                       before.rbegin());
+    const int goneCount = rowCount() - head - tail;
+    if (goneCount > 1) {
+        beginResetModel();
+        m_listing = std::move(listing);
+        endResetModel();
+        emit changed();
+        return;
+    }
+    if (goneCount == 1) {
+        beginRemoveRows({}, head, head);
+        before.erase(before.begin() + head);
         endRemoveRows();
     }
-}
-
-void HistoryModel::show(const Archive& archive)
-{
-    beginResetModel();
-    m_games = archive.games;
-    // Only a crash leaves a game with no moves behind.
-    std::erase_if(m_games,
-                  [this](const GameSummary& game) { return game.moves == 0 && !isCurrent(game); });
-    std::ranges::stable_partition(m_games,
-                                  [this](const GameSummary& game) { return isCurrent(game); });
-    endResetModel();
-    m_unreadable = archive.unreadable;
-    m_isLoading = false;
-    emit changed();
-}
-
-bool HistoryModel::isCurrent(const GameSummary& game) const
-{
-    return m_session.store().current()->name() == toQString(game.name);
+    const int end = static_cast<int>(after.size()) - tail;
+    if (end > head)
+        beginInsertRows({}, head, end - 1);
+    m_listing = std::move(listing);
+    if (end > head)
+        endInsertRows();
+    retranslate();
 }
 
 QString HistoryModel::progressOf(const GameSummary& game) const
 {
-    if (isCurrent(game))
+    if (&game == &m_listing->current)
         return tr("Current");
+    if (game.isDamaged)
+        return tr("Damaged");
     return game.isOver() ? QString() : tr("Unfinished");
 }
 

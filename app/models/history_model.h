@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/archive_scan.h"
+#include "app/storage/scanner.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -10,13 +10,14 @@ namespace twenty48 {
 class Notices;
 class Session;
 
-/// The player's games: the one in progress, then the rest from the newest.
+/// The player's games: the one in progress, files that cannot be read, and the rest from the
+/// newest.
 class HistoryModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(bool loading READ isLoading NOTIFY changed FINAL)
-    /// Says how many files could not be read; empty if none.
+    /// Says how many files are damaged; empty if none.
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
 
 public:
@@ -27,10 +28,12 @@ public:
         ProgressRole,
         DateRole,
         ExponentsRole,
-        IsCurrentRole
+        IsCurrentRole,
+        IsReadableRole
     };
 
-    HistoryModel(Session& session, Notices& notices);
+    HistoryModel(Session& session, Scanner& scanner, Notices& notices);
+    ~HistoryModel() override;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -41,7 +44,9 @@ public:
 
     void retranslate();
 
-    Q_INVOKABLE void load();
+    /// From open() to close(), the rows follow the data folder.
+    Q_INVOKABLE void open();
+    Q_INVOKABLE void close();
     /// Returns whether the game is now the one in progress.
     Q_INVOKABLE bool resume(const QString& name);
     Q_INVOKABLE void remove(const QString& name);
@@ -50,15 +55,19 @@ signals:
     void changed();
 
 private:
-    void show(const Archive& archive);
-    bool isCurrent(const GameSummary& game) const;
+    struct Listing;
+
+    void refresh();
+    void show(std::unique_ptr<Listing> listing);
     QString progressOf(const GameSummary& game) const;
 
     Session& m_session;
+    Scanner& m_scanner;
     Notices& m_notices;
-    ArchiveScan m_scan;
-    std::vector<GameSummary> m_games;
-    int m_unreadable = 0;
+    std::unique_ptr<Listing> m_listing;
+    /// Games that the last scan still lists.
+    std::vector<std::string> m_deleted;
+    bool m_isOpen = false;
     bool m_isLoading = false;
 };
 

@@ -1,9 +1,9 @@
 #include "app/models/narrator.h"
 
-#include "app/session/coaching.h"
-#include "app/session/hint_wording.h"
+#include "app/coaching/coaching.h"
+#include "app/messages/hint_wording.h"
+#include "app/messages/wording.h"
 #include "app/session/session.h"
-#include "app/session/wording.h"
 
 namespace twenty48 {
 namespace {

@@ -1,7 +1,6 @@
 #include "app/models/notices.h"
 
 #include "app/session/session.h"
-#include "app/session/wording.h"
 
 namespace twenty48 {
 
@@ -9,12 +8,12 @@ Notices::Notices(Session& session) : m_session(session)
 {
     collect();
     connect(&session, &Session::noticed, this, &Notices::collect);
-    connect(&session.store(), &GameStore::problemChanged, this, &Notices::saveWarningChanged);
+    connect(&session, &Session::saveWarningChanged, this, &Notices::saveWarningChanged);
 }
 
 QString Notices::saveWarning() const
 {
-    return Wording::saveWarning(m_session.store().problem());
+    return m_session.saveWarning();
 }
 
 void Notices::confirm(const QString& text)

@@ -14,18 +14,18 @@ class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
-    /// Empty if there is none.
-    Q_PROPERTY(QString text READ text NOTIFY changed FINAL)
-    /// An important notice stays until it is dismissed.
-    Q_PROPERTY(bool important READ isImportant NOTIFY changed FINAL)
+    // Each is empty if there is none.
+    /// The newest warning. It stays until it is dismissed.
+    Q_PROPERTY(QString warning READ warning NOTIFY changed FINAL)
+    /// Says that something has worked, and soon expires.
+    Q_PROPERTY(QString confirmation MEMBER m_confirmation NOTIFY changed FINAL)
     /// Stands for as long as saving fails.
     Q_PROPERTY(QString saveWarning READ saveWarning NOTIFY saveWarningChanged FINAL)
 
 public:
     explicit Notices(Session& session);
 
-    QString text() const { return m_warnings.value(0, m_confirmation); }
-    bool isImportant() const { return !m_warnings.isEmpty(); }
+    QString warning() const { return m_warnings.value(0); }
     QString saveWarning() const;
 
     void confirm(const QString& text);

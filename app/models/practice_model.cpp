@@ -1,10 +1,11 @@
 #include "app/models/practice_model.h"
 
+#include "app/messages/wording.h"
 #include "app/models/narrator.h"
 #include "app/models/notices.h"
+#include "app/options/game_options.h"
 #include "app/session/session.h"
-#include "app/session/settings.h"
-#include "app/session/wording.h"
+#include "app/settings/settings.h"
 #include "core/coach/level.h"
 
 #include <QClipboard>

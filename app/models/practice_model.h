@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/coaching/coach_thread.h"
 #include "app/models/board_model.h"
 #include "app/models/hint_model.h"
-#include "app/session/coach_thread.h"
 
 namespace twenty48 {
 

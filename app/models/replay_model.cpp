@@ -1,8 +1,8 @@
 #include "app/models/replay_model.h"
 
-#include "app/session/hint_wording.h"
-#include "app/session/review_wording.h"
-#include "app/session/wording.h"
+#include "app/messages/hint_wording.h"
+#include "app/messages/review_wording.h"
+#include "app/messages/wording.h"
 
 using namespace std::chrono_literals;
 

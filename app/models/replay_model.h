@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/coaching/reviewer.h"
 #include "app/models/board_model.h"
-#include "app/session/reviewer.h"
 
 namespace twenty48 {
 

@@ -1,8 +1,8 @@
 #include "app/models/review_model.h"
 
+#include "app/messages/review_wording.h"
 #include "app/models/narrator.h"
 #include "app/models/notices.h"
-#include "app/session/review_wording.h"
 #include "app/session/session.h"
 
 using namespace Qt::StringLiterals;

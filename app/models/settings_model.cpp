@@ -1,7 +1,7 @@
 #include "app/models/settings_model.h"
 
-#include "app/session/strings.h"
-#include "app/session/wording.h"
+#include "app/base/strings.h"
+#include "app/messages/wording.h"
 #include "core/rules/slide.h"
 
 namespace twenty48 {

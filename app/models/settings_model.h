@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/settings.h"
+#include "app/settings/settings.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

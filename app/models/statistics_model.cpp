@@ -1,17 +1,20 @@
 #include "app/models/statistics_model.h"
 
+#include "app/messages/wording.h"
 #include "app/session/session.h"
-#include "app/session/wording.h"
 
 #include <QDateTime>
 #include <QLocale>
 
 namespace twenty48 {
 
-StatisticsModel::StatisticsModel(Session& session) : m_scan(session.store())
+StatisticsModel::StatisticsModel(Session& session, Scanner& scanner) : m_scanner(scanner)
 {
-    connect(&m_scan, &ArchiveScan::finished, this, [this, &session](const Archive& archive) {
-        m_statistics = Statistics::of(archive);
+    connect(&scanner, &Scanner::finished, this, [this, &session](const Scan& scan) {
+        if (!m_isLoading)
+            return;
+        m_statistics = scan.statistics;
+        m_badFileCount = scan.badFileCount;
         const auto& variants = m_statistics.variants;
         const auto current = std::ranges::find(variants, session.game().setup().variant(),
                                                &VariantStatistics::variant);
@@ -21,6 +24,11 @@ StatisticsModel::StatisticsModel(Session& session) : m_scan(session.store())
         m_isLoading = false;
         emit changed();
     });
+}
+
+QString StatisticsModel::remark() const
+{
+    return Wording::badFiles(m_badFileCount);
 }
 
 QString StatisticsModel::timePlayed() const
@@ -92,7 +100,7 @@ void StatisticsModel::load()
 {
     m_isLoading = true;
     emit changed();
-    m_scan.start();
+    m_scanner.start();
 }
 
 const VariantStatistics& StatisticsModel::chosen() const

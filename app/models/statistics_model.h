@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/archive_scan.h"
+#include "app/storage/scanner.h"
 #include "core/game/statistics.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -15,6 +15,8 @@ class StatisticsModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY changed FINAL)
+    /// Says which files could not be read; empty if none.
+    Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
     Q_PROPERTY(int games READ games NOTIFY changed FINAL)
     Q_PROPERTY(int wins READ wins NOTIFY changed FINAL)
     Q_PROPERTY(double moves READ moves NOTIFY changed FINAL)
@@ -38,8 +40,9 @@ class StatisticsModel : public QObject {
     Q_PROPERTY(QString lastDate READ lastDate NOTIFY changed FINAL)
 
 public:
-    explicit StatisticsModel(Session& session);
+    StatisticsModel(Session& session, Scanner& scanner);
 
+    QString remark() const;
     int games() const { return m_statistics.totals.games; }
     int wins() const { return m_statistics.totals.wins; }
     double moves() const { return static_cast<double>(m_statistics.totals.moves); }
@@ -75,8 +78,9 @@ private:
     }
     static QString dateOf(const Results::Entry& entry);
 
-    ArchiveScan m_scan;
+    Scanner& m_scanner;
     Statistics m_statistics;
+    int m_badFileCount = 0;
     int m_variantIndex = 0;
     bool m_isAssisted = false;
     bool m_isLoading = false;

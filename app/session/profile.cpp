@@ -1,5 +1,9 @@
 #include "app/session/profile.h"
 
+#include "app/base/command_error.h"
+#include "app/base/disk.h"
+#include "app/storage/game_file.h"
+
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -22,6 +26,21 @@ Profile::Profile(const QString& dataDir, std::optional<Language> languageForThis
 {
     if (languageForThisRun)
         m_settings.setLanguage(*languageForThisRun, Settings::Keep::ThisRun);
+}
+
+void Profile::checkMayWrite(const QString& path) const
+{
+    if (m_dataFolder.owns(path) ||
+        Disk::resolve(path).filePath() == Disk::resolve(m_settings.filePath()).filePath()) {
+        throw CommandError(BadInput, tr("That place holds your saved games, records or settings. "
+                                        "Choose another one."));
+    }
+}
+
+void Profile::exportGame(const Journal& journal, const QString& path) const
+{
+    checkMayWrite(path);
+    GameFile::write(path, journal);
 }
 
 } // namespace twenty48

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "app/session/data_folder.h"
-#include "app/session/settings.h"
-#include "app/session/translator.h"
+#include "app/settings/settings.h"
+#include "app/settings/translator.h"
+#include "app/storage/data_folder.h"
+
+#include <QCoreApplication>
 
 #include <optional>
 
 namespace twenty48 {
 
+class Journal;
+
 /// One player's place on disk, settings and language: what every command starts from.
 class Profile {
+    Q_DECLARE_TR_FUNCTIONS(Profile)
+
 public:
     /// An empty `dataDir` means the platform's standard places.
     explicit Profile(const QString& dataDir, std::optional<Language> languageForThisRun = {});
@@ -17,6 +23,11 @@ public:
     const DataFolder& dataFolder() const { return m_dataFolder; }
     Settings& settings() { return m_settings; }
     Translator& translator() { return m_translator; }
+
+    /// Throws CommandError if writing to the path would harm one of the profile's own files.
+    void checkMayWrite(const QString& path) const;
+    /// Throws CommandError.
+    void exportGame(const Journal& journal, const QString& path) const;
 
 private:
     DataFolder m_dataFolder;

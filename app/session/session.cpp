@@ -1,9 +1,9 @@
 #include "app/session/session.h"
 
-#include "app/session/calendar.h"
+#include "app/base/calendar.h"
+#include "app/base/strings.h"
+#include "app/messages/wording.h"
 #include "app/session/profile.h"
-#include "app/session/strings.h"
-#include "core/game/daily_results.h"
 
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
@@ -19,10 +19,15 @@ std::uint64_t randomNumber()
 } // namespace
 
 Session::Session(Profile& profile, const Launch& launch)
-    : m_settings(profile.settings()), m_store(profile.dataFolder())
+    : m_settings(profile.settings()),
+      m_journalLimit(launch.journalLimit),
+      m_store(profile.dataFolder())
 {
+    connect(&m_store, &GameStore::noticed, this, &Session::notify);
     // Even if it is about to be replaced, because its records are not yet in the cache.
     resumeAtLaunch();
+    if (!launch.scansLater || launch.isDaily)
+        m_store.rescan();
     if (launch.file)
         open(*launch.file);
     else if (launch.newGame || !m_store.current())
@@ -30,8 +35,16 @@ Session::Session(Profile& profile, const Launch& launch)
     else
         commit();
     if (launch.isDaily)
-        playDaily();
+        playDaily(m_store.lastScan()->dailies);
 
+    connect(&m_store, &GameStore::caughtUp, this, [this] {
+        announceReplacement();
+        notify(tr("This game was played on elsewhere, and now shows those moves."));
+    });
+    // It may have raised the records.
+    connect(&m_store, &GameStore::scanned, this, &Session::changed);
+    connect(&m_store.queue(), &SaveQueue::problemChanged, this, &Session::saveWarningChanged);
+    connect(&m_settings, &Settings::problemChanged, this, &Session::saveWarningChanged);
     connect(&m_settings, &Settings::changed, this, [this] {
         if (game().status() == Status::Won)
             commit();
@@ -55,49 +68,46 @@ bool Session::matchesSettings() const
     return game().setup().variant() == m_settings.variant();
 }
 
+bool Session::isFull() const
+{
+    return std::cmp_greater_equal(journal().text().size(), m_journalLimit);
+}
+
 void Session::play(Direction direction)
 {
-    if (game().status() == Status::Playing &&
+    if (isReadyForEntry() && game().status() == Status::Playing &&
         !announce(writableJournal().play(direction, m_clock.lapMs()), &Session::moved))
         emit blocked(direction);
 }
 
 bool Session::undo()
 {
-    return announce(writableJournal().undo(m_clock.lapMs()), &Session::undone);
+    return isReadyForEntry() && announce(writableJournal().undo(m_clock.lapMs()), &Session::undone);
 }
 
 bool Session::redo()
 {
-    return announce(writableJournal().redo(m_clock.lapMs()), &Session::moved);
+    return isReadyForEntry() && announce(writableJournal().redo(m_clock.lapMs()), &Session::moved);
 }
 
 void Session::keepGoing()
 {
-    if (writableJournal().keepGoing(m_clock.lapMs()))
-        commit();
-    emit changed();
+    note(&Journal::keepGoing);
 }
 
 void Session::endAtWin()
 {
-    if (writableJournal().endAtWin(m_clock.lapMs()))
-        commit();
-    emit changed();
+    note(&Journal::endAtWin);
 }
 
-void Session::noteHint()
+bool Session::noteHint()
 {
-    if (writableJournal().noteHint(m_clock.lapMs()))
-        commit();
-    emit changed();
+    return note(&Journal::noteHint);
 }
 
 void Session::noteAutoplay()
 {
-    if (writableJournal().noteAutoplay(m_clock.lapMs()))
-        commit();
-    emit changed();
+    note(&Journal::noteAutoplay);
 }
 
 void Session::playForCoach(Direction direction)
@@ -122,11 +132,8 @@ void Session::retry(const Journal& original, int moveCount)
     announceReplacement();
 }
 
-void Session::playDaily()
+void Session::playDaily(const DailyResults& results)
 {
-    Archive archive = m_store.folder().scan();
-    m_store.reconcile(archive);
-    const DailyResults results(archive);
     const Day day = today();
     if (const std::optional<std::string> attempt = results.openAttemptOf(day)) {
         resume(toQString(*attempt));
@@ -143,32 +150,41 @@ void Session::resume(const QString& name)
     if (name == m_store.current()->name())
         return;
     m_store.resume(name);
-    reportDamage();
     announceReplacement();
 }
 
 bool Session::open(Journal imported)
 {
     const bool isNew = m_store.addImported(std::move(imported));
-    reportDamage();
     announceReplacement();
     return isNew;
 }
 
-void Session::remove(const QString& name)
+void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
 {
-    if (name == m_store.current()->name())
+    m_store.remove(name, sizeSeen);
+    if (!m_store.current())
         startNewGame();
-    // A game with no moves has just been dropped.
-    if (m_store.contains(name))
-        m_store.remove(name);
 }
 
 void Session::setAttended(bool isAttended)
 {
     m_clock.setRunning(isAttended);
-    if (!isAttended)
-        m_store.sync();
+    if (isAttended)
+        m_store.catchUp();
+    else
+        m_store.queue().sync();
+}
+
+QString Session::saveWarning() const
+{
+    const SaveQueue& queue = m_store.queue();
+    if (queue.areMovesAtRisk())
+        return Wording::movesNotSaved(queue.problem());
+    if (!queue.problem().isEmpty())
+        return Wording::dataNotSaved(queue.problem());
+    return m_settings.problem().isEmpty() ? QString()
+                                          : Wording::settingsNotSaved(m_settings.problem());
 }
 
 void Session::start(const GameSetup& setup)
@@ -184,7 +200,6 @@ void Session::resumeAtLaunch()
         return;
     try {
         m_store.resume(name);
-        reportDamage();
     } catch (const CommandError& error) {
         const QString outcome =
             m_store.setAsideIfBroken(name)
@@ -197,16 +212,25 @@ void Session::resumeAtLaunch()
     }
 }
 
-void Session::reportDamage()
+bool Session::isReadyForEntry()
 {
-    const QString damage = m_store.current()->takeDamage();
-    if (damage.isEmpty())
-        return;
-    notify(tr("The saved game was damaged, and has been recovered up to move %1. The original is "
-              "kept in %2")
-               .arg(QString::number(game().moveCount()),
-                    QDir::toNativeSeparators(m_store.folder().damagedPath())) +
-           u'\n' + damage);
+    if (m_store.catchUp())
+        return false;
+    if (isFull()) {
+        notify(tr("This game has reached the limit of %1 MB, so it ends here. It is saved, and a "
+                  "new game can begin.")
+                   .arg(m_journalLimit / limits::megabyte));
+    }
+    return !isFull();
+}
+
+bool Session::note(bool (Journal::*entry)(std::uint32_t))
+{
+    const bool isNoted = isReadyForEntry() && (writableJournal().*entry)(m_clock.lapMs());
+    if (isNoted)
+        commit();
+    emit changed();
+    return isNoted;
 }
 
 void Session::announceReplacement()
@@ -235,12 +259,13 @@ void Session::commit()
             writableJournal().keepGoing(0);
     }
     m_clock.startLap();
-    m_store.save();
+    m_store.queue().save();
 }
 
 void Session::notify(const QString& text)
 {
-    m_notices << text;
+    if (!m_notices.contains(text))
+        m_notices << text;
     emit noticed();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session/game_request.h"
-#include "app/session/game_store.h"
 #include "app/session/play_clock.h"
+#include "app/storage/game_store.h"
 
 #include <QObject>
 
@@ -31,6 +31,10 @@ public:
     /// Whether the game has the size and rules that the settings now name.
     bool matchesSettings() const;
 
+    /// Whether the game is too long to take another move.
+    bool isFull() const;
+
+    // If the game's file has gained moves elsewhere, each of these shows them and does no more.
     /// Does nothing unless the game's status is Playing.
     void play(Direction direction);
     bool undo();
@@ -38,8 +42,8 @@ public:
     void keepGoing();
     void endAtWin();
 
-    /// Both mark the game as assisted.
-    void noteHint();
+    /// Both mark the game as assisted. A hint must not be shown unless this returns true.
+    bool noteHint();
     void noteAutoplay();
     /// As play(), but nobody is asked at 2048.
     void playForCoach(Direction direction);
@@ -53,14 +57,17 @@ public:
 
     // These four throw CommandError, and the game in progress is then untouched.
     /// Today's challenge: its unfinished attempt, or else a new one.
-    void playDaily();
+    void playDaily(const DailyResults& results);
     void resume(const QString& name);
-    void remove(const QString& name);
+    void remove(const QString& name, std::optional<std::int64_t> sizeSeen = {});
     /// Returns false if the player had the game already; it then opens where they left it.
     bool open(Journal imported);
 
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
     void setAttended(bool isAttended);
+
+    /// Says what is not being saved, and why. Empty if all is well.
+    QString saveWarning() const;
 
     /// Something that went wrong, for the player to read. Each notice is taken once.
     void notify(const QString& text);
@@ -74,17 +81,20 @@ signals:
     /// Follows any change to the game, after the signal that tells which.
     void changed();
     void noticed();
+    void saveWarningChanged();
 
 private:
     Journal& writableJournal() { return m_store.current()->journal(); }
     void start(const GameSetup& setup);
     void resumeAtLaunch();
-    void reportDamage();
+    bool isReadyForEntry();
+    bool note(bool (Journal::*entry)(std::uint32_t));
     void announceReplacement();
     bool announce(const std::optional<Turn>& turn, void (Session::*signal)(const Turn&));
     void commit();
 
     const Settings& m_settings;
+    qint64 m_journalLimit;
     GameStore m_store;
     PlayClock m_clock;
     QStringList m_notices;

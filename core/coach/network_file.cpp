@@ -1,7 +1,7 @@
 #include "core/coach/network_file.h"
 
+#include "core/coach/envelope.h"
 #include "core/coach/layout.h"
-#include "core/coach/seal.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,7 +10,7 @@
 namespace twenty48 {
 namespace {
 
-constexpr std::string_view signature = "twenty48-network 1\n";
+constexpr std::string_view networkKind = "twenty48-network";
 
 // Weights are stored exactly: rounding them to steps of 4 already costs an eighth of the score.
 // Their codes count through -1, 1, -2, 2 and so on, up to this one for -32768.
@@ -103,12 +103,12 @@ std::string writeNetwork(const Network& network)
         gap = 0;
     }
     bits.write(gap, gapOrder);
-    return sealed(signature, bits.finish());
+    return wrapContent(networkKind, bits.finish());
 }
 
 std::optional<Network> readNetwork(std::string_view bytes)
 {
-    BitReader bits(unsealed(signature, bytes).value_or(""));
+    BitReader bits(unwrapContent(networkKind, bytes).value_or(""));
     const Layout* layout = layoutFor(static_cast<int>(bits.read(gapOrder)));
     if (!layout)
         return std::nullopt;

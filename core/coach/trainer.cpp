@@ -1,15 +1,15 @@
 #include "core/coach/trainer.h"
 
+#include "core/coach/envelope.h"
 #include "core/coach/learner.h"
 #include "core/coach/network_file.h"
-#include "core/coach/seal.h"
 
 #include <future>
 
 namespace twenty48 {
 namespace {
 
-constexpr std::string_view signature = "twenty48-training 1\n";
+constexpr std::string_view checkpointKind = "twenty48-training";
 constexpr std::int64_t movesPerRound = 200'000;
 
 template <typename Value> void append(std::string& bytes, const Value& value)
@@ -81,12 +81,12 @@ std::string Trainer::checkpoint() const
     append(bytes, m_movesPlayed);
     for (std::size_t index = 0; index < m_lessons->size(); ++index)
         append(bytes, m_lessons->at(index));
-    return sealed(signature, bytes);
+    return wrapContent(checkpointKind, bytes);
 }
 
 Trainer::Resumed Trainer::resume(std::string_view checkpoint)
 {
-    const std::optional<std::string_view> content = unsealed(signature, checkpoint);
+    const std::optional<std::string_view> content = unwrapContent(checkpointKind, checkpoint);
     if (!content)
         return Resumed::Damaged;
     if (!content->starts_with(planText()))

@@ -1,8 +1,46 @@
 #include "core/game/archive.h"
 
 #include <set>
+#include <span>
+#include <tuple>
 
 namespace twenty48 {
+namespace {
+
+/// A deleted copy may have come back from a backup, under its name or another.
+bool isSameCopy(const GameSummary& one, const GameSummary& other)
+{
+    return one.name == other.name ||
+           (one.journalSize == other.journalSize && one.board == other.board);
+}
+
+GameSummary merged(std::span<const GameSummary* const> copies)
+{
+    GameSummary whole = *std::ranges::max(copies, {}, &GameSummary::moves);
+    Overlap trunk;
+    Overlap branches;
+    for (std::size_t index = 0; index < copies.size(); ++index) {
+        const GameSummary& copy = *copies[index];
+        whole.unassistedPeak.raiseTo(copy.unassistedPeak);
+        whole.assistedPeak.raiseTo(copy.assistedPeak);
+        whole.isWin = whole.isWin || copy.isWin;
+        const Overlap shared = copy.overlap.value_or(Overlap{copy.moves, copy.playedMs});
+        trunk = {std::max(trunk.moves, shared.moves), std::max(trunk.playedMs, shared.playedMs)};
+        const auto isCounted = [&copy](const GameSummary* earlier) {
+            return isSameCopy(copy, *earlier);
+        };
+        if (std::ranges::none_of(copies.first(index), isCounted)) {
+            branches.moves += copy.moves - shared.moves;
+            branches.playedMs += copy.playedMs - shared.playedMs;
+        }
+    }
+    whole.moves = trunk.moves + branches.moves;
+    whole.playedMs = trunk.playedMs + branches.playedMs;
+    whole.overlap.reset();
+    return whole;
+}
+
+} // namespace
 
 void Archive::update(const GameSummary& game)
 {
@@ -14,24 +52,40 @@ void Archive::update(const GameSummary& game)
 
 std::vector<GameSummary> Archive::everPlayed() const
 {
-    // A crash in the middle of deleting a game leaves it in both lists.
-    std::set<std::string_view> seen;
     std::vector<GameSummary> all;
+    forEachPlayed([&all](const GameSummary& game) { all.push_back(game); });
+    return all;
+}
+
+void Archive::forEachPlayed(const std::function<void(const GameSummary&)>& visit) const
+{
+    std::set<std::string_view> namesWithoutId;
+    std::vector<const GameSummary*> all;
     const auto add = [&](const GameSummary& game) {
-        if (game.counts() && seen.insert(game.name).second)
-            all.push_back(game);
+        if (game.counts() && (game.id || namesWithoutId.insert(game.name).second))
+            all.push_back(&game);
     };
     std::ranges::for_each(games, add);
     std::ranges::for_each(deleted.rbegin(), deleted.rend(), add);
-    std::ranges::stable_sort(all, {}, &GameSummary::startedMs);
-    return all;
+    std::ranges::stable_sort(all, {}, [](const GameSummary* game) {
+        return std::tie(game->startedMs, game->id, game->day);
+    });
+    for (auto first = all.begin(); first != all.end();) {
+        const auto end = std::find_if(first + 1, all.end(), [first](const GameSummary* game) {
+            return !game->isSameGame(**first);
+        });
+        if (end - first == 1)
+            visit(**first);
+        else
+            visit(merged({first, end}));
+        first = end;
+    }
 }
 
 Records Archive::records() const
 {
     Records records;
-    for (const GameSummary& game : everPlayed())
-        records.add(game);
+    forEachPlayed([&records](const GameSummary& game) { records.add(game); });
     return records;
 }
 

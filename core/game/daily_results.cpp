@@ -4,11 +4,11 @@ namespace twenty48 {
 
 DailyResults::DailyResults(const Archive& archive)
 {
-    for (const GameSummary& game : archive.everPlayed()) {
+    archive.forEachPlayed([this](const GameSummary& game) {
         // A retry is assisted from its start.
         if (game.day && !game.unassistedPeak.tile.isEmpty())
             m_results.emplace(*game.day, game.unassistedPeak);
-    }
+    });
     for (const GameSummary& game : archive.games) {
         if (!game.day || !game.counts())
             continue;

@@ -152,7 +152,7 @@ bool Game::answerWin(WinChoice choice)
 void Game::notePeak()
 {
     Peak& peak = m_isAssisted ? m_assistedPeak : m_unassistedPeak;
-    peak = {std::max(peak.score, score()), std::max(peak.tile, board().highestTile())};
+    peak.raiseTo({score(), board().highestTile()});
 }
 
 } // namespace twenty48

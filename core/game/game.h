@@ -3,6 +3,7 @@
 #include "core/rules/slide.h"
 #include "core/rules/spawn.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -55,6 +56,7 @@ struct Peak {
     Score score = 0;
     Tile tile;
 
+    void raiseTo(Peak other) { *this = {std::max(score, other.score), std::max(tile, other.tile)}; }
     bool operator==(const Peak&) const = default;
 };
 

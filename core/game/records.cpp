@@ -27,19 +27,14 @@ const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant
     return holder;
 }
 
-void raise(Peak& best, Peak reached)
-{
-    best = {std::max(best.score, reached.score), std::max(best.tile, reached.tile)};
-}
-
 } // namespace
 
 void Bests::include(const GameSummary& game)
 {
     if (game.isImported)
         return;
-    raise(unassisted, game.unassistedPeak);
-    raise(assisted, game.assistedPeak);
+    unassisted.raiseTo(game.unassistedPeak);
+    assisted.raiseTo(game.assistedPeak);
 }
 
 void Records::add(const GameSummary& game)
@@ -78,7 +73,7 @@ BrokenRecords Records::brokenBy(const GameSummary& game) const
         const GameSummary* holder = holderOf(m_holders, game.variant(), record);
         if (!game.counts() || markOf(game, record) == 0)
             return false;
-        return !holder || holder->name == game.name ||
+        return !holder || holder->isSameGame(game) ||
                markOf(game, record) > markOf(*holder, record);
     };
     if (breaks(OwnScore) || breaks(OwnTile) || !game.isAssisted())

@@ -13,7 +13,7 @@ void Totals::include(const GameSummary& game)
 Statistics Statistics::of(const Archive& archive)
 {
     Statistics result;
-    for (const GameSummary& game : archive.everPlayed()) {
+    archive.forEachPlayed([&result](const GameSummary& game) {
         result.totals.include(game);
         auto entry =
             std::ranges::find(result.variants, game.variant(), &VariantStatistics::variant);
@@ -24,7 +24,7 @@ Statistics Statistics::of(const Archive& archive)
         Results& results = game.isAssisted() ? entry->assisted : entry->unassisted;
         ++results.bestTiles[game.peak().tile];
         results.scores.push_back({game.startedMs, game.peak().score});
-    }
+    });
     std::ranges::stable_sort(result.variants, std::greater(),
                              [](const VariantStatistics& entry) { return entry.totals.games; });
     return result;

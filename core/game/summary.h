@@ -7,9 +7,17 @@
 
 namespace twenty48 {
 
+/// How much two copies of a game had in common before they parted ways.
+struct Overlap {
+    int moves = 0;
+    std::int64_t playedMs = 0;
+
+    bool operator==(const Overlap&) const = default;
+};
+
 /// What the history, records and statistics need to know of one game.
 struct GameSummary {
-    /// Tells the game from every other that the player has.
+    /// Of its file, which tells it from every other in the history.
     std::string name;
     /// Of its journal, in bytes: a summary is out of date once that has changed.
     std::int64_t journalSize = 0;
@@ -29,6 +37,23 @@ struct GameSummary {
     bool isImported = false;
     /// If it is an attempt at a daily challenge.
     std::optional<Day> day{};
+    /// From the journal's header, so the same in every copy. Without it, the name must do.
+    std::optional<std::uint64_t> id{};
+    /// If it has parted from another copy: the part that the other copy counts already.
+    std::optional<Overlap> overlap{};
+    /// When its file was written, or 0 if that cannot be relied on.
+    std::int64_t modifiedMs = 0;
+    /// Whether only a part of its file can be read.
+    bool isDamaged = false;
+
+    /// Copies of one game are the same game, even if they have parted ways.
+    bool isSameGame(const GameSummary& other) const
+    {
+        if (!id || !other.id)
+            return name == other.name;
+        return id == other.id && startedMs == other.startedMs && day == other.day &&
+               isImported == other.isImported;
+    }
 
     Variant variant() const { return {board.size(), rules}; }
     bool isOver() const { return status == Status::Ended || status == Status::Stuck; }

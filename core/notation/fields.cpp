@@ -32,6 +32,11 @@ void FieldWriter::field(std::string_view key, const Board& board)
     field(key, formatPosition(board));
 }
 
+void FieldWriter::field(std::string_view key, Overlap overlap)
+{
+    field(key, std::to_string(overlap.moves) + ',' + std::to_string(overlap.playedMs));
+}
+
 void FieldReader::field(std::string_view key, std::string& text)
 {
     std::string_view escaped = take(key);
@@ -70,6 +75,34 @@ void FieldReader::field(std::string_view key, Board& board)
         board = *read;
     else
         m_isValid = false;
+}
+
+void FieldReader::field(std::string_view key, Overlap& overlap)
+{
+    std::string_view text = take(key);
+    store(parseNumber<int>(takeUntil(',', text)), overlap.moves);
+    store(parseNumber<std::int64_t>(text), overlap.playedMs);
+    m_isValid =
+        m_isValid && overlap.moves >= 0 && overlap.playedMs >= 0 && overlap.playedMs <= latestMs;
+}
+
+bool FieldReader::succeeded() const
+{
+    for (std::string_view rest = m_rest; !rest.empty();) {
+        if (takeUntil(' ', rest).find('=') == std::string_view::npos)
+            return false;
+    }
+    return m_isValid;
+}
+
+std::string_view FieldReader::seek(std::string_view key) const
+{
+    for (std::string_view rest = m_rest; !rest.empty();) {
+        const std::string_view field = takeUntil(' ', rest);
+        if (field.substr(0, field.find('=')) == key)
+            return field;
+    }
+    return {};
 }
 
 std::string_view FieldReader::take(std::string_view key)

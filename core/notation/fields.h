@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/summary.h"
 #include "core/notation/names.h"
 #include "core/notation/text.h"
 
@@ -8,8 +9,9 @@
 
 namespace twenty48 {
 
-// A line of `key=value` fields in a fixed order. One function template describes a line's fields
-// to either class, so that writing and reading cannot disagree.
+// A line of `key=value` fields: the required ones in a fixed order, then optional ones in any
+// order. One function template describes a line's fields to either class, so that writing and
+// reading cannot disagree.
 
 class FieldWriter {
 public:
@@ -20,6 +22,7 @@ public:
     void field(std::string_view key, Chance chance);
     void field(std::string_view key, Tile tile) { field(key, tile.value(), 0, 0); }
     void field(std::string_view key, const Board& board);
+    void field(std::string_view key, Overlap overlap);
 
     template <typename Number>
     void field(std::string_view key, Number number, std::type_identity_t<Number> /*lowest*/,
@@ -34,11 +37,19 @@ public:
         field(key, names.of(value));
     }
 
-    /// A last field that may be left out.
-    void optionalField(std::string_view key, std::optional<int> number, int lowest, int highest)
+    /// Left out if it has no value.
+    template <typename Value, typename... Range>
+    void optionalField(std::string_view key, const std::optional<Value>& value, Range... range)
     {
-        if (number)
-            field(key, *number, lowest, highest);
+        if (value)
+            field(key, *value, range...);
+    }
+
+    /// Left out if it is zero or false.
+    template <typename Value, typename... Range>
+    void optionalField(std::string_view key, const Value& value, Range... range)
+    {
+        optionalField(key, value == Value() ? std::nullopt : std::optional(value), range...);
     }
 
 private:
@@ -49,13 +60,17 @@ class FieldReader {
 public:
     explicit FieldReader(std::string_view line) : m_rest(line) {}
 
-    /// Whether every field was there and valid, with nothing left over.
-    bool succeeded() const { return m_isValid && m_rest.empty(); }
+    /// Whether every required field was there, and all that were read were valid. An optional
+    /// field with an unknown key is no fault: a later release may have written it.
+    bool succeeded() const;
+    /// All that follows the required fields.
+    std::string_view optionalFields() const { return m_rest; }
 
     void field(std::string_view key, std::string& text);
     void field(std::string_view key, Chance& chance);
     void field(std::string_view key, Tile& tile);
     void field(std::string_view key, Board& board);
+    void field(std::string_view key, Overlap& overlap);
 
     template <typename Number>
     void field(std::string_view key, Number& number, std::type_identity_t<Number> lowest,
@@ -71,14 +86,27 @@ public:
         store(names.find(take(key)), value);
     }
 
-    void optionalField(std::string_view key, std::optional<int>& number, int lowest, int highest)
+    template <typename Value, typename... Range>
+    void optionalField(std::string_view key, std::optional<Value>& value, Range... range)
     {
-        if (!m_rest.empty())
-            field(key, number.emplace(), lowest, highest);
+        if (FieldReader rest(seek(key)); !rest.m_rest.empty()) {
+            rest.field(key, value.emplace(), range...);
+            m_isValid = m_isValid && rest.m_isValid;
+        }
+    }
+
+    template <typename Value, typename... Range>
+    void optionalField(std::string_view key, Value& value, Range... range)
+    {
+        std::optional<Value> read;
+        optionalField(key, read, range...);
+        value = read.value_or(Value());
     }
 
 private:
     std::string_view take(std::string_view key);
+    /// The optional field with that key, or nothing.
+    std::string_view seek(std::string_view key) const;
 
     template <typename Value> void store(const std::optional<Value>& read, Value& target)
     {

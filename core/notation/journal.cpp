@@ -7,7 +7,6 @@
 namespace twenty48 {
 namespace {
 
-using Code = JournalError::Code;
 using Kind = JournalEntry::Kind;
 
 constexpr std::string_view signature = "twenty48-game ";
@@ -41,7 +40,10 @@ public:
     }
 
     bool isCutShort() const { return m_isCutShort; }
-    JournalError error(Code code) const { return {code, std::max<std::int64_t>(m_number, 1)}; }
+    JournalError error(JournalError::Code code) const
+    {
+        return {code, std::max<std::int64_t>(m_number, 1)};
+    }
 
 private:
     std::string_view m_rest;
@@ -79,18 +81,18 @@ JournalReading Journal::read(std::string_view text, bool markImported)
     Lines lines(text);
     const std::string_view first = lines.next();
     if (!first.starts_with(signature))
-        return {.error = lines.error(Code::NotAGame)};
+        return {.error = lines.error(JournalError::Code::NotAGame)};
     // Before the checksum, which a newer version may work out differently.
     std::string_view version = first.substr(signature.size());
     if (parseNumber<std::int64_t>(takeUntil(' ', version)).value_or(0) > formatVersion)
-        return {.error = lines.error(Code::NewerFormat)};
+        return {.error = lines.error(JournalError::Code::NewerFormat)};
 
     LineChecksum checksum;
     std::optional<JournalHeader> header;
     if (checksum.unseal(first) == firstLine())
         header = parseHeader(checksum.unseal(lines.next()).value_or(""));
     if (!header)
-        return {.error = lines.error(Code::BrokenHeader)};
+        return {.error = lines.error(JournalError::Code::BrokenHeader)};
     header->isImported = header->isImported || markImported;
 
     Journal journal(*header);
@@ -101,11 +103,11 @@ JournalReading Journal::read(std::string_view text, bool markImported)
         if (!entry && lines.isCutShort())
             break;
         if (!content)
-            return {std::move(journal), lines.error(Code::Damaged)};
+            return {std::move(journal), lines.error(JournalError::Code::Damaged)};
         if (!entry)
-            return {.error = lines.error(Code::NewerFormat)};
+            return {.error = lines.error(JournalError::Code::NewerFormat)};
         if (!journal.apply(*entry))
-            return {std::move(journal), lines.error(Code::IllegalMove)};
+            return {std::move(journal), lines.error(JournalError::Code::IllegalMove)};
         journal.append(*content, entry->elapsedMs);
     }
     return {std::move(journal)};

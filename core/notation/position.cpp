@@ -11,9 +11,9 @@
 namespace twenty48 {
 namespace {
 
-using Code = PositionError::Code;
+using PositionFault = PositionError::Code;
 using Row = std::vector<std::string_view>;
-using TileOrFault = std::variant<Tile, Code>;
+using TileOrFault = std::variant<Tile, PositionFault>;
 
 bool isDigit(char c)
 {
@@ -80,29 +80,29 @@ TileOrFault readExponent(std::string_view digit)
 {
     const auto exponent = parseNumber<int>(digit, 36);
     if (!exponent)
-        return Code::NotANumber;
+        return PositionFault::NotANumber;
     if (*exponent > Tile::maxExponent)
-        return Code::TooLarge;
+        return PositionFault::TooLarge;
     return Tile::fromExponent(*exponent);
 }
 
 TileOrFault readValue(std::string_view word)
 {
     if (word.empty())
-        return Code::MissingCell;
+        return PositionFault::MissingCell;
     if (word == "." || word == "*" || word == "-" || word == "_")
         return Tile();
     if (!std::ranges::all_of(word.substr(word.starts_with('-') ? 1 : 0), isDigit))
-        return Code::NotANumber;
+        return PositionFault::NotANumber;
     if (word.starts_with('-'))
-        return Code::NotPowerOfTwo;
+        return PositionFault::NotPowerOfTwo;
     const auto value = parseNumber<std::uint32_t>(word);
     if (!value || *value > (1U << Tile::maxExponent))
-        return Code::TooLarge;
+        return PositionFault::TooLarge;
     if (*value == 0)
         return Tile();
     if (*value == 1 || !std::has_single_bit(*value))
-        return Code::NotPowerOfTwo;
+        return PositionFault::NotPowerOfTwo;
     return Tile::fromExponent(std::countr_zero(*value));
 }
 
@@ -113,7 +113,7 @@ std::variant<Board, PositionError> fill(int size, const Row& cells,
     Cell cell = 0;
     for (const std::string_view word : cells) {
         const TileOrFault tile = read(word);
-        if (const Code* fault = std::get_if<Code>(&tile)) {
+        if (const auto* fault = std::get_if<PositionFault>(&tile)) {
             return PositionError{.code = *fault,
                                  .row = cell / size + 1,
                                  .column = cell % size + 1,
@@ -128,7 +128,8 @@ std::variant<Board, PositionError> parseCode(std::string_view code)
 {
     const auto size = sizeWithCellCount(code.size());
     if (!size)
-        return PositionError{.code = Code::CodeLength, .count = static_cast<int>(code.size())};
+        return PositionError{.code = PositionFault::CodeLength,
+                             .count = static_cast<int>(code.size())};
     Row cells;
     for (std::size_t index = 0; index < code.size(); ++index)
         cells.push_back(code.substr(index, 1));
@@ -178,19 +179,19 @@ std::optional<std::vector<Row>> splitRows(std::string_view text)
 std::variant<Board, PositionError> parseRows(const std::vector<Row>& rows)
 {
     if (rows.empty())
-        return PositionError{.code = Code::Blank};
+        return PositionError{.code = PositionFault::Blank};
     if (const auto size = sizeWithCellCount(rows.front().size()); size && rows.size() == 1)
         return fill(*size, rows.front(), readValue);
 
     const int size = static_cast<int>(rows.size());
     if (!Board::isValidSize(size))
-        return PositionError{.code = Code::RowCount, .count = size};
+        return PositionError{.code = PositionFault::RowCount, .count = size};
     Row cells;
     int rowNumber = 0;
     for (const Row& row : rows) {
         ++rowNumber;
         if (row.size() != rows.size()) {
-            return PositionError{.code = Code::RowLength,
+            return PositionError{.code = PositionFault::RowLength,
                                  .row = rowNumber,
                                  .count = static_cast<int>(row.size()),
                                  .expected = size};
@@ -218,12 +219,12 @@ std::variant<Board, PositionError> parsePosition(std::string_view text)
     const std::string plain = normalised(text);
     const std::string_view content = trimmed(plain);
     if (content.empty())
-        return PositionError{.code = Code::Blank};
+        return PositionError{.code = PositionFault::Blank};
     if (const auto code = findCode(content))
         return parseCode(*code);
     if (const auto rows = splitRows(content))
         return parseRows(*rows);
-    return PositionError{.code = Code::UnmatchedBracket};
+    return PositionError{.code = PositionFault::UnmatchedBracket};
 }
 
 } // namespace twenty48

@@ -26,6 +26,10 @@ template <typename Fields, typename Summary> void describeSummary(Fields& fields
     fields.field("win", game.isWin, flagNames);
     fields.field("imported", game.isImported, flagNames);
     fields.optionalField("day", game.day, 0, lastDay);
+    fields.optionalField("id", game.id, 0U, std::numeric_limits<std::uint64_t>::max());
+    fields.optionalField("overlap", game.overlap);
+    fields.optionalField("modified", game.modifiedMs, 0, latestMs);
+    fields.optionalField("damaged", game.isDamaged, flagNames);
 }
 
 std::string lastLine(std::size_t count)

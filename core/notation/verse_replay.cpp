@@ -8,7 +8,7 @@
 namespace twenty48 {
 namespace {
 
-using Code = ReplayError::Code;
+using ReplayFault = ReplayError::Code;
 using Reading = std::variant<Journal, ReplayError>;
 
 constexpr std::size_t startingTiles = 2;
@@ -54,9 +54,9 @@ struct Record {
 };
 
 /// The records up to the first fault in the characters.
-struct Records {
+struct Decoded {
     std::vector<Record> whole;
-    std::optional<Code> fault;
+    std::optional<ReplayFault> fault;
 };
 
 std::optional<Header> headerOf(std::string_view text)
@@ -98,9 +98,9 @@ std::optional<std::uint32_t> digitOf(int character)
     return std::nullopt;
 }
 
-Records decode(std::string_view body, Encoding encoding)
+Decoded decode(std::string_view body, Encoding encoding)
 {
-    Records records;
+    Decoded records;
     std::uint32_t bits = 0;
     int digits = 0;
     while (!body.empty()) {
@@ -110,7 +110,7 @@ Records decode(std::string_view body, Encoding encoding)
             continue;
         const std::optional<std::uint32_t> digit = digitOf(character);
         if (!digit) {
-            records.fault = body.empty() ? Code::CutShort : Code::BadCharacter;
+            records.fault = body.empty() ? ReplayFault::CutShort : ReplayFault::BadCharacter;
             return records;
         }
         bits = bits << 7 | *digit;
@@ -118,7 +118,7 @@ Records decode(std::string_view body, Encoding encoding)
             records.whole.push_back({std::exchange(bits, 0)});
     }
     if (digits % 3 != 0 || records.whole.size() < startingTiles)
-        records.fault = Code::CutShort;
+        records.fault = ReplayFault::CutShort;
     return records;
 }
 
@@ -131,16 +131,16 @@ std::uint64_t idOf(std::span<const Record> records)
     return id;
 }
 
-Reading play(const Records& records, int size, std::int64_t startedMs)
+Reading play(const Decoded& records, int size, std::int64_t startedMs)
 {
     const std::span all(records.whole);
     if (all.size() < startingTiles)
-        return ReplayError{records.fault.value_or(Code::CutShort)};
+        return ReplayError{records.fault.value_or(ReplayFault::CutShort)};
     GameSetup setup{.rules = Rules(), .seed = idOf(all), .start = Board(size)};
     for (const Record record : all.first(startingTiles)) {
         const std::optional<Spawn> spawn = record.spawn(size);
         if (!spawn || !setup.start[spawn->cell].isEmpty())
-            return ReplayError{Code::IllegalTile};
+            return ReplayError{ReplayFault::IllegalTile};
         setup.start[spawn->cell] = spawn->tile;
     }
 
@@ -152,7 +152,7 @@ Reading play(const Records& records, int size, std::int64_t startedMs)
             move.spawns.add(spawn->cell, spawn->tile);
         if (!journal.copy(move, record.elapsedMs())) {
             const bool slides = slide(game.board(), move.direction, setup.rules).moved;
-            return ReplayError{slides ? Code::IllegalTile : Code::BlockedMove,
+            return ReplayError{slides ? ReplayFault::IllegalTile : ReplayFault::BlockedMove,
                                game.moveCount() + 1};
         }
     }
@@ -174,7 +174,7 @@ Reading readVerseReplay(std::string_view text, std::int64_t startedMs)
     if (!header)
         return ReplayError();
     if (header->rows != header->columns || !Board::isValidSize(header->rows))
-        return ReplayError{Code::BoardShape, 0, header->rows, header->columns};
+        return ReplayError{ReplayFault::BoardShape, 0, header->rows, header->columns};
 
     // Nothing names the encoding, but the wrong one breaks the rules within a few moves.
     Reading asUtf8 = play(decode(header->body, Encoding::Utf8), header->rows, startedMs);
@@ -186,7 +186,7 @@ Reading readVerseReplay(std::string_view text, std::int64_t startedMs)
     const bool isUtf8 =
         latin1Error &&
         (utf8Error->move > latin1Error->move ||
-         (utf8Error->move == latin1Error->move && utf8Error->code != Code::BadCharacter));
+         (utf8Error->move == latin1Error->move && utf8Error->code != ReplayFault::BadCharacter));
     return isUtf8 ? std::move(asUtf8) : std::move(asLatin1);
 }
 

@@ -9,11 +9,14 @@ T.Popup {
     id: dialog
 
     required property string acceptText
+    // A third answer, if there is one.
+    property string otherText
     required property string rejectText
     required property string text
     required property string title
 
     signal accepted
+    signal otherChosen
 
     anchors.centerIn: parent
     focus: true
@@ -75,6 +78,19 @@ T.Popup {
                     dialog.close();
                     dialog.accepted();
                 }
+            }
+        }
+
+        PushButton {
+            Layout.fillWidth: true
+            fill: "transparent"
+            objectName: "otherAnswer"
+            text: dialog.otherText
+            visible: text !== ""
+
+            onClicked: {
+                dialog.close();
+                dialog.otherChosen();
             }
         }
     }

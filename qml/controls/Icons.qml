@@ -13,6 +13,7 @@ QtObject {
     readonly property string close: "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"
     readonly property string copy: "M11 8.5H17.5Q20 8.5 20 11V17.5Q20 20 17.5 20H11Q8.5 20 8.5 17.5V11Q8.5 8.5 11 8.5ZM4 15V7Q4 4 7 4H15"
     readonly property string exportFile: "M12 14.5V4M8 8L12 4L16 8M4.5 13V17Q4.5 20 7.5 20H16.5Q19.5 20 19.5 17V13"
+    readonly property string file: "M8 3.5H13.5L18.5 8.5V18Q18.5 20.5 16 20.5H8Q5.5 20.5 5.5 18V6Q5.5 3.5 8 3.5ZM13 4V9H18"
     readonly property string help: "M3.5 12A8.5 8.5 0 0 1 20.5 12A8.5 8.5 0 0 1 3.5 12M9.5 9.8Q9.7 7.5 12 7.5Q14.5 7.5 14.5 9.7Q14.5 11 13.2 11.7Q12 12.3 12 13.3M12 16.5V16.6"
     readonly property string hint: "M9 17V15.6Q9 14.6 8 13.6Q6 11.7 6 9.3Q6.4 3.5 12 3.5Q17.6 3.5 18 9.3Q18 11.7 16 13.6Q15 14.6 15 15.6V17ZM10 20.5H14"
     readonly property string history: "M4 12A8 8 0 0 1 20 12A8 8 0 0 1 4 12M12 7.5V12L15 14"

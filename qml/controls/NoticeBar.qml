@@ -30,7 +30,7 @@ Item {
         Warning {
             dismissible: true
             objectName: "warning"
-            text: bar.notices.important ? bar.notices.text : ""
+            text: bar.notices.warning
 
             onDismissed: bar.notices.dismiss()
         }
@@ -52,7 +52,7 @@ Item {
             anchors.centerIn: parent
             color: Theme.paper
             objectName: "confirmation"
-            text: bar.notices.important ? "" : bar.notices.text
+            text: bar.notices.confirmation
             width: Math.min(implicitWidth, bar.width - 4 * Theme.margin)
 
             onTextChanged: text === "" ? timeout.stop() : timeout.restart()
@@ -65,7 +65,7 @@ Item {
         interval: Theme.noticeTime
         running: confirmation.text !== ""
 
-        onTriggered: bar.notices.dismiss()
+        onTriggered: bar.notices.confirmation = ""
     }
 
     component Warning: Rectangle {

@@ -131,6 +131,21 @@ SubPage {
                 }
 
                 KeyRow {
+                    action: qsTr("History")
+                    keys: [page.control + "L"]
+                }
+
+                KeyRow {
+                    action: qsTr("Statistics")
+                    keys: [page.control + "I"]
+                }
+
+                KeyRow {
+                    action: qsTr("Daily challenge")
+                    keys: [page.control + "D"]
+                }
+
+                KeyRow {
                     action: qsTr("Open a game")
                     keys: [page.control + "O"]
                 }

@@ -9,10 +9,16 @@ SubPage {
 
     // The game that the menu or the question is about.
     property string chosen
+    property bool chosenIsReadable: true
     required property HistoryModel history
 
     signal exportRequested(gameName: string)
     signal reviewRequested(gameName: string)
+
+    function choose(row: HistoryRow): void {
+        chosen = row.name;
+        chosenIsReadable = row.isReadable;
+    }
 
     function resume(name: string): void {
         if (history.resume(name))
@@ -31,26 +37,21 @@ SubPage {
         visible: text !== ""
     }
 
-    Component.onCompleted: history.load()
+    Component.onCompleted: history.open()
+    T.StackView.onRemoved: history.close()
 
-    ListView {
+    KeyedList {
         id: list
 
         anchors.fill: parent
-        bottomMargin: Theme.margin
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         focus: true
-        highlightMoveDuration: 0
         model: page.history
         objectName: "historyList"
-        pixelAligned: true
-        reuseItems: true
         spacing: Theme.smallGap
-        topMargin: Theme.margin
 
-        T.ScrollBar.vertical: ThinScrollBar {}
         delegate: HistoryRow {
+            id: row
+
             required property int index
 
             transform: Translate {
@@ -59,7 +60,7 @@ SubPage {
             width: page.columnWidth
 
             Keys.onDeletePressed: {
-                page.chosen = name;
+                page.choose(row);
                 question.open();
             }
             onActiveFocusChanged: {
@@ -69,28 +70,8 @@ SubPage {
             onClicked: page.resume(name)
             onEntered: list.positionViewAtIndex(index, ListView.Contain)
             onMenuRequested: anchor => {
-                page.chosen = name;
+                page.choose(row);
                 menu.openAt(anchor);
-            }
-        }
-
-        onCountChanged: currentIndex = Math.min(Math.max(0, currentIndex), count - 1)
-
-        // The list moves the focus without saying that a key did it, which would hide the ring.
-        Keys.onPressed: event => {
-            const steps = {
-                [Qt.Key_Up]: -1,
-                [Qt.Key_Down]: 1,
-                [Qt.Key_PageUp]: -5,
-                [Qt.Key_PageDown]: 5,
-                [Qt.Key_Home]: -count,
-                [Qt.Key_End]: count
-            };
-            event.accepted = count > 0 && event.key in steps;
-            if (event.accepted) {
-                currentIndex = Math.max(0, Math.min(count - 1, currentIndex + steps[event.key]));
-                positionViewAtIndex(currentIndex, ListView.Contain);
-                (currentItem as HistoryRow).focusReason = Qt.TabFocusReason;
             }
         }
     }
@@ -101,6 +82,7 @@ SubPage {
         title: qsTr("More actions")
 
         ActionItem {
+            enabled: page.chosenIsReadable
             objectName: "resume"
             path: Icons.play
             text: qsTr("Resume")
@@ -109,6 +91,7 @@ SubPage {
         }
 
         ActionItem {
+            enabled: page.chosenIsReadable
             objectName: "review"
             path: Icons.review
             text: qsTr("Review")
@@ -117,6 +100,7 @@ SubPage {
         }
 
         ActionItem {
+            enabled: page.chosenIsReadable
             objectName: "export"
             path: Icons.exportFile
             text: qsTr("Export…")
@@ -138,8 +122,8 @@ SubPage {
 
         acceptText: qsTr("Delete")
         rejectText: qsTr("Cancel")
-        text: qsTr("It cannot be brought back. Your records and statistics stay as they are.")
-        title: qsTr("Delete this game?")
+        text: page.chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves the history, and is kept in the folder for damaged games.")
+        title: page.chosenIsReadable ? qsTr("Delete this game?") : qsTr("Delete this file?")
 
         onAccepted: page.history.remove(page.chosen)
     }

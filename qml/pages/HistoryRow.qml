@@ -9,6 +9,7 @@ BaseButton {
     required property string date
     required property list<int> exponents
     required property bool isCurrent
+    required property bool isReadable
     required property string name
     required property string progress
     required property string score
@@ -22,7 +23,7 @@ BaseButton {
     objectName: "historyRow"
     padding: Theme.smallGap
     rightPadding: Theme.touchTarget
-    text: [qsTr("Score %1").arg(score), title, progress, date].filter(part => part !== "").join("\n")
+    text: [isReadable ? qsTr("Score %1").arg(score) : "", title, progress, date].filter(part => part !== "").join("\n")
 
     onVisualFocusChanged: {
         if (visualFocus)
@@ -50,6 +51,7 @@ BaseButton {
                     font.bold: true
                     font.pixelSize: Theme.titleSize
                     text: row.score
+                    visible: row.isReadable
                 }
 
                 Label {

@@ -19,6 +19,20 @@ SubPage {
         columnWidth: page.columnWidth
 
         CardColumn {
+            border.width: 0
+            color: Theme.warning
+            padding: Theme.gap
+            visible: !page.statistics.loading && page.statistics.remark !== ""
+
+            Label {
+                Layout.fillWidth: true
+                font.pixelSize: Theme.smallSize
+                objectName: "damageRemark"
+                text: page.statistics.remark
+            }
+        }
+
+        CardColumn {
             padding: Theme.gap
             visible: page.hasGames
 

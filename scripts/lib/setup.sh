@@ -95,3 +95,28 @@ conda_environment() {
     fi
     echo "$folder"
 }
+
+# Pinned, so that a new release cannot change the verdict. Debian's are too old: its qmlformat
+# corrupts pragmas, and its clang-tidy is several times slower.
+lint_tools() { conda_environment qt6-main=6.12 clang-tools=22 clang=22 actionlint; }
+
+# Runs clang-tidy on our sources as the given build folder compiles them, singly or in batches.
+tidy() {
+    local clang_tidy file config
+    clang_tidy=$(lint_tools)/bin/clang-tidy
+    sed -n 's/^ *"file": "\([^"]*\)".*/\1/p' "$1/compile_commands.json" | sort -u |
+        while read -r file; do
+            case $file in
+            */Unity/*) grep -qE "\"$project_dir/(app|core|tests)/" "$file" || continue ;;
+            "$project_dir/$1"/*) continue ;;
+            esac
+            config=.clang-tidy
+            if [[ ${file#"$project_dir"} == */tests/* ]]; then config=tests/.clang-tidy; fi
+            printf '%s\0' "--config-file=$config" "$file"
+        done |
+        # Against the system's own headers, as the compiler saw them.
+        xargs -0 -n 2 -P "$(processor_count)" "$clang_tidy" -p "$1" --quiet \
+            --extra-arg=-Wno-error --extra-arg=-Wno-unknown-warning-option \
+            --extra-arg=--no-default-config --extra-arg=--sysroot=/ \
+            --extra-arg="--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"
+}

@@ -2,12 +2,12 @@
 // docs/performance.md has the method and the results.
 
 #include "core/coach/coach.h"
-#include "app/session/networks.h"
+#include "app/coaching/networks.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/files.h"
-#include "tests/support/open_game.h"
 #include "tests/support/program.h"
 #include "tests/support/replays.h"
+#include "tests/support/window/open_game.h"
 
 #include <QGuiApplication>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QFile>
 
 #include <algorithm>
 #include <cstdio>
@@ -34,6 +35,19 @@ inline double millisecondsOf(const std::function<void()>& action)
     timer.start();
     action();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// A figure of this process's memory that Linux keeps, such as VmRSS.
+inline double megabytesOf(const char* figure)
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
+    return QString(status.readAll())
+               .section(figure + QString(":"), 1)
+               .section("kB", 0, 0)
+               .toDouble() /
+           1024;
 }
 
 /// The most memory that any finished child process had.

@@ -1,7 +1,7 @@
 // Checks that the review's figures mean what they should. Exits with 1 if one misses its limit.
 // docs/review.md has the method and the results.
 
-#include "app/session/networks.h"
+#include "app/coaching/networks.h"
 #include "core/coach/level.h"
 #include "core/review/review_run.h"
 #include "tests/benchmarks/figures.h"

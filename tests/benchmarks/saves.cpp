@@ -5,6 +5,7 @@
 #include "tests/benchmarks/figures.h"
 #include "tests/support/open_session.h"
 #include "tests/support/program.h"
+#include "tests/support/saved_files.h"
 
 #include <QGuiApplication>
 #include <QQuickItem>
@@ -17,7 +18,7 @@ using namespace twenty48::test;
 namespace {
 
 constexpr int longGame = 200'000;
-constexpr int pastGames = 10'000;
+constexpr int pastGames = 100'000;
 
 /// A plain round of keys keeps an 8×8 game alive for millions of moves.
 void startLargeGame(OpenSession& open, int moves)
@@ -51,8 +52,8 @@ void measureLongGame()
         earlyCosts.push_back(millisecondsOf([&] { playMoves(early.session, 40); }) / 40);
         lateCosts.push_back(millisecondsOf([&] { playMoves(late.session, 40); }) / 40);
     }
-    report("move 100", 1000 * quantile(earlyCosts, 0.5), "us");
-    report("move 200,000", 1000 * quantile(lateCosts, 0.5), "us");
+    report("move 100", 1000 * quantile(earlyCosts, 0.5), "us", 20);
+    report("move 200,000", 1000 * quantile(lateCosts, 0.5), "us", 20);
     report("move 200,000 / move 100", quantile(lateCosts, 0.5) / quantile(earlyCosts, 0.5), "",
            1.2);
 }
@@ -61,26 +62,63 @@ void measureLongGame()
 int drawFirstFrame(const QString& dataDir)
 {
     Profile profile(dataDir);
-    Session session(profile);
+    Session session(profile, {.scansLater = true});
     const GameWindow game(profile, session);
     QObject::connect(&game.window(), &QQuickWindow::frameSwapped, [] { std::_Exit(0); });
     return QGuiApplication::exec();
 }
 
-void measureHistoryPage(const QTemporaryDir& dir)
+/// Runs in a child process, so that its memory is its own. The pages open right after launch.
+int measurePages(const QString& dataDir)
 {
-    OpenSession open(dir);
-    const GameWindow game(open.profile, open.session);
-    QQuickItem* list = nullptr;
-    const auto openPage = [&] {
-        QMetaObject::invokeMethod(&game.window(), "openPage", Q_ARG(QString, "HistoryPage"));
-        list = game.window().findChildren<QQuickItem*>("historyList").constLast();
-        while (list->property("count").toInt() < pastGames)
-            QTest::qWait(1);
-    };
-    report("history page, filled without its cache", millisecondsOf(openPage), "ms");
-    report("history page, filled", millisecondsOf(openPage), "ms");
+    Profile profile(dataDir);
+    Session session(profile, {.scansLater = true});
+    const GameWindow game(profile, session);
+    QQuickWindow& window = game.window();
+    if (!QTest::qWaitForWindowActive(&window))
+        return 1;
+    const bool hasCache = QFile::exists(profile.dataFolder().summariesCachePath());
+    std::printf(hasCache ? "With the cache:\n" : "Without the cache:\n");
 
+    // The longest that a frame would have had to wait is the longest gap between these ticks.
+    double longestWait = 0;
+    QElapsedTimer sinceTick;
+    QTimer tick;
+    tick.callOnTimeout(
+        [&] { longestWait = std::max(longestWait, static_cast<double>(sinceTick.restart())); });
+    sinceTick.start();
+    tick.start(1);
+    const auto waitFor = [](const std::function<bool()>& isDone) {
+        while (!isDone())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    const auto press = [&](Qt::Key key) {
+        QTest::keyClick(&window, key, Qt::ControlModifier);
+        QTest::qWait(0);
+    };
+
+    QElapsedTimer sinceKey;
+    sinceKey.start();
+    press(Qt::Key_L);
+    auto* list = window.findChildren<QQuickItem*>("historyList").constLast();
+    waitFor([list] { return list->property("count").toInt() > 10; });
+    window.grabWindow();
+    report("  history, first rows", static_cast<double>(sinceKey.elapsed()), "ms",
+           hasCache ? 200 : 0);
+    waitFor([list] { return list->property("count").toInt() >= pastGames; });
+    report("  history, all rows", static_cast<double>(sinceKey.elapsed()), "ms");
+    for (const auto& [key, model] :
+         {std::pair{Qt::Key_I, "statistics"}, {Qt::Key_D, "daily"}, {Qt::Key_L, "history"}}) {
+        press(key);
+        waitFor([&, name = model] {
+            return !window.property(name).value<QObject*>()->property("loading").toBool();
+        });
+    }
+    QTest::qWait(50);
+    report("  longest wait of a frame, over the three pages", longestWait, "ms", 50);
+    report("  peak memory", megabytesOf("VmHWM"), "MB", 150);
+
+    list = window.findChildren<QQuickItem*>("historyList").constLast();
     std::vector<double> frames;
     frames.reserve(600);
     for (int frame = 0; frame < 600; ++frame) {
@@ -89,19 +127,24 @@ void measureHistoryPage(const QTemporaryDir& dir)
             game.window().grabWindow();
         }));
     }
-    report("scrolling 50 px a frame, median frame", quantile(frames, 0.5), "ms");
-    report("scrolling 50 px a frame, 99th percentile", quantile(frames, 0.99), "ms", 16.7);
+    report("  scrolling 50 px a frame, median frame", quantile(frames, 0.5), "ms");
+    report("  scrolling 50 px a frame, 99th percentile", quantile(frames, 0.99), "ms", 16.7);
+    return hasMissedALimit ? 1 : 0;
 }
 
 void measureLongHistory()
 {
     const std::array<QTemporaryDir, 2> dirs;
+    writePastGames(dirs[1].path(), pastGames, 100);
+    saveGame(dirs[0], 10);
     {
-        OpenSession open(dirs[1]);
-        for (int game = 0; game < pastGames; ++game) {
-            playMoves(open.session, 200);
-            open.session.startNewGame();
-        }
+        OpenSession open(dirs[1], {.newGame = GameRequest(), .scansLater = true});
+        playMoves(open.session, 10);
+    }
+    for (int round = 0; round < 2; ++round) {
+        if (QProcess::execute(QCoreApplication::applicationFilePath(), {dirs[1].path(), "pages"}) !=
+            0)
+            hasMissedALimit = true;
     }
     std::array<std::vector<double>, 2> launches;
     for (std::size_t round = 0; round < 62; ++round) {
@@ -110,10 +153,9 @@ void measureLongHistory()
         }));
     }
     report("launch with no past game", quantile(launches[0], 0.5), "ms");
-    report("launch with 10,000", quantile(launches[1], 0.5), "ms");
-    report("launch with 10,000 / with none",
+    report("launch with 100,000", quantile(launches[1], 0.5), "ms");
+    report("launch with 100,000 / with none",
            quantile(launches[1], 0.5) / quantile(launches[0], 0.5), "", 1.1);
-    measureHistoryPage(dirs[1]);
 }
 
 } // namespace
@@ -124,7 +166,7 @@ int main(int argc, char* argv[])
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
     if (argc > 1)
-        return drawFirstFrame(QCoreApplication::arguments().at(1));
+        return (argc > 2 ? measurePages : drawFirstFrame)(QCoreApplication::arguments().at(1));
     measureLongGame();
     measureLongHistory();
     return hasMissedALimit ? 1 : 0;

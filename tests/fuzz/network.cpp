@@ -1,6 +1,6 @@
+#include "core/coach/envelope.h"
 #include "core/coach/layout.h"
 #include "core/coach/network_file.h"
-#include "core/coach/seal.h"
 #include "tests/fuzz/fuzz.h"
 
 using namespace twenty48;
@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     // With a sound checksum too, or nothing would get past it.
     const std::string_view bytes = asText(data, size);
     for (const auto& network :
-         {readNetwork(bytes), readNetwork(sealed("twenty48-network 1\n", bytes))})
+         {readNetwork(bytes), readNetwork(wrapContent("twenty48-network", bytes))})
         require(!network || network->weights.size() == layoutFor(network->size)->weightCount());
     return 0;
 }

@@ -9,12 +9,12 @@ using namespace twenty48;
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     std::string_view text = asText(data, size);
-    std::string sealed(text);
+    std::string wrapContent(text);
     while (!text.empty()) {
         const std::string_view line = takeUntil('\n', text);
-        LineChecksum().seal(line.substr(0, line.rfind(' ')), sealed);
+        LineChecksum().seal(line.substr(0, line.rfind(' ')), wrapContent);
     }
-    const Archive archive{.games = parseSummaries(sealed).games, .deleted = {}};
+    const Archive archive{.games = parseSummaries(wrapContent).games, .deleted = {}};
     require(parseSummaries(formatSummaries(archive.games)).games == archive.games);
     for (const VariantStatistics& entry : Statistics::of(archive).variants)
         require(archive.records().bests(entry.variant) == entry.bests);

@@ -19,7 +19,7 @@ std::string resultOf(const Game& game)
            formatPosition(game.board());
 }
 
-/// As oneSeedGivesOnePinnedGame plays in tests/core/tst_game.cpp.
+/// As oneSeedGivesOnePinnedGame plays in tests/core/game/tst_game.cpp.
 Journal playToTheEnd(const GameSetup& setup)
 {
     constexpr std::array round{Direction::Left, Direction::Down, Direction::Right, Direction::Up};

@@ -9,7 +9,8 @@ namespace twenty48::test {
 /// twenty48-cli on a real pseudo-terminal, which is its controlling terminal.
 class Pty {
 public:
-    explicit Pty(const QStringList& arguments, const QStringList& variables = {}, int rows = 24);
+    explicit Pty(const QStringList& arguments, const QStringList& variables = {}, int rows = 24,
+                 int columns = 80);
     ~Pty();
     Q_DISABLE_COPY_MOVE(Pty)
 

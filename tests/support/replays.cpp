@@ -1,6 +1,6 @@
 #include "tests/support/replays.h"
 
-#include "app/session/networks.h"
+#include "app/coaching/networks.h"
 #include "core/coach/coach.h"
 
 namespace twenty48::test {

@@ -1,7 +1,7 @@
 // Renders every scene into a folder: screenshots FOLDER [PATTERN]. scripts/screenshots runs it.
 
-#include "app/session/strings.h"
-#include "tests/support/scenes.h"
+#include "app/base/strings.h"
+#include "tests/support/window/scenes.h"
 
 #include <QDir>
 #include <QGuiApplication>

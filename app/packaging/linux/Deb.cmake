@@ -19,11 +19,9 @@ if(TWENTY48_GUI)
     # Loaded at run time, so no scan of the programs finds them. Debian's QML packages do not
     # depend on the modules that they import.
     set(depends
-        qtquick qtquick-dialogs qtquick-layouts qtquick-templates
+        qtquick qtquick-layouts qtquick-templates
         # Imported by Qt's own modules.
         qtqml qtqml-models qtqml-workerscript qtquick-window
-        # Qt's file dialog, where the desktop offers none.
-        qtquick-controls qt-labs-folderlistmodel
     )
     list(TRANSFORM depends PREPEND qml6-module-)
     list(APPEND depends qt6-qpa-plugins fonts-noto-cjk)

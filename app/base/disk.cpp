@@ -1,0 +1,186 @@
+#include "app/base/disk.h"
+
+#include "app/base/command_error.h"
+#include "app/base/input_limits.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStorageInfo>
+
+#include <cerrno>
+#include <filesystem>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace twenty48 {
+namespace {
+
+// Qt has no public way to sync a file, and QSaveFile ignores a sync that fails.
+void syncToDisk(const QFileDevice& file)
+{
+#ifdef Q_OS_WIN
+    const int result = _commit(file.handle());
+#else
+    const int result = ::fsync(file.handle());
+#endif
+    // The last two come from a file system that has no way to sync.
+    if (const int error = errno; result != 0 && error != EINVAL && error != ENOTSUP)
+        Disk::failToWrite(file.fileName(), qt_error_string(error));
+}
+
+void openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, std::string_view content)
+{
+    if (!file.open(mode))
+        Disk::failToWrite(file.fileName(), file.errorString());
+    Disk::write(file, content);
+}
+
+} // namespace
+
+std::string Disk::read(const QString& path, qint64 limit)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        failToRead(file);
+    std::string bytes;
+    readRest(file, limit, bytes);
+    return bytes;
+}
+
+void Disk::readRest(QFileDevice& file, qint64 limit, std::string& bytes)
+{
+    const auto checkSize = [&](qint64 size) {
+        if (size > limit) {
+            throw CommandError(BadInput, tr("'%1' is too large: the limit is %2 MB.")
+                                             .arg(QFileInfo(file.fileName()).fileName(),
+                                                  QString::number(limit / limits::megabyte)));
+        }
+    };
+    const qint64 size = file.size();
+    checkSize(size);
+    bytes.reserve(static_cast<std::size_t>(size));
+    // In pieces, because a pipe or a device has no size to check beforehand.
+    for (QByteArray piece; !(piece = file.read(1 << 16)).isEmpty();) {
+        checkSize(static_cast<qint64>(bytes.size()) + piece.size());
+        bytes.append(piece.constData(), static_cast<std::size_t>(piece.size()));
+    }
+    if (file.error() != QFile::NoError)
+        failToRead(file);
+}
+
+std::string Disk::readOrEmpty(const QString& path, qint64 limit)
+{
+    try {
+        return read(path, limit);
+    } catch (const CommandError&) {
+        return {};
+    }
+}
+
+void Disk::replace(const QString& path, std::string_view content)
+{
+    QSaveFile file(path);
+    openAndWrite(file, QIODevice::WriteOnly, content);
+    syncToDisk(file);
+    if (!file.commit())
+        failToWrite(path, file.errorString());
+}
+
+void Disk::overwrite(const QString& path, std::string_view content)
+{
+    QFile file(path);
+    // Android's documents are truncated only on request.
+    openAndWrite(file, QIODevice::WriteOnly | QIODevice::Truncate, content);
+}
+
+void Disk::append(const QString& path, std::string_view content)
+{
+    QFile file(path);
+    openAndWrite(file, QIODevice::Append, content);
+    syncToDisk(file);
+}
+
+void Disk::write(QFileDevice& file, std::string_view content)
+{
+    const qint64 written = file.write(content.data(), static_cast<qint64>(content.size()));
+    if (std::cmp_not_equal(written, content.size()) || !file.flush())
+        failToWrite(file.fileName(), file.errorString());
+}
+
+void Disk::sync(const QString& path)
+{
+    // Windows syncs only a file that is open for writing.
+    QFile file(path);
+    if (file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        syncToDisk(file);
+    else if (QFileInfo(path).isWritable())
+        failToWrite(path, file.errorString());
+}
+
+void Disk::remove(const QString& path)
+{
+    QFile file(path);
+    if (!file.remove() && file.exists()) {
+        throw CommandError(BadInput, tr("Cannot remove '%1': %2.")
+                                         .arg(QDir::toNativeSeparators(path),
+                                              QFileInfo(QFileInfo(path).path()).isWritable()
+                                                  ? file.errorString()
+                                                  : tr("permission is denied")));
+    }
+}
+
+QFileInfo Disk::resolve(const QString& path)
+{
+    std::error_code ignored;
+    QFileInfo target(path);
+    // The library follows no link whose target is missing, but writing to one does.
+    constexpr int mostLinks = 40;
+    for (int links = 0; target.isSymLink() && !target.exists() && links < mostLinks; ++links)
+        target.setFile(target.symLinkTarget());
+    const std::filesystem::path named(target.filePath().toStdU16String());
+    const auto resolved =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(named, ignored), ignored);
+    return QFileInfo(QString::fromStdU16String(resolved.generic_u16string()));
+}
+
+void Disk::failToRead(const QFileDevice& file)
+{
+    const QFileInfo info(file.fileName());
+    const QString cause = !info.exists()       ? tr("there is no such file")
+                          : info.isDir()       ? tr("it is a folder")
+                          : !info.isReadable() ? tr("permission is denied")
+                                               : file.errorString();
+    throw CommandError(
+        BadInput,
+        tr("Cannot read '%1': %2.").arg(QDir::toNativeSeparators(file.fileName()), cause));
+}
+
+void Disk::failToWrite(const QString& path, const QString& systemMessage)
+{
+    const QFileInfo target(path);
+    QFileInfo nearest(target.absoluteFilePath());
+    while (!nearest.exists() && nearest.path() != nearest.filePath())
+        nearest.setFile(nearest.path());
+    const QStorageInfo storage(nearest.filePath());
+    constexpr qint64 nearlyNothing = 65'536;
+
+    QString cause = systemMessage;
+    if (target.isDir())
+        cause = tr("it is a folder");
+    else if (storage.isValid() && storage.isReadOnly())
+        cause = tr("the disk is read-only");
+    else if (storage.bytesTotal() > 0 && storage.bytesAvailable() < nearlyNothing)
+        cause = tr("the disk is full");
+    else if (!nearest.isWritable())
+        cause = tr("permission is denied");
+    else if (!QFileInfo(target.path()).isDir())
+        cause = tr("there is no such folder");
+    throw CommandError(BadInput,
+                       tr("Cannot write '%1': %2.").arg(QDir::toNativeSeparators(path), cause));
+}
+
+} // namespace twenty48

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QFileDevice>
+#include <QFileInfo>
+
+#include <string>
+#include <string_view>
+
+namespace twenty48 {
+
+/// File access that says, in the player's language, why it failed. Failures throw CommandError.
+class Disk {
+    Q_DECLARE_TR_FUNCTIONS(Disk)
+
+public:
+    /// Refuses a file of more than `limit` bytes.
+    static std::string read(const QString& path, qint64 limit);
+    /// Adds the rest of an open file to `bytes`, with the same limit on the whole.
+    static void readRest(QFileDevice& file, qint64 limit, std::string& bytes);
+    /// Empty if the file cannot be read. For files that can be rebuilt.
+    static std::string readOrEmpty(const QString& path, qint64 limit);
+
+    /// Replaces the file in one step, so that a crash leaves the old content or the new.
+    static void replace(const QString& path, std::string_view content);
+    /// Quicker, but a crash may leave it cut short. For files that can be rebuilt.
+    static void overwrite(const QString& path, std::string_view content);
+    /// Returns once the content is safely on the disk.
+    static void append(const QString& path, std::string_view content);
+    static void write(QFileDevice& file, std::string_view content);
+    /// Waits until all that was written to the file is on the disk. A missing file is no error.
+    static void sync(const QString& path);
+    /// A missing file is no error.
+    static void remove(const QString& path);
+
+    /// Where the path leads once all links are followed, whether or not a file is there yet.
+    static QFileInfo resolve(const QString& path);
+
+    [[noreturn]] static void failToRead(const QFileDevice& file);
+    [[noreturn]] static void failToWrite(const QString& path, const QString& systemMessage);
+};
+
+} // namespace twenty48

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// How much of each input is taken. docs/command-line.md lists them for players.
+namespace twenty48::limits {
+
+inline constexpr qint64 kilobyte = 1024;
+inline constexpr qint64 megabyte = 1024 * kilobyte;
+
+inline constexpr qint64 gameFile = 256 * megabyte;
+/// Play stops here, so that the game's export still opens.
+inline constexpr qint64 journal = gameFile - megabyte;
+/// Release 0.1.0 let a game grow without limit, and its games must still open.
+inline constexpr qint64 savedGame = 1024 * megabyte;
+/// Its journal is up to seven times as large.
+inline constexpr qint64 replay = 32 * megabyte;
+inline constexpr qint64 network = 32 * megabyte;
+inline constexpr qint64 checkpoint = 256 * megabyte;
+inline constexpr qint64 summaries = 256 * megabyte;
+inline constexpr qint64 settings = megabyte;
+
+/// Characters in a position, or in a line for `slide`.
+inline constexpr qint64 position = 65'536;
+/// Unknown keys from a pipe.
+inline constexpr int unknownKeys = 65'536;
+/// Rows in the game's own file chooser.
+inline constexpr int listedFiles = 5000;
+
+} // namespace twenty48::limits

@@ -1,0 +1,68 @@
+#include "app/coaching/reviewer.h"
+
+#include "app/base/command_error.h"
+#include "app/coaching/networks.h"
+
+#include <QThread>
+
+using namespace std::chrono_literals;
+
+namespace twenty48 {
+
+Reviewer::Reviewer()
+{
+    m_collectTimer.setInterval(100ms);
+    connect(&m_collectTimer, &QTimer::timeout, this, &Reviewer::collect);
+}
+
+void Reviewer::open(Journal journal)
+{
+    m_collectTimer.stop();
+    m_run.reset();
+    m_journal = std::move(journal);
+    m_review = Review(m_journal.game());
+    if (!m_review.isComplete())
+        start();
+}
+
+void Reviewer::stop()
+{
+    m_collectTimer.stop();
+    m_run.reset();
+    emit progressed();
+}
+
+void Reviewer::resume()
+{
+    start();
+    emit progressed();
+}
+
+void Reviewer::start()
+{
+    // More would run a phone hot, for a wait that is short anyway.
+    constexpr int mostThreads = 4;
+    m_run.emplace(
+        m_journal.game(), m_review,
+        [variant = m_journal.game().setup().variant()] { return Networks::builtIn(variant); },
+        std::min(QThread::idealThreadCount(), mostThreads));
+    m_collectTimer.start();
+}
+
+void Reviewer::collect()
+{
+    try {
+        if (m_run)
+            m_run->collect(m_review);
+    } catch (const CommandError& error) {
+        stop();
+        emit failed(error.message());
+        return;
+    }
+    if (m_review.isComplete())
+        stop();
+    else
+        emit progressed();
+}
+
+} // namespace twenty48

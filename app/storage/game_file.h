@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/notation/verse_replay.h"
+
+#include <QCoreApplication>
+
+namespace twenty48 {
+
+/// Game files as players pass them around. Reading and writing throw CommandError.
+class GameFile {
+    Q_DECLARE_TR_FUNCTIONS(GameFile)
+
+public:
+    static constexpr QLatin1StringView suffix{".t48"};
+
+    /// A journal or a 2048Verse replay, whatever its name. The whole game or nothing: any damage
+    /// is an error that names its line or move.
+    static Journal read(const QString& path, bool markImported = false);
+    static void write(const QString& path, const Journal& journal);
+
+    /// Reads at most `limit` bytes, and only the start of a file that is clearly no game.
+    static std::string readBytes(const QString& path, qint64 limit);
+
+    /// As much of a journal as can be read, from the bytes of its file.
+    static JournalReading readJournal(std::string_view bytes, bool markImported = false);
+    static QString describe(const QString& path, const JournalError& error);
+
+private:
+    static QString describe(const QString& path, const ReplayError& error);
+};
+
+} // namespace twenty48

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/storage/data_folder.h"
+#include "app/storage/saved_game.h"
+#include "app/storage/writer_lock.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace twenty48 {
+
+/// All that has to reach the data folder: the current game, games that have been left, the records
+/// and the summaries of deleted games. It holds each until the disk has it, and tries again every
+/// second. One file that fails does not hold up the others.
+class SaveQueue : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws OpenElsewhere.
+    explicit SaveQueue(const DataFolder& folder);
+    ~SaveQueue() override;
+
+    /// Null until a game has been made current.
+    SavedGame* current() const { return m_current.get(); }
+    /// The game that it replaces is saved, or dropped if it has no move of its own.
+    void makeCurrent(std::unique_ptr<SavedGame> game);
+    /// The current game and those that have been left, but are not yet safely on the disk.
+    std::vector<SavedGame*> openGames() const;
+    /// Takes one of those out of the queue.
+    std::unique_ptr<SavedGame> release(const SavedGame* game);
+    /// Removes its file once all games are safely on the disk.
+    void discardLater(std::unique_ptr<SavedGame> game);
+
+    /// The current game may be ahead of them.
+    const Records& records() const { return m_records; }
+    void addToRecords(const GameSummary& game);
+
+    /// Tries at once to save the summary of a game that is, or will be, gone.
+    void keepSummary(const GameSummary& game);
+    const std::vector<GameSummary>& unsavedSummaries() const { return m_unsavedSummaries; }
+
+    /// Throws OpenElsewhere. Any other failure is no reason to stop: the disk may just be full.
+    void lock();
+
+    /// Hands everything to the operating system.
+    void save();
+    /// Also starts writing it through to the disk.
+    void sync();
+    /// Also checks the whole file of each open game, and waits for the disk.
+    void flush();
+
+    /// Why saving fails, or empty.
+    const QString& problem() const { return m_problem; }
+    /// Whether that problem concerns a game's own file.
+    bool areMovesAtRisk() const { return m_areMovesAtRisk; }
+
+signals:
+    void problemChanged();
+    void noticed(const QString& text);
+    /// The current game has taken moves from its file.
+    void caughtUp();
+
+private:
+    void writeGames();
+    void writeIndexFiles();
+    void discardDropped();
+    void finishSyncs(bool waits);
+    void collectNotices(SavedGame& game);
+    void report();
+
+    const DataFolder& m_folder;
+    WriterLock m_lock;
+    bool m_isLockedOut = false;
+    std::unique_ptr<SavedGame> m_current;
+    std::vector<std::unique_ptr<SavedGame>> m_left;
+    std::vector<std::unique_ptr<SavedGame>> m_dropped;
+    Records m_records;
+    bool m_hasUnsavedRecords = false;
+    std::vector<GameSummary> m_unsavedSummaries;
+    QString m_savedCurrentName;
+    /// Since the last sync.
+    bool m_hasPlayed = false;
+
+    // The first failure of each kind in the latest attempt.
+    QString m_gameFailure;
+    QString m_syncFailure;
+    QString m_otherFailure;
+    QString m_problem;
+    bool m_areMovesAtRisk = false;
+    QStringList m_notices;
+    QTimer m_syncTimer;
+    QTimer m_finishTimer;
+};
+
+} // namespace twenty48

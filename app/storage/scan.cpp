@@ -1,0 +1,269 @@
+#include "app/storage/scan.h"
+
+#include "app/base/calendar.h"
+#include "app/base/strings.h"
+#include "app/storage/game_file.h"
+#include "app/storage/saved_game.h"
+#include "app/storage/summary_file.h"
+#include "core/notation/copies.h"
+
+#include <QDirIterator>
+
+#include <unordered_map>
+
+namespace twenty48 {
+namespace {
+
+constexpr std::size_t previewCount = 200;
+constexpr qint64 previewBytes = 64 * limits::kilobyte;
+
+/// It also puts the copies of a game side by side.
+bool isNewer(const GameSummary& one, const GameSummary& other)
+{
+    return std::tie(one.startedMs, one.id, one.day, one.isImported, one.name) >
+           std::tie(other.startedMs, other.id, other.day, other.isImported, other.name);
+}
+
+/// The steps of one scan.
+class FolderReader {
+public:
+    FolderReader(const DataFolder& folder, const ScanRequest& request)
+        : m_folder(folder), m_request(request)
+    {
+    }
+
+    Scan read()
+    {
+        m_scan.archive.deleted = m_folder.deletedGames();
+        std::ranges::copy(m_request.unsavedDeletions, std::back_inserter(m_scan.archive.deleted));
+        const bool isCacheOutdated = summariseFiles();
+        if (isCancelled())
+            return {};
+        std::ranges::sort(games(), isNewer);
+        if (isCacheOutdated && m_request.updatesCache)
+            writeSummaryCache(m_folder.summariesCachePath(), games());
+        compareCopies();
+        rescueRecords();
+        describeDamage();
+        m_scan.statistics = Statistics::of(m_scan.archive);
+        m_scan.dailies = DailyResults(m_scan.archive);
+        return std::move(m_scan);
+    }
+
+private:
+    struct ChangedFile {
+        QString name;
+        FileStamp stamp;
+        const GameSummary* known;
+    };
+
+    std::vector<GameSummary>& games() { return m_scan.archive.games; }
+    bool isCancelled() const { return m_request.isCancelled && *m_request.isCancelled; }
+
+    std::unique_ptr<SavedGame> load(const QString& name) const
+    {
+        const auto unsaved = m_request.unsavedGames.find(name);
+        if (unsaved != m_request.unsavedGames.end())
+            return std::make_unique<SavedGame>(m_folder, name, unsaved->second);
+        return SavedGame::tryToLoad(m_folder, name);
+    }
+
+    /// Returns whether the cache should be written again.
+    bool summariseFiles()
+    {
+        std::vector<GameSummary> cache;
+        std::unordered_map<std::string_view, const GameSummary*> known;
+        const auto learn = [&known](const std::vector<GameSummary>& summaries) {
+            for (const GameSummary& game : summaries)
+                known.emplace(game.name, &game);
+        };
+        if (m_request.previous) {
+            learn(m_request.previous->archive.games);
+            learn(m_request.previous->redundantCopies);
+        } else {
+            if (m_request.onPreview)
+                m_request.onPreview(readSummaryFile(m_folder.summariesCachePath(), previewBytes));
+            cache = readSummaryFile(m_folder.summariesCachePath());
+            learn(cache);
+        }
+
+        games().reserve(known.size());
+        std::vector<ChangedFile> changed;
+        for (QDirIterator files(m_folder.gamesPath(), QDir::Files);
+             files.hasNext() && !isCancelled();) {
+            const QString path = files.next();
+            if (!path.endsWith(GameFile::suffix))
+                continue;
+            const QString name = files.fileName().chopped(GameFile::suffix.size());
+            const std::optional<FileStamp> stamp = FileStamp::of(path);
+            if (!stamp || m_request.unsavedGames.contains(name))
+                continue;
+            const auto entry = known.find(name.toStdString());
+            const GameSummary* game = entry == known.end() ? nullptr : entry->second;
+            if (stamp == m_request.currentStamp && name.toStdString() == m_request.current.name)
+                games().push_back(m_request.current);
+            else if (game && game->journalSize == stamp->size && game->modifiedMs != 0 &&
+                     game->modifiedMs == stamp->modifiedMs())
+                games().emplace_back(*game).overlap.reset();
+            else
+                changed.push_back({name, *stamp, game});
+        }
+        const bool hasNews = summarise(changed);
+        return hasNews || games().size() != known.size();
+    }
+
+    /// Returns whether any but the game in progress, which changes all the time, could be read.
+    bool summarise(std::vector<ChangedFile>& files)
+    {
+        std::ranges::sort(files, std::greater(),
+                          [](const ChangedFile& file) { return file.stamp.modifiedNs; });
+        games().reserve(games().size() + files.size() + m_request.unsavedGames.size());
+        bool hasNews = false;
+        for (std::size_t index = 0; index < files.size() && !isCancelled(); ++index) {
+            if (index == previewCount && m_request.onPreview) {
+                std::vector<GameSummary> newest(std::min(previewCount, games().size()));
+                std::ranges::partial_sort_copy(games(), newest, isNewer);
+                m_request.onPreview(std::move(newest));
+            }
+            hasNews = (summarise(files[index]) &&
+                       files[index].name != toQString(m_request.current.name)) ||
+                      hasNews;
+        }
+        for (const auto& [name, journal] : m_request.unsavedGames)
+            games().push_back(load(name)->summary());
+        return hasNews;
+    }
+
+    bool summarise(const ChangedFile& file)
+    {
+        const std::unique_ptr<SavedGame> game = load(file.name);
+        const bool isWhole = game && game->damage().isEmpty();
+        if (!isWhole && file.known && !file.known->isDamaged && file.known->counts())
+            rescue(*file.known);
+        if (!game) {
+            // An empty file is a leftover, unless it is known to have held a game.
+            const std::string name = file.name.toStdString();
+            if (file.stamp.size > 0 ||
+                std::ranges::count(m_scan.archive.deleted, name, &GameSummary::name) > 0) {
+                GameSummary& unreadable = m_scan.unreadableFiles.emplace_back();
+                unreadable.name = name;
+                unreadable.journalSize = file.stamp.size;
+                unreadable.startedMs = file.stamp.modifiedMs();
+            }
+            return false;
+        }
+        GameSummary& summary = games().emplace_back(game->summary());
+        summary.journalSize = file.stamp.size;
+        // A file this fresh could change again without its time changing.
+        constexpr std::int64_t clockStepMs = 20;
+        if (std::abs(nowMs() - file.stamp.modifiedMs()) > clockStepMs)
+            summary.modifiedMs = file.stamp.modifiedMs();
+        return true;
+    }
+
+    void compareCopies()
+    {
+        std::vector<GameSummary>& all = games();
+        for (auto first = all.begin(); first != all.end() && !isCancelled();) {
+            const auto end = std::find_if(first + 1, all.end(), [first](const GameSummary& game) {
+                return !game.isSameGame(*first);
+            });
+            if (end - first > 1)
+                compareCopies({first, end});
+            first = end;
+        }
+        std::erase_if(all, [](const GameSummary& game) { return game.name.empty(); });
+    }
+
+    /// Notes where they overlap. A redundant one is moved out, and leaves an empty name behind.
+    void compareCopies(std::span<GameSummary> copies)
+    {
+        std::vector<std::pair<GameSummary*, std::unique_ptr<SavedGame>>> loaded;
+        for (GameSummary& copy : copies) {
+            // A damaged copy stays in view, so that the player can deal with it.
+            if (auto game = copy.isDamaged ? nullptr : load(toQString(copy.name)))
+                loaded.emplace_back(&copy, std::move(game));
+        }
+        std::ranges::stable_sort(loaded, std::greater(), [this](const auto& entry) {
+            const SavedGame& game = *entry.second;
+            return std::tuple(game.journal().text().size(),
+                              game.name() == toQString(m_request.current.name),
+                              -game.name().size());
+        });
+        std::vector<const Journal*> listed;
+        for (const auto& [summary, game] : loaded) {
+            const Journal& journal = game->journal();
+            if (std::ranges::any_of(listed, [&journal](const Journal* longer) {
+                    return extends(*longer, journal);
+                })) {
+                m_scan.redundantCopies.push_back(*summary);
+                summary->name.clear();
+            } else {
+                summary->overlap = overlapOf(journal, listed);
+                listed.push_back(&journal);
+            }
+        }
+    }
+
+    void rescueRecords()
+    {
+        m_scan.records = m_scan.archive.records();
+        for (const auto& holders : {m_request.recordHolders, m_folder.recordHolders()}) {
+            for (const GameSummary& holder : holders) {
+                const Bests before = m_scan.records.bests(holder.variant());
+                m_scan.records.add(holder);
+                if (m_scan.records.bests(holder.variant()) != before)
+                    rescue(holder);
+            }
+        }
+    }
+
+    void rescue(const GameSummary& game)
+    {
+        m_scan.rescued.push_back(game);
+        m_scan.archive.deleted.push_back(game);
+    }
+
+    /// A damaged game is listed with the result that it had when it was whole.
+    void describeDamage()
+    {
+        m_scan.archive.unreadable = static_cast<int>(m_scan.unreadableFiles.size());
+        m_scan.badFileCount = m_scan.archive.unreadable;
+        for (GameSummary& game : games()) {
+            if (!game.isDamaged)
+                continue;
+            ++m_scan.badFileCount;
+            for (const GameSummary& whole : m_scan.archive.deleted) {
+                if (whole.isSameGame(game) && whole.score > game.score) {
+                    game.score = whole.score;
+                    game.board = whole.board;
+                }
+            }
+        }
+    }
+
+    const DataFolder& m_folder;
+    const ScanRequest& m_request;
+    Scan m_scan;
+};
+
+} // namespace
+
+QStringList Scan::namesOf(std::uint64_t id) const
+{
+    QStringList names;
+    for (const auto* list : {&archive.games, &redundantCopies}) {
+        for (const GameSummary& game : *list) {
+            if (game.id == id)
+                names << toQString(game.name);
+        }
+    }
+    return names;
+}
+
+Scan scanFolder(const DataFolder& folder, const ScanRequest& request)
+{
+    return FolderReader(folder, request).read();
+}
+
+} // namespace twenty48

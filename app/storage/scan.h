@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/base/file_stamp.h"
+#include "app/storage/data_folder.h"
+#include "core/game/daily_results.h"
+#include "core/game/statistics.h"
+#include "core/notation/journal.h"
+
+#include <atomic>
+#include <map>
+#include <memory>
+
+namespace twenty48 {
+
+/// All that a data folder holds. Every page and command takes its figures from here, so they agree.
+struct Scan {
+    /// Its games leave out the redundant copies.
+    Archive archive;
+    /// Files that hold nothing but the start of another.
+    std::vector<GameSummary> redundantCopies;
+    /// These have no id: only a name, a size, and the file's date as their start.
+    std::vector<GameSummary> unreadableFiles;
+    /// Those, and the games that can be read only in part.
+    int badFileCount = 0;
+    /// Results that only a cache still remembers, because a file has been lost or damaged. They
+    /// are among the archive's deleted games, and should be saved as such.
+    std::vector<GameSummary> rescued;
+
+    Records records;
+    Statistics statistics;
+    DailyResults dailies{Archive()};
+
+    /// The names of all the files of a game.
+    QStringList namesOf(std::uint64_t id) const;
+};
+
+struct ScanRequest {
+    /// Stands in for the cache on the disk.
+    std::shared_ptr<const Scan> previous{};
+    bool updatesCache = false;
+
+    // What the disk may not have yet.
+    std::map<QString, Journal> unsavedGames{};
+    std::vector<GameSummary> unsavedDeletions{};
+    std::vector<GameSummary> recordHolders{};
+
+    /// Of equal copies, this one is listed. While its file has the stamp, it is not read again.
+    GameSummary current{};
+    std::optional<FileStamp> currentStamp{};
+    /// Gets a guess at the newest games long before a large scan ends, on the scan's thread.
+    std::function<void(std::vector<GameSummary>)> onPreview{};
+    /// Once this is set, the scan ends early and its result means nothing.
+    const std::atomic<bool>* isCancelled = nullptr;
+};
+
+/// Reads only the journals that have changed since the cache was written, and those that have
+/// copies. It may be called on any thread.
+Scan scanFolder(const DataFolder& folder, const ScanRequest& request = {});
+
+} // namespace twenty48

@@ -1,0 +1,51 @@
+#include "app/storage/summary_file.h"
+
+#include "core/notation/summary_lines.h"
+#include "core/notation/text.h"
+
+#include <QFile>
+
+namespace twenty48 {
+namespace {
+
+constexpr qint64 pieceBytes = 64 * limits::kilobyte;
+constexpr qint64 shortestLineBytes = 250;
+
+} // namespace
+
+std::vector<GameSummary> readSummaryFile(const QString& path, qint64 limit)
+{
+    std::vector<GameSummary> games;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return games;
+    games.reserve(static_cast<std::size_t>(std::min(file.size(), limit) / shortestLineBytes));
+    for (qint64 done = 0; done < limit; done += pieceBytes) {
+        QByteArray piece = file.read(pieceBytes);
+        if (piece.isEmpty())
+            break;
+        piece += file.readLine(pieceBytes);
+        for (GameSummary& game : parseSummaries(piece.toStdString()).games) {
+            // The first release wrote no id, but began a file's name with it.
+            if (!game.id)
+                game.id = parseNumber<std::uint64_t>(game.name.substr(0, 16), 16);
+            games.push_back(std::move(game));
+        }
+    }
+    return games;
+}
+
+void writeSummaryCache(const QString& path, std::span<const GameSummary> games)
+{
+    constexpr std::size_t gamesPerPiece = 200;
+    QFile file(path);
+    bool isWritten = file.open(QIODevice::WriteOnly);
+    for (std::size_t first = 0; isWritten && first < games.size(); first += gamesPerPiece) {
+        const auto piece = games.subspan(first, std::min(gamesPerPiece, games.size() - first));
+        isWritten = file.write(QByteArray::fromStdString(formatSummaries(piece))) > 0;
+    }
+    if (!isWritten || !file.flush())
+        file.remove();
+}
+
+} // namespace twenty48

@@ -1,0 +1,194 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+// Chooses a file to open or to export to, where the system may have no dialog for it.
+SubPage {
+    id: page
+
+    required property Exchange exchange
+    required property bool exporting
+    // The game to export; empty for the one in progress.
+    required property string gameName
+
+    function choose(name: string): void {
+        switch (folder.choose(name)) {
+        case FolderModel.Entered:
+            if (nameBox.text === name)
+                nameBox.text = exporting ? folder.suggestedName : "";
+            nameBox.selectAll();
+            break;
+        case FolderModel.Taken:
+            question.open();
+            break;
+        case FolderModel.Chosen:
+            finish();
+            break;
+        }
+    }
+
+    // After a failure the page stays, so that another name or place can be tried.
+    function finish(): void {
+        if (!exporting)
+            exchange.openFile(folder.chosenFile);
+        else if (exchange.exportGame(gameName, folder.chosenFile))
+            close();
+    }
+
+    objectName: "filePage"
+    title: exporting ? qsTr("Export the game") : qsTr("Open a game")
+
+    footer: Rectangle {
+        color: Theme.card
+        implicitHeight: entry.implicitHeight + 2 * Theme.gap
+
+        Rectangle {
+            color: Theme.line
+            height: Theme.hairline
+            width: parent.width
+        }
+
+        RowLayout {
+            id: entry
+
+            spacing: Theme.smallGap
+            width: page.columnWidth
+            x: page.columnX
+            y: Theme.gap
+
+            TextBox {
+                id: nameBox
+
+                Accessible.name: qsTr("File name")
+                objectName: "fileName"
+
+                onAccepted: page.choose(text)
+
+                Label {
+                    Accessible.ignored: true
+                    anchors.verticalCenter: parent.verticalCenter
+                    color: Theme.softInk
+                    text: qsTr("File name")
+                    visible: nameBox.text === "" && !nameBox.inputMethodComposing
+                    x: nameBox.leftPadding
+                }
+            }
+
+            PushButton {
+                enabled: nameBox.text.trim() !== ""
+                objectName: "chooseFile"
+                primary: enabled
+                text: page.exporting ? qsTr("Export") : qsTr("Open")
+
+                onClicked: page.choose(nameBox.text)
+            }
+        }
+    }
+
+    Component.onCompleted: {
+        folder.start(exchange.suggestedFile(), exporting);
+        nameBox.text = exporting ? folder.suggestedName : "";
+        nameBox.selectAll();
+        Qt.callLater(nameBox.forceActiveFocus);
+    }
+
+    FolderModel {
+        id: folder
+
+        onChanged: guard.restart()
+    }
+
+    RowLayout {
+        id: place
+
+        spacing: Theme.tinyGap
+        width: page.columnWidth
+        x: page.columnX
+
+        IconButton {
+            enabled: folder.hasParent
+            objectName: "parentFolder"
+            path: Icons.arrowUp
+            text: qsTr("Parent folder")
+
+            onClicked: folder.choose("..")
+        }
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.softInk
+            font.pixelSize: Theme.smallSize
+            objectName: "folderPath"
+            text: folder.path
+        }
+    }
+
+    Caption {
+        id: remark
+
+        height: visible ? implicitHeight : 0
+        horizontalAlignment: Text.AlignHCenter
+        padding: Theme.smallGap
+        text: folder.remark
+        visible: text !== ""
+        width: page.columnWidth
+        x: page.columnX
+        y: place.height
+    }
+
+    KeyedList {
+        id: list
+
+        anchors.fill: parent
+        anchors.topMargin: place.height + remark.height
+        model: folder
+        objectName: "fileList"
+        topMargin: Theme.tinyGap
+
+        delegate: FileRow {
+            required property int index
+
+            transform: Translate {
+                x: page.columnX
+            }
+            width: page.columnWidth
+
+            onActiveFocusChanged: {
+                if (activeFocus)
+                    list.currentIndex = index;
+            }
+            onClicked: {
+                if (isFolder || !page.exporting)
+                    page.choose(name);
+                else
+                    nameBox.text = name;
+            }
+        }
+    }
+
+    // The second half of a double click would land on a row of the folder just entered.
+    MouseArea {
+        anchors.fill: list
+        objectName: "tapGuard"
+        visible: guard.running
+
+        Timer {
+            id: guard
+
+            interval: Application.styleHints.mouseDoubleClickInterval
+        }
+    }
+
+    ConfirmDialog {
+        id: question
+
+        acceptText: qsTr("Replace")
+        rejectText: qsTr("Cancel")
+        text: qsTr("'%1' exists already. What it holds now would be lost.").arg(folder.chosenName)
+        title: qsTr("Replace the file?")
+
+        onAccepted: page.finish()
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick.Dialogs
+import Twenty48.Models
+
+// Opens as soon as it is made.
+Item {
+    id: chooser
+
+    required property Exchange exchange
+    required property bool exporting
+    // The game to export; empty for the one in progress.
+    required property string gameName
+
+    signal finished
+
+    Component.onCompleted: Qt.callLater(() => {
+        const suggestion = exchange.suggestedFile();
+        dialog.currentFolder = suggestion.toString().replace(/[^/]*$/, "");
+        if (exporting)
+            dialog.selectedFile = suggestion;
+        dialog.open();
+    })
+
+    FileDialog {
+        id: dialog
+
+        acceptLabel: chooser.exporting ? qsTr("Export") : qsTr("Open")
+        // Elsewhere Qt would add it after the system has asked about replacing the name without it.
+        defaultSuffix: chooser.exporting && Qt.platform.os === "windows" ? "t48" : ""
+        fileMode: chooser.exporting ? FileDialog.SaveFile : FileDialog.OpenFile
+        // Android filters by the type that it guesses for a file, and would hide some games.
+        nameFilters: Device.handheld ? [] : [chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.txt)", qsTr("All files") + " (*)"]
+        objectName: "fileDialog"
+        rejectLabel: qsTr("Cancel")
+        title: chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")
+
+        onAccepted: {
+            if (chooser.exporting)
+                chooser.exchange.exportGame(chooser.gameName, selectedFile);
+            else
+                chooser.exchange.openFile(selectedFile);
+            Qt.callLater(chooser.finished);
+        }
+        onRejected: Qt.callLater(chooser.finished)
+    }
+}

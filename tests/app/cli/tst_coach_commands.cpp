@@ -1,0 +1,199 @@
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QTest>
+
+#include <csignal>
+
+using namespace twenty48::test;
+
+class CoachCommandsTest : public QObject {
+    Q_OBJECT
+
+    Outcome cli(const QStringList& arguments, const QByteArray& input = {}) const
+    {
+        return run("twenty48-cli", QStringList{"--data-dir", m_dir->path()} + arguments, input);
+    }
+
+    QJsonObject json(const QStringList& arguments) const
+    {
+        return runForJson(m_dir->path(), arguments);
+    }
+
+#ifdef Q_OS_UNIX
+    /// Presses Ctrl+C once the command has reported progress.
+    Outcome interrupt(const QStringList& arguments) const
+    {
+        QProcess process;
+        process.setReadChannel(QProcess::StandardError);
+        process.start(programPath("twenty48-cli"),
+                      QStringList{"--data-dir", m_dir->path()} + arguments);
+        QByteArray err;
+        while (!err.contains("done.") && !err.contains("games,") &&
+               process.waitForReadyRead(120'000))
+            err += process.readAll();
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), err + process.readAll()};
+    }
+#endif
+
+    std::optional<QTemporaryDir> m_dir;
+
+private slots:
+    void init() { m_dir.emplace(); }
+
+    void hintGivesTheBestMoveAndTheWorthOfEachLegalOne()
+    {
+        const QJsonObject hint = json({"hint", aboutToLose});
+        QCOMPARE(hint["best"], "up");
+        const QJsonObject values = hint["values"].toObject();
+        QCOMPARE(values.keys(), QStringList({"left", "up"}));
+        QVERIFY(values["up"].toDouble() > 1 && values["left"] == 0);
+        QCOMPARE(json({"hint", aboutToLose, "--lang", "zh"}), hint);
+        QCOMPARE(cli({"hint", aboutToLose, "--level", "FAST"}).out,
+                 "Hint: move up.\nUp: Best, 100%\nLeft: Bad, 0%\nRight: Blocked\nDown: Blocked\n");
+        QVERIFY(QDir(m_dir->path()).isEmpty());
+    }
+
+    void hintHasNoBestMoveWhereNothingMoves()
+    {
+        for (const QString position : {"2,4,2/4,2,4/2,4,2", "0,0,0/0,0,0/0,0,0"}) {
+            QCOMPARE(cli({"hint", position, "--json"}).out, "{\"best\":null,\"values\":{}}\n");
+            QCOMPARE(cli({"hint", position}).out, "No move is left.\n");
+        }
+    }
+
+    void hintForTheGameInProgressUsesItsRulesAndMarksIt()
+    {
+        QCOMPARE(cli({"hint"}).exitCode, 1);
+        cli({"play", "--rules", "chain", "--seed", "1"}, "asdasd");
+        const QJsonObject game = json({"show"});
+        const QJsonObject expected =
+            json({"hint", game["position"].toString(), "--rules", "chain"});
+        {
+            const OpenSession elsewhere(*m_dir);
+            const Outcome outcome = cli({"hint"});
+            QVERIFY(outcome.out.startsWith("Hint: ") && outcome.err.contains("open elsewhere"));
+        }
+        QCOMPARE(json({"show"}), game);
+        QCOMPARE(json({"hint"}), expected);
+        QCOMPARE(json({"show"})["assisted"], true);
+    }
+
+    void aPipeGetsHintsAndAutoplay()
+    {
+        const Outcome hinted = cli({"play", "--size", "3", "--seed", "1"}, "t");
+        QVERIFY2(hinted.err.startsWith("Hint: move "), qPrintable(hinted.err));
+        QVERIFY(hinted.out.contains("Assisted") && !hinted.out.contains("Hint"));
+
+        const QStringList nearTheEnd{"play", "--position", "256,128,64/8,16,32/4,0,0", "--seed",
+                                     "1"};
+        const Outcome played = cli(nearTheEnd, "pu");
+        QCOMPARE(played.err, "");
+        QCOMPARE(cli(nearTheEnd, "pu").out, played.out);
+        QCOMPARE(json({"show"})["over"], false);
+        cli({"play"}, "U");
+        QCOMPARE(json({"show"})["over"], true);
+        QVERIFY(!QFile::exists(m_dir->filePath("settings.ini")));
+    }
+
+    void selfplayRepeatsOnAnyNumberOfThreadsAndSavesNothing()
+    {
+        const QStringList match{"selfplay", "--size", "3", "--games", "6", "--level", "instant"};
+        const auto play = [&](const QStringList& options) {
+            QJsonObject result = json(match + options);
+            return result.take("cpu_ms_per_move").toDouble() > 0 ? result : QJsonObject();
+        };
+        const QJsonObject result = play({"--threads", "1"});
+        QCOMPARE(result["games"], 6);
+        QVERIFY(result["mean_score"].toDouble() > 100 && result["standard_error"].toDouble() > 0);
+        QCOMPARE(result["reached"]["8"], 1);
+        QCOMPARE(play({"--threads", "3"}), result);
+        QVERIFY(play({"--seed", "2"})["mean_score"] != result["mean_score"]);
+        QVERIFY(cli(match).out.startsWith("3×3 Classic\nGames: 6\nMean score: "));
+        QVERIFY(QDir(m_dir->path()).isEmpty());
+    }
+
+    void aTrainedNetworkCanBeUsedAndADamagedOneIsRefused()
+    {
+        const QString path = m_dir->filePath("my network");
+        const QStringList train{"train", path, "--moves", "20000"};
+        QVERIFY(cli(train).out.startsWith("Wrote "));
+        const QStringList hint{"hint", text(topRow("2,4,0,0")), "--level", "instant", "--network",
+                               path};
+        QVERIFY(json(hint)["values"] != json(hint.first(4))["values"]);
+        QVERIFY(
+            cli({"selfplay", "--size", "5", "--network", path}).err.contains("for 4×4, not 5×5"));
+        QVERIFY(cli(train + QStringList{"--seed", "2"}).err.contains("was made with another"));
+
+        writeFile(path, readFile(path).chopped(1));
+        writeFile(path + ".checkpoint", "twenty48");
+        for (const Outcome& outcome : {cli(hint), cli(train)}) {
+            QVERIFY2(outcome.err.contains("is damaged"), qPrintable(outcome.err));
+            QCOMPARE(outcome.exitCode, 1);
+        }
+        QCOMPARE(readFile(path + ".checkpoint"), "twenty48");
+        QVERIFY(cli({"train", m_dir->filePath("no/folder")}).err.contains("no such folder"));
+    }
+
+#ifdef Q_OS_UNIX
+    void ctrlCKeepsWhatWasDone()
+    {
+        const QStringList train{
+            "train", m_dir->filePath("net"), "--moves", "1000000000", "--threads", "1"};
+        const Outcome first = interrupt(train);
+        QCOMPARE(first.exitCode, 130);
+        const QString move = first.err.section("Stopped after move ", 1).section(u'.', 0, 0);
+        QVERIFY2(move.toInt() > 0, qPrintable(first.err));
+        QVERIFY(interrupt(train).err.startsWith("Resuming after move " + move + '.'));
+
+        const Outcome match =
+            interrupt({"selfplay", "--size", "3", "--games", "1000000", "--json"});
+        QCOMPARE(match.exitCode, 130);
+        const int games = QJsonDocument::fromJson(match.out.toUtf8())["games"].toInt();
+        QVERIFY(match.err.contains(QString("Stopped after %1 of 1000000 games.").arg(games)));
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    void damageInsideTheProgramIsReportedAndTheGameGoesOn()
+    {
+        const QString copy = m_dir->filePath("damaged-program");
+        QByteArray program = readFile(programPath("twenty48-cli"));
+        const qsizetype weights = program.indexOf(readFile(":/networks/4x4-classic.net").first(99));
+        QVERIFY(weights > 0);
+        ++program[weights + 1000];
+        writeFile(copy, program);
+        QVERIFY(QFile::setPermissions(copy, QFile::ReadOwner | QFile::ExeOwner));
+        const auto runCopy = [&](const QStringList& arguments, const QByteArray& keys) {
+            return run(copy, arguments + QStringList{"--data-dir", m_dir->path()}, keys);
+        };
+
+        const Outcome hint = runCopy({"hint", aboutToLose}, {});
+        QCOMPARE(hint.exitCode, 1);
+        QVERIFY2(hint.err.contains("its data is damaged"), qPrintable(hint.err));
+        const Outcome game = runCopy({"play", "--seed", "1"}, "tpasdw");
+        QCOMPARE(game.exitCode, 0);
+        QCOMPARE(game.err, hint.err);
+        QVERIFY(json({"show"})["moves"].toInt() > 0);
+        QCOMPARE(json({"show"})["assisted"], false);
+    }
+#endif
+
+    void benchPrintsItsRatesAndSignature()
+    {
+        const QJsonObject result = json({"bench"});
+        for (const QString key :
+             {"slides_per_second", "evaluations_per_second", "nodes_per_second", "signature"})
+            QVERIFY2(result[key].toDouble() > 0, qPrintable(key));
+    }
+};
+
+TWENTY48_SUITE(CoachCommandsTest)
+#include "tst_coach_commands.moc"

@@ -1,0 +1,125 @@
+#include "tests/support/boards.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/replays.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+class ReviewCommandTest : public QObject {
+    Q_OBJECT
+
+    Outcome cli(const QStringList& arguments, const QByteArray& input = {}) const
+    {
+        return run("twenty48-cli", QStringList{"--data-dir", m_dir->path()} + arguments, input);
+    }
+
+    QJsonObject json(const QStringList& arguments) const
+    {
+        return runForJson(m_dir->path(), arguments);
+    }
+
+    QString saved(const QByteArray& content) const
+    {
+        writeFile(m_dir->filePath("replay.txt"), content);
+        return m_dir->filePath("replay.txt");
+    }
+
+    std::optional<QTemporaryDir> m_dir;
+
+private slots:
+    void init() { m_dir.emplace(); }
+
+    void replaysGiveTheirMovesScoresAndPositions()
+    {
+        const QStringList rows =
+            QString(readFile(samplePath("games.tsv"))).split(u'\n', Qt::SkipEmptyParts).mid(1);
+        QCOMPARE(rows.size(), 2);
+        for (const QString& row : rows) {
+            const QStringList cells = row.split(u'\t');
+            const QString file = samplePath(cells.at(0));
+            const QJsonObject game = json({"show", file});
+            QCOMPARE(game["moves"].toInt(), cells.at(1).toInt());
+            QCOMPARE(game["score"].toInt(), cells.at(2).toInt());
+            QCOMPARE(game["position"], cells.at(3));
+            QCOMPARE(game["position"], text(board(cells.at(4))));
+            QCOMPARE(game["over"], cells.at(5) == "true");
+            QCOMPARE(game["rules"], "classic");
+            QCOMPARE(json({"show", saved("\xEF\xBB\xBF" + readFile(file) + "\r\n")}), game);
+        }
+    }
+
+    void aReplayCanBePlayedOnAndIsKeptOnce()
+    {
+        const QString file = samplePath("unfinished-5x5-latin1.vrs");
+        QCOMPARE(cli({"play", file}, "d").exitCode, 0);
+        QCOMPARE(cli({"play", file}).exitCode, 0);
+        QCOMPARE(json({"show"})["moves"], 601);
+        QCOMPARE(QDir(m_dir->filePath("games")).entryList(QDir::Files).size(), 1);
+        QCOMPARE(json({"stats"})["games"], 0);
+    }
+
+    void aBadReplayIsRefusedWithItsCause()
+    {
+        // Move 700 gets a tile in row 8.
+        QString replay = readFile(samplePath("finished-4x4-utf8.vrs"));
+        replay.replace(6 + 3 * 701, 3, verseRecord(7 << 7));
+        for (const char* command : {"show", "review", "play"}) {
+            const Outcome outcome = cli({command, saved(replay.toUtf8())});
+            QCOMPARE(outcome.exitCode, 1);
+            QVERIFY2(outcome.err.contains("'replay.txt', move 700: "), qPrintable(outcome.err));
+        }
+        QVERIFY(cli({"show", saved("3x4-1_000010")}).err.contains("is a 3×4 replay"));
+    }
+
+    void theJsonGradesEveryMove()
+    {
+        const Game game = coachedGame(GameSetup::dealt({}, 1), 1000, 100);
+        const QString file = saved(verseReplayOf(game).toUtf8());
+        const QJsonObject review = json({"review", file});
+        QVERIFY(review["accuracy"].toDouble() > 0 && review["accuracy"].toDouble() < 80);
+        QCOMPARE(review["cause"], "play");
+        const QJsonArray moves = review["moves"].toArray();
+        QCOMPARE(moves.size(), game.moveCount());
+        const QStringList grades{"best", "good", "inaccuracy", "mistake", "blunder"};
+        const QStringList directions{"left", "right", "up", "down"};
+        for (int index = 0; index < moves.size(); ++index) {
+            const QJsonObject move = moves[index].toObject();
+            QCOMPARE(move["number"], index + 1);
+            QCOMPARE(directions.indexOf(move["played"].toString()),
+                     static_cast<int>(game.turn(index + 1).move.direction));
+            QVERIFY(grades.contains(move["grade"].toString()));
+            QCOMPARE(move["grade"] == "best", move["played"] == move["best"]);
+            QVERIFY(move["loss"].toDouble(-1) >= 0 && move["loss"].toDouble() <= 1);
+        }
+        QCOMPARE(json({"review", file, "--lang", "zh"}), review);
+    }
+
+    void theGameInProgressIsReviewedInWordsAndLeftAsItIs()
+    {
+        QCOMPARE(cli({"review"}).exitCode, 1);
+        cli({"play", "--position", aboutToLose});
+        QVERIFY(cli({"review"}).out.contains("no moves to review"));
+        QCOMPARE(json({"review"}).value("moves"), QJsonValue(QJsonArray()));
+
+        cli({"play"}, "a");
+        const QString out = cli({"review"}).out;
+        QVERIFY2(out.contains("It was the moves, not bad luck") &&
+                     out.endsWith("Move 1: Blunder\nLeft lost the game. Up was better.\n" +
+                                  aboutToLose + '\n'),
+                 qPrintable(out));
+
+        cli({"play", "--daily"}, "asd");
+        QVERIFY(cli({"review"}).out.startsWith("Daily, "));
+        QCOMPARE(json({"show"})["assisted"], false);
+    }
+};
+
+TWENTY48_SUITE(ReviewCommandTest)
+#include "tst_review_command.moc"

@@ -1,0 +1,211 @@
+#include "tests/support/suite.h"
+#include "tests/support/window/open_game.h"
+
+#include <QClipboard>
+#include <QInputMethodQueryEvent>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+const QString lonelyTile = "0,0,0/0,64,0/0,0,0";
+
+/// Which way the tile of lonelyTile went.
+QString wayGone(const Game& game)
+{
+    const QMap<Cell, QString> ways{
+        {1, "up"}, {3, "left"}, {4, "nowhere"}, {5, "right"}, {7, "down"}};
+    for (const auto& [cell, way] : ways.asKeyValueRange()) {
+        if (game.board()[cell].value() == 64)
+            return way;
+    }
+    return "astray";
+}
+
+void verifyTheBoardHasTheKeys(const OpenGame& open)
+{
+    open.key(Qt::Key_Left);
+    QCOMPARE(wayGone(open.game()), "left");
+    open.key(Qt::Key_Space);
+    QCOMPARE(open.window()->activeFocusItem(), open.item("board"));
+}
+
+} // namespace
+
+class KeysTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void arrowsWasdAndHjklMove()
+    {
+        OpenGame open;
+        const QMap<QString, QList<Qt::Key>> keys{{"left", {Qt::Key_Left, Qt::Key_A, Qt::Key_H}},
+                                                 {"right", {Qt::Key_Right, Qt::Key_D, Qt::Key_L}},
+                                                 {"up", {Qt::Key_Up, Qt::Key_W, Qt::Key_K}},
+                                                 {"down", {Qt::Key_Down, Qt::Key_S, Qt::Key_J}}};
+        for (const auto& [way, alternatives] : keys.asKeyValueRange()) {
+            for (const Qt::Key key : alternatives) {
+                open.session().startNewGame({.position = board(lonelyTile)});
+                open.key(key);
+                QCOMPARE(wayGone(open.game()), way);
+            }
+        }
+    }
+
+#ifdef Q_OS_LINUX
+    void lettersCountByTheirPlace_data()
+    {
+        QTest::addColumn<int>("scanCode");
+        QTest::addColumn<QString>("letter");
+        QTest::addColumn<QString>("way");
+        QTest::newRow("Caps Lock") << 25 << "W" << "up";
+        QTest::newRow("Cyrillic W") << 25 << "ц" << "up";
+        QTest::newRow("Cyrillic D") << 40 << "в" << "right";
+        QTest::newRow("Cyrillic J") << 44 << "о" << "down";
+        QTest::newRow("AZERTY W") << 25 << "z" << "up";
+        QTest::newRow("AZERTY A") << 38 << "q" << "left";
+        QTest::newRow("AZERTY Q") << 24 << "a" << "nowhere";
+        QTest::newRow("Dvorak S") << 39 << "o" << "down";
+    }
+
+    void lettersCountByTheirPlace()
+    {
+        QFETCH(const int, scanCode);
+        QFETCH(const QString, letter);
+        const OpenGame open({.position = lonelyTile});
+        QKeyEvent event(QEvent::KeyPress, letter.toUpper().at(0).unicode(), {}, scanCode, 0, 0,
+                        letter);
+        QCoreApplication::sendEvent(open.window(), &event);
+        QTEST(wayGone(open.game()), "way");
+    }
+
+    void shortcutsWorkWithoutLatinLetters()
+    {
+        const OpenGame open({.position = lonelyTile});
+        const auto pressWithControl = [&open](char16_t letter, int scanCode) {
+            QKeyEvent event(QEvent::KeyPress, letter, Qt::ControlModifier, scanCode, 0, 0);
+            QCoreApplication::sendEvent(open.window(), &event);
+        };
+        open.press(Direction::Left);
+        pressWithControl(u'Я', 52);
+        QCOMPARE(open.game().moveCount(), 0);
+        pressWithControl(u'Б', 59);
+        QVERIFY(open.shows("settingsPage"));
+    }
+#endif
+
+    // A Pinyin input method takes letters only from an item that asks for text.
+    void theBoardAsksForNoInputMethod()
+    {
+        const OpenGame open;
+        QCOMPARE(open.window()->focusObject(), open.item("board"));
+        QInputMethodQueryEvent query(Qt::ImEnabled);
+        QCoreApplication::sendEvent(open.window()->focusObject(), &query);
+        QVERIFY(!query.value(Qt::ImEnabled).toBool());
+    }
+
+    void everyKeyCountsHoweverFast_data()
+    {
+        QTest::addColumn<int>("pauseMs");
+        QTest::newRow("30 a second") << 33;
+        QTest::newRow("no pause") << 0;
+    }
+
+    void everyKeyCountsHoweverFast()
+    {
+        QFETCH(const int, pauseMs);
+        const OpenGame open({.size = 5});
+        const QList<QQuickItem*> cells = open.items("cell");
+        Game expected(open.game().setup());
+        Random random(5, 0);
+        for (int count = 0; count < 200; ++count) {
+            const auto direction = static_cast<Direction>(random.below(4));
+            open.press(direction);
+            expected.play(direction);
+            if (pauseMs > 0)
+                QTest::qWait(pauseMs);
+        }
+        QVERIFY(expected.moveCount() > 180);
+        QCOMPARE(open.game().moveCount(), expected.moveCount());
+        QTRY_COMPARE(open.shownPosition(), text(expected.board()));
+        QVERIFY(open.texts().contains(QString::number(expected.score())));
+        QCOMPARE(open.items("cell"), cells);
+    }
+
+    void otherKeysLeaveTheGameAlone()
+    {
+        const OpenGame open({.position = lonelyTile});
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_R, Qt::Key_N, Qt::Key_Return, Qt::Key_Escape})
+            open.key(key);
+        open.key(Qt::Key_S, Qt::ControlModifier);
+        open.key(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(text(open.game().board()), lonelyTile);
+        QVERIFY(open.shows("board"));
+    }
+
+    void theBoardHasTheKeysAfterEveryDetour_data()
+    {
+        QTest::addColumn<QStringList>("steps");
+        QTest::newRow("settings, back") << QStringList{"menu", "settings", "afterWin:end", "back"};
+        QTest::newRow("settings, Esc") << QStringList{"menu", "settings", "language:zh", "Esc"};
+        QTest::newRow("shortcut, Esc") << QStringList{"Ctrl+,", "Tab", "Tab", "Esc"};
+        QTest::newRow("menu, Esc") << QStringList{"menu", "Down", "Esc"};
+        QTest::newRow("copy") << QStringList{"menu", "copy"};
+        QTest::newRow("history") << QStringList{"menu", "history", "Tab", "Esc"};
+        QTest::newRow("undo") << QStringList{"Up", "undo"};
+        QTest::newRow("help") << QStringList{"F1", "End", "Esc"};
+        QTest::newRow("warning") << QStringList{"Ctrl+V", "Shift+Tab", "Space"};
+        QTest::newRow("Tab to a button") << QStringList{"Tab"};
+    }
+
+    void theBoardHasTheKeysAfterEveryDetour()
+    {
+        QFETCH(const QStringList, steps);
+        const OpenGame open({.position = lonelyTile});
+        QGuiApplication::clipboard()->setText("no position");
+        for (const QString& step : steps)
+            open.perform(step);
+        verifyTheBoardHasTheKeys(open);
+    }
+
+    void theBoardHasTheKeysAfterTheFileDialog()
+    {
+        const OpenGame open({.position = lonelyTile});
+        open.perform("Ctrl+O");
+        open.settle();
+        QTest::keyClick(QGuiApplication::focusWindow(), Qt::Key_Escape);
+        open.reactivate();
+        verifyTheBoardHasTheKeys(open);
+    }
+
+    void keysDoNotReachTheBoardUnderAPage()
+    {
+        const OpenGame open({.position = lonelyTile});
+        open.key(Qt::Key_Comma, Qt::ControlModifier);
+        open.key(Qt::Key_Left);
+        open.key(Qt::Key_S);
+        QCOMPARE(wayGone(open.game()), "nowhere");
+    }
+
+    void undoAndRedoHaveTheirKeys()
+    {
+        const OpenGame open({.position = lonelyTile});
+        open.key(Qt::Key_Left);
+        open.key(Qt::Key_U);
+        QCOMPARE(wayGone(open.game()), "nowhere");
+        open.key(Qt::Key_U, Qt::ShiftModifier);
+        QCOMPARE(wayGone(open.game()), "left");
+        open.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(wayGone(open.game()), "nowhere");
+        QTest::keySequence(open.window(), QKeySequence::Redo);
+        QCOMPARE(wayGone(open.game()), "left");
+        open.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(open.game().board().tileSum() <= 8);
+        QVERIFY(open.viewCatchesUp());
+    }
+};
+
+TWENTY48_SUITE(KeysTest)
+#include "tst_keys.moc"

@@ -1,0 +1,173 @@
+#include "app/base/calendar.h"
+#include "app/storage/game_file.h"
+#include "core/game/daily_results.h"
+#include "core/game/statistics.h"
+#include "core/notation/summary_lines.h"
+#include "tests/support/files.h"
+#include "tests/support/local_time.h"
+#include "tests/support/open_session.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+void playDailyOf(OpenSession& open, Day day, int moves)
+{
+    open.session.store().add(Journal({dailySetup(day)}));
+    playMoves(open.session, moves);
+}
+
+} // namespace
+
+class RetriesAndDailiesTest : public QObject {
+    Q_OBJECT
+
+    LocalTime m_noon{QTime(12, 0)};
+
+private slots:
+    void aRetryGoesOnFromItsMoveAndLeavesTheOriginalAlone()
+    {
+        const QTemporaryDir dir;
+        std::optional<OpenSession> open(dir);
+        playMoves(open->session, 40);
+        const Journal original = open->session.journal();
+        const QString path = open->path();
+        open->session.retry(original, 25);
+        open.emplace(dir);
+
+        QCOMPARE(readFile(path).toStdString(), original.text());
+        QVERIFY(open->path() != path && open->game().isAssisted() && !open->game().canRedo());
+        QCOMPARE(open->game().moveCount(), 25);
+        QCOMPARE(open->game().score(), original.game().stateAfter(25).score);
+        open->session.play(original.game().moves().at(25).direction);
+        QVERIFY(open->game().board() == original.game().stateAfter(26).board);
+        QCOMPARE(Statistics::of(open->archive()).totals.moves, 41);
+    }
+
+    void aRetryWithNoMoveOfItsOwnIsDropped()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        playMoves(open.session, 40);
+        const Journal original = open.session.journal();
+        for (const int moves : {0, 10, 40})
+            open.session.retry(original, moves);
+        QCOMPARE(open.archive().games.size(), 2U);
+        QCOMPARE(Statistics::of(open.archive()).totals.games, 1);
+    }
+
+    void aRetryClaimsNothingThatItInherited()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        open.session.startNewGame({.position = board(aboutToWin)});
+        open.session.play(Direction::Left);
+        open.session.retry(open.session.journal(), 1);
+        QCOMPARE(open.game().status(), Status::Playing);
+        playMoves(open.session, 2);
+        QCOMPARE(Statistics::of(open.archive()).totals.wins, 1);
+
+        open.session.retry(GameFile::read(samplePath("finished-4x4-utf8.vrs")), 1300);
+        playMoves(open.session, 2);
+        QVERIFY(open.game().isAssisted());
+        QVERIFY(open.session.bests().assisted.score < open.game().score());
+    }
+
+    // Frozen: every release deals these.
+    void theChallengeOfADateIsPinned()
+    {
+        QCOMPARE(dateOf(20'812), QDate(2026, 12, 25));
+        QCOMPARE(dailySetup(20'812).seed, 2'326'348'974'086'181'196U);
+        QCOMPARE(text(dailySetup(20'812).start), "0,0,0,0/0,2,4,0/0,0,0,0/0,0,0,0");
+        QCOMPARE(text(dailySetup(20'813).start), "0,0,0,0/0,0,0,0/0,0,0,4/0,2,0,0");
+    }
+
+    void theChallengeIsClassicWhateverTheSettingsAndKeepsTheGameInProgress()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        open.profile.settings().setBoardSize(5);
+        open.profile.settings().setPreset("chain");
+        playMoves(open.session, 5);
+        const QString left = open.name();
+        playDaily(open.session);
+        open.profile.settings().setBoardSize(6);
+        QCOMPARE(open.game().setup(), dailySetup(today()));
+        QCOMPARE(open.session.store().journalOf(left).game().moveCount(), 5);
+    }
+
+    void theResultIsTheFirstAttemptBeforeAnyAssistance()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        // A look at the board is no attempt.
+        playDaily(open.session);
+        open.session.startNewGame();
+        playDaily(open.session);
+        QVERIFY(!open.game().isAssisted());
+        playMoves(open.session, 20);
+        open.session.startNewGame();
+        playDaily(open.session);
+        QCOMPARE(open.game().moveCount(), 20);
+        QVERIFY(DailyResults(open.archive()).canImprove(today()));
+
+        const Peak result{open.game().score(), open.game().board().highestTile()};
+        const QString first = open.name();
+        open.session.noteHint();
+        QVERIFY(!DailyResults(open.archive()).canImprove(today()));
+        playMoves(open.session, 5000);
+        QVERIFY(open.game().isOver() && open.game().score() > result.score);
+
+        open.session.remove(first);
+        playDaily(open.session);
+        QVERIFY(open.game().isAssisted() && open.game().board() == dailySetup(today()).start);
+        playMoves(open.session, 100);
+        QCOMPARE(DailyResults(open.archive()).resultOf(today()), result);
+    }
+
+    void anImportedOrSeededGameIsNoAttempt()
+    {
+        const QTemporaryDir friendsDir;
+        const QTemporaryDir dir;
+        OpenSession friends(friendsDir, {.isDaily = true});
+        playMoves(friends.session, 10);
+        OpenSession open(dir, {.file = GameFile::read(friends.path(), true)});
+        open.session.startNewGame({.seed = dailySetup(today()).seed});
+        playMoves(open.session, 10);
+        QVERIFY(DailyResults(friends.archive()).resultOf(today()));
+        QVERIFY(!DailyResults(open.archive()).resultOf(today()));
+    }
+
+    void aStreakLastsUntilAWholeDayIsMissed()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        for (const Day day : {100, 101, 102, 104, 105})
+            playDailyOf(open, day, 1);
+        playDailyOf(open, 106, 0);
+        const DailyResults results(open.archive());
+        QCOMPARE(results.streak(105), 2);
+        QCOMPARE(results.streak(106), 2);
+        QCOMPARE(results.streak(107), 0);
+        QCOMPARE(results.longestStreak(), 3);
+    }
+
+    void theSavedSamplesStillOpen()
+    {
+        const GameSummary daily = GameFile::read(samplePath("daily-v1.t48")).summary({});
+        QVERIFY(daily.day == 20'812 && daily.moves == 6 && !daily.isAssisted());
+        const Journal retry = GameFile::read(samplePath("retry-v1.t48"));
+        QVERIFY(retry.game().moveCount() == 5 && retry.game().ownMoveCount() == 2);
+        const SummaryList deleted =
+            parseSummaries(readFile(samplePath("deleted-daily-v1.txt")).toStdString());
+        QCOMPARE(DailyResults({.games = {}, .deleted = deleted.games}).resultOf(20'812),
+                 daily.unassistedPeak);
+    }
+};
+
+TWENTY48_SUITE(RetriesAndDailiesTest)
+#include "tst_retries_and_dailies.moc"

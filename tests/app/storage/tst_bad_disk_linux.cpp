@@ -1,0 +1,125 @@
+#include "app/storage/game_file.h"
+#include "tests/support/faults/faulty_disk.h"
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/saved_files.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+class BadDiskTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReadOnlyJournalStopsNothing()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        const FaultyDisk disk(dir.path(),
+                              FaultyDisk::failing(FileOperation::OpenToWrite, EACCES, path));
+        {
+            OpenSession open(dir);
+            open.session.startNewGame();
+            playMoves(open.session, 3);
+            QCOMPARE(open.session.saveWarning(), "");
+        }
+        OpenSession open(dir);
+        QCOMPARE(open.game().moveCount(), 3);
+        open.session.resume(QFileInfo(path).completeBaseName());
+        playMoves(open.session, 2);
+        QCOMPARE(open.session.saveWarning(), "");
+        QCOMPARE(open.archive().games.size(), 2U);
+        QCOMPARE(Statistics::of(open.archive()).totals.moves, 15);
+    }
+
+    void aFullDiskLeavesNoEmptyFile()
+    {
+        const QTemporaryDir dir;
+        saveGame(dir, 10);
+        {
+            const FaultyDisk disk(dir.path(), FaultyDisk::fullUntilAGameIsRemoved());
+            OpenSession open(dir, {GameRequest()});
+            playMoves(open.session, 3);
+            QVERIFY(open.session.saveWarning().startsWith("Your moves are not being saved"));
+        }
+        QCOMPARE(snapshotOf(dir.filePath("games")).size(), 1);
+        writeFile(dir.filePath("games/left-by-a-crash.t48"), {});
+        OpenSession open(dir);
+        QCOMPARE(open.game().moveCount(), 10);
+        QVERIFY(open.session.takeNotices().isEmpty() && open.archive().unreadable == 0);
+    }
+
+    void deletingAGameMakesRoom()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 50);
+        saveGame(dir, 5);
+        const FaultyDisk disk(dir.path(), FaultyDisk::fullUntilAGameIsRemoved());
+        OpenSession open(dir);
+        playMoves(open.session, 2);
+        QVERIFY(!open.session.saveWarning().isEmpty());
+        open.session.remove(QFileInfo(path).completeBaseName());
+        QVERIFY(!QFile::exists(path));
+        QTRY_COMPARE(open.session.saveWarning(), "");
+        QCOMPARE(Statistics::of(open.archive()).totals.moves, 57);
+    }
+
+    void aCurrentGameThatCannotBeDeletedIsUntouched()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        OpenSession open(dir);
+        const FaultyDisk disk(dir.path(), FaultyDisk::failing(FileOperation::Remove, EPERM, path));
+        QVERIFY_THROWS_EXCEPTION(CommandError, open.session.remove(open.name()));
+        playMoves(open.session, 1);
+        QCOMPARE(GameFile::read(path).game().moveCount(), 11);
+        QCOMPARE(Statistics::of(open.archive()).totals.moves, 11);
+    }
+
+    void aFailedSyncIsAWarningUntilTheFileIsWrittenAgain()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        {
+            const FaultyDisk disk(dir.path(), FaultyDisk::failing(FileOperation::Sync, EIO));
+            playMoves(open.session, 3);
+            QTRY_VERIFY(open.session.saveWarning().startsWith("Your moves are not being saved"));
+            playMoves(open.session, 3);
+            QVERIFY(!open.session.saveWarning().isEmpty());
+            QCOMPARE(GameFile::read(open.path()).game().moveCount(), 6);
+        }
+        QTRY_COMPARE(open.session.saveWarning(), "");
+        QCOMPARE(snapshotOf(dir.filePath("games")).size(), 1);
+    }
+
+    void settingsThatCannotBeWrittenAreAWarningAndAreTriedAgain()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        {
+            const FaultyDisk disk(dir.path(), FaultyDisk::failing(FileOperation::Write, ENOSPC));
+            open.profile.settings().setTheme(Theme::Dark);
+            QVERIFY(open.session.saveWarning().startsWith("Your settings are not being saved"));
+            QCOMPARE(open.profile.settings().theme(), Theme::Dark);
+        }
+        QTRY_COMPARE(open.session.saveWarning(), "");
+        QVERIFY(readFile(dir.filePath("settings.ini")).contains("theme=dark"));
+    }
+
+    void aFileInTheWayOfAnotherDoesNotStopTheMoves()
+    {
+        const QTemporaryDir dir;
+        for (const char* name : {"lock", "current.txt", "records.cache", "deleted.txt"})
+            QVERIFY(QDir(dir.path()).mkdir(name));
+        OpenSession open(dir);
+        playMoves(open.session, 4);
+        QVERIFY(open.session.saveWarning().startsWith("Your moves are saved"));
+        QCOMPARE(GameFile::read(open.path()).game().moveCount(), 4);
+    }
+};
+
+TWENTY48_SUITE(BadDiskTest)
+#include "tst_bad_disk_linux.moc"

@@ -1,0 +1,363 @@
+// What sync tools, backups and editors do to a data folder.
+
+#include "app/storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/program.h"
+#include "tests/support/saved_files.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+Totals totalsOf(const QTemporaryDir& dir)
+{
+    return scanFolder(DataFolder(dir.path())).statistics.totals;
+}
+
+/// Keeps two folders alike as Syncthing does, with a conflict copy where both have changed a file.
+class FolderSync {
+public:
+    FolderSync(const QTemporaryDir& one, const QTemporaryDir& other) : m_dirs{&one, &other} {}
+
+    void run()
+    {
+        const std::array sides{snapshotOf(m_dirs[0]->path()), snapshotOf(m_dirs[1]->path())};
+        Snapshot merged;
+        for (const QString& name : sides[0].keys() + sides[1].keys()) {
+            const QByteArray first = sides[0][name];
+            const QByteArray second = sides[1][name];
+            const bool takesFirst =
+                second == m_last.value(name) || (second.isNull() && first != m_last.value(name));
+            if (!(takesFirst ? first : second).isNull())
+                merged[name] = takesFirst ? first : second;
+            if (!takesFirst && first != second && first != m_last.value(name) && !first.isNull() &&
+                name != "lock")
+                merged[conflictPath(name, m_runs)] = first;
+        }
+        for (std::size_t side = 0; side < 2; ++side) {
+            for (const QString& name : sides.at(side).keys() + merged.keys()) {
+                if (!merged.contains(name))
+                    QFile::remove(m_dirs.at(side)->filePath(name));
+                else if (merged[name] != sides.at(side)[name])
+                    replaceFile(m_dirs.at(side)->filePath(name), merged[name]);
+            }
+        }
+        m_last = merged;
+        ++m_runs;
+    }
+
+private:
+    std::array<const QTemporaryDir*, 2> m_dirs;
+    Snapshot m_last;
+    int m_runs = 0;
+};
+
+} // namespace
+
+class SharedFolderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+#ifdef Q_OS_UNIX
+    void anEmptyGameThatComesBackWithMovesIsKept()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir, {GameRequest{.seed = 1}});
+        const QString path = open.path();
+        const QByteArray played = playedOn(readFile(path), 83);
+        replaceFile(path, played);
+        open.session.startNewGame();
+        QCOMPARE(readFile(path), played);
+    }
+
+    void aJournalReplacedByItsCopyGoesOnAsOneGame()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        playMoves(open.session, 5);
+        const QString path = open.path();
+        replaceFile(path, readFile(path));
+        playMoves(open.session, 4);
+        QCOMPARE(GameFile::read(path).game().moveCount(), 9);
+        QCOMPARE(journalsIn(snapshotOf(dir.path())).size(), 1U);
+        QVERIFY(open.session.takeNotices().isEmpty());
+    }
+
+    void movesFromElsewhereAreShownBeforeAnotherIsTaken()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir, {GameRequest{.seed = 1}});
+        playMoves(open.session, 5);
+        const QByteArray longer = playedOn(readFile(open.path()), 20);
+        replaceFile(open.path(), longer);
+        open.session.undo();
+        QCOMPARE(open.game().moveCount(), 25);
+        QCOMPARE(readFile(open.path()), longer);
+        QVERIFY(open.session.takeNotices().value(0).contains("played on elsewhere"));
+    }
+
+    void theLockIsTakenAgainAfterTheFolderIsDeleted()
+    {
+        const QTemporaryDir dir;
+        OpenSession first(dir);
+        playMoves(first.session, 5);
+        QVERIFY(QDir(dir.path()).removeRecursively());
+        playMoves(first.session, 1);
+        QVERIFY_THROWS_EXCEPTION(OpenElsewhere, OpenSession(dir, {}));
+        QCOMPARE(GameFile::read(first.path()).game().moveCount(), 6);
+    }
+
+    void aCopyThatLostTheLockWaitsItsTurn()
+    {
+        const QTemporaryDir dir;
+        OpenSession first(dir, {GameRequest{.seed = 1}});
+        playMoves(first.session, 5);
+        QFile::remove(dir.filePath("lock"));
+        {
+            OpenSession second(dir);
+            playMoves(first.session, 3);
+            QVERIFY(first.session.saveWarning().contains("already open"));
+            second.session.undo();
+            QCOMPARE(second.session.saveWarning(), "");
+        }
+        QTRY_COMPARE(first.session.saveWarning(), "");
+        QCOMPARE(GameFile::read(first.path()).game().moveCount(), 8);
+        QCOMPARE(first.archive().games.size(), 2U);
+    }
+
+    void twoMachinesPlayedInTurnAgree()
+    {
+        const std::array<QTemporaryDir, 2> dirs;
+        FolderSync sync(dirs[0], dirs[1]);
+        // One is never closed.
+        OpenSession desktop(dirs[0], {GameRequest{.seed = 1}});
+        int moves = 0;
+        for (Seed round = 1; round <= 4; ++round) {
+            desktop.session.setAttended(true);
+            playMoves(desktop.session, 10);
+            desktop.session.setAttended(false);
+            sync.run();
+            {
+                OpenSession laptop(dirs[1]);
+                QCOMPARE(laptop.session.journal().text(), desktop.session.journal().text());
+                playMoves(laptop.session, 5);
+                laptop.session.startNewGame({.seed = round});
+                playMoves(laptop.session, 30);
+                if (round % 2 == 0)
+                    laptop.session.remove(laptop.name());
+            }
+            sync.run();
+            moves += 45;
+            desktop.session.store().rescan();
+            QCOMPARE(desktop.game().moveCount(), 15 * static_cast<int>(round));
+            for (const QTemporaryDir& dir : dirs) {
+                QCOMPARE(totalsOf(dir).moves, moves);
+                QCOMPARE(totalsOf(dir).games, 1 + static_cast<int>(round));
+                QCOMPARE(runForJson(dir.path(), {"show"})["best_score"].toInteger(),
+                         desktop.session.bests().unassisted.score);
+            }
+        }
+        QCOMPARE(snapshotOf(dirs[0].filePath("games")).keys().filter("conflict"), QStringList());
+    }
+
+    void twoMachinesPlayedAtOnceKeepBothLines()
+    {
+        const std::array<QTemporaryDir, 2> dirs;
+        FolderSync sync(dirs[0], dirs[1]);
+        OpenSession one(dirs[0], {GameRequest{.seed = 1}});
+        playMoves(one.session, 20);
+        sync.run();
+        OpenSession other(dirs[1]);
+        playMoves(one.session, 7);
+        other.session.play(Direction::Right);
+        playMoves(other.session, 2);
+        for (int round = 0; round < 2; ++round) {
+            sync.run();
+            for (OpenSession* open : {&one, &other})
+                playMoves(open->session, 1);
+        }
+        sync.run();
+        for (const QTemporaryDir& dir : dirs) {
+            QCOMPARE(scanFolder(DataFolder(dir.path())).archive.games.size(), 2U);
+            QCOMPARE(totalsOf(dir).games, 1);
+            QCOMPARE(totalsOf(dir).moves, 20 + 9 + 5);
+        }
+        QVERIFY(one.session.takeNotices().value(0).contains("both versions"));
+    }
+#endif
+
+    void conflictCopiesCountOnceAndAreDeletedTogether()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 20);
+        writeFile(conflictPath(path), readFile(path));
+        writeFile(path.chopped(4) + " (Mei's conflicted copy 2026-12-26).t48",
+                  playedOn(readFile(path), 10));
+        QCOMPARE(totalsOf(dir).games, 1);
+        QCOMPARE(totalsOf(dir).moves, 30);
+        QCOMPARE(runForJson(dir.path(), {"show"})["moves"], 30);
+
+        OpenSession open(dir);
+        QCOMPARE(open.game().moveCount(), 30);
+        QCOMPARE(open.archive().games.size(), 1U);
+        open.session.remove(open.name());
+        QCOMPARE(journalsIn(snapshotOf(dir.path())).size(), 1U);
+        QCOMPARE(totalsOf(dir).moves, 30);
+    }
+
+    void deletingOneOfTwoLinesChangesNoFigure()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 20);
+        writeFile(conflictPath(path), playedOn(readFile(path), 6, 1));
+        writeFile(path, playedOn(readFile(path), 10));
+        const Totals before = totalsOf(dir);
+        QCOMPARE(before.moves, 36);
+        OpenSession open(dir, {GameRequest()});
+        for (const QString& file : {path, conflictPath(path)}) {
+            open.session.remove(QFileInfo(file).completeBaseName());
+            QVERIFY(!QFile::exists(file));
+            const Totals now = totalsOf(dir);
+            QVERIFY(now.games == 1 && now.moves == 36 && now.playedMs == before.playedMs);
+        }
+    }
+
+    void aBetterGameCopiedInIsTheBestEverywhere()
+    {
+        const QTemporaryDir theirs;
+        const QTemporaryDir dir;
+        const QString better = saveGame(theirs, 100);
+        saveGame(dir, 10);
+        saveGame(dir, 5);
+        QVERIFY(QFile::copy(better, dir.filePath("games/my best game.t48")));
+        const qint64 best = GameFile::read(better).game().score();
+        QCOMPARE(runForJson(dir.path(), {"stats"})["records"][0]["best_score"], best);
+        QCOMPARE(runForJson(dir.path(), {"show"})["best_score"], best);
+        QVERIFY(run("twenty48-cli", {"play", "--data-dir", dir.path()})
+                    .out.contains(QString("Best %1").arg(best)));
+    }
+
+    void aGameThatChangedSinceItWasListedIsNotDeleted()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        const qint64 sizeSeen = QFileInfo(path).size();
+        OpenSession open(dir, {GameRequest()});
+        open.session.store().queue().flush();
+        writeFile(path, playedOn(readFile(path), 50));
+        QVERIFY_THROWS_EXCEPTION(CommandError,
+                                 open.session.remove(QFileInfo(path).completeBaseName(), sizeSeen));
+        QCOMPARE(GameFile::read(path).game().moveCount(), 60);
+    }
+
+    void damageToAPastGameIsToldAndItsRecordStands()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 100);
+        const QString name = QFileInfo(path).completeBaseName();
+        const qint64 best = GameFile::read(path).game().score();
+        saveGame(dir, 3);
+        const QByteArray damaged = withLineDamaged(readFile(path), 8);
+        writeFile(path, damaged);
+
+        const Outcome stats = run("twenty48-cli", {"stats", "--data-dir", dir.path()});
+        QVERIFY2(stats.err.contains("1 saved game could not be read in full"),
+                 qPrintable(stats.err));
+        QVERIFY(stats.out.contains(QString("Best score %1").arg(best)));
+        {
+            OpenSession open(dir);
+            QCOMPARE(open.session.store().journalOf(name).game().moveCount(), 5);
+            QVERIFY(open.session.takeNotices().value(0).contains("first 5 moves"));
+            open.session.remove(name);
+            QVERIFY(open.session.takeNotices().value(0).contains("kept in"));
+        }
+        QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {damaged});
+        for (const char* cache : {"records.cache", "summaries.cache"})
+            QFile::remove(dir.filePath(cache));
+        QCOMPARE(OpenSession(dir).session.bests().unassisted.score, best);
+        QCOMPARE(totalsOf(dir).moves, 103);
+    }
+
+    void aTailOfZerosIsDamageAndNotATornLine()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 40);
+        const QByteArray zeroed = readFile(path).chopped(300) + QByteArray(300, '\0');
+        writeFile(path, zeroed);
+        QVERIFY(OpenSession(dir).session.takeNotices().value(0).contains("was damaged"));
+        QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {zeroed});
+    }
+
+    void importingAgainKeepsADamagedImport_data()
+    {
+        QTest::addColumn<int>("line");
+        QTest::newRow("header") << 2;
+        QTest::newRow("imported part") << 8;
+        QTest::newRow("own part") << 16;
+    }
+
+    void importingAgainKeepsADamagedImport()
+    {
+        QFETCH(const int, line);
+        const QTemporaryDir theirs;
+        const Journal offered = GameFile::read(saveGame(theirs, 10), true);
+        const QTemporaryDir dir;
+        QString path;
+        {
+            OpenSession open(dir, {.file = offered});
+            playMoves(open.session, 10);
+            path = open.path();
+            open.session.startNewGame();
+        }
+        const QByteArray damaged = withLineDamaged(readFile(path), line);
+        writeFile(path, damaged);
+        OpenSession open(dir, {.file = offered});
+        QVERIFY(open.game().moveCount() >= 10);
+        QVERIFY(open.session.takeNotices().value(0).contains("kept in"));
+        QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {damaged});
+    }
+
+    void aGameAtItsLimitStopsAndStillOpens()
+    {
+        const QTemporaryDir dir;
+        {
+            OpenSession open(dir, {.newGame = GameRequest{.seed = 1}, .journalLimit = 600});
+            for (int step = 0; step < 100; ++step)
+                open.session.play(allDirections.at(step % 4));
+            QVERIFY(open.session.isFull() && !open.session.undo() && !open.session.noteHint());
+            QVERIFY(QFileInfo(open.path()).size() < 640);
+            QVERIFY(open.session.takeNotices().value(0).contains("reached the limit"));
+        }
+        QVERIFY(OpenSession(dir).game().moveCount() > 15);
+    }
+
+    // Written by the first release, with what its commands printed. It must open so for ever.
+    void aFolderOfTheFirstReleaseOpensTheSame()
+    {
+        const QTemporaryDir dir;
+        const Snapshot files = snapshotOf(samplePath("folder-v1"));
+        for (const auto& [name, content] : files.asKeyValueRange())
+            replaceFile(dir.filePath(name), content);
+        for (int launches = 0; launches < 3; ++launches) {
+            for (const QString command : {"show", "stats"})
+                QCOMPARE(runForJson(dir.path(), {command}),
+                         QJsonDocument::fromJson(files[command + ".json"]).object());
+            OpenSession open(dir);
+            QVERIFY(open.session.takeNotices().isEmpty());
+            QCOMPARE(open.archive().games.size(), 5U);
+            QVERIFY(open.profile.settings().variant() == (Variant{5, preset("double")}));
+        }
+        QCOMPARE(snapshotOf(dir.filePath("games")), snapshotOf(samplePath("folder-v1/games")));
+        QCOMPARE(readFile(dir.filePath("deleted.txt")), files["deleted.txt"]);
+    }
+};
+
+TWENTY48_SUITE(SharedFolderTest)
+#include "tst_shared_folder.moc"

@@ -1,0 +1,86 @@
+// Shows that long use neither crashes the window nor makes it grow: `soak pages` or `soak actions`.
+// Exits with 1 if memory rises. docs/performance.md has the method and the results.
+
+#include "tests/benchmarks/figures.h"
+#include "tests/support/saved_files.h"
+#include "tests/support/window/open_game.h"
+
+#include <QGuiApplication>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+/// Mapped files, such as fonts, are left out. The first half of the run fills Qt's caches. Memory
+/// swings with each garbage collection, so the last two quarters are compared by their medians.
+void soak(int steps, const std::function<void(int)>& step)
+{
+    std::array<std::vector<double>, 4> quarters;
+    for (int number = 0; number < steps; ++number) {
+        step(number);
+        quarters.at(4 * number / steps).push_back(megabytesOf("RssAnon"));
+    }
+    for (const std::vector<double>& quarter : quarters)
+        report("memory in a quarter of the run", quantile(quarter, 0.5), "MB");
+    report("growth over the last quarter", quantile(quarters[3], 0.5) - quantile(quarters[2], 0.5),
+           "MB", 2);
+}
+
+void openPages(const QString& dataDir)
+{
+    writePastGames(dataDir, 5000, 100);
+    const OpenGame open({.dataDir = dataDir});
+    Random random(1, 0);
+    soak(1000, [&](int number) {
+        open.perform(QStringList{"Ctrl+L", "Ctrl+I", "Ctrl+D"}.at(number % 3));
+        // Some close before their scan ends, and some after.
+        QTest::qWait(random.below(4) == 0 ? 250 : random.below(40));
+        if (random.below(2) == 0)
+            open.key(Qt::Key_Escape);
+    });
+}
+
+void actAtRandom(int count)
+{
+    const OpenGame open;
+    const QStringList keys =
+        QString("Left Right Up Down Left Right Up Down U Shift+U T P Esc Esc Tab Space Return F1 "
+                "Ctrl+N Ctrl+, Ctrl+R Ctrl+L Ctrl+I Ctrl+D Ctrl+C Ctrl+V")
+            .split(u' ');
+    Random random(2, 0);
+    soak(count, [&](int /*number*/) {
+        QList<QQuickItem*> buttons = open.frontItems();
+        buttons.removeIf(
+            [](const QQuickItem* item) { return !item->inherits("QQuickAbstractButton"); });
+        // The file page could be steered to any of this machine's files.
+        if (open.shows("filePage")) {
+            open.key(Qt::Key_Escape);
+        } else if (buttons.isEmpty() || random.below(2) == 0) {
+            open.perform(keys[random.below(static_cast<int>(keys.size()))]);
+        } else {
+            const QPoint place =
+                OpenGame::rectOf(buttons[random.below(static_cast<int>(buttons.size()))])
+                    .center()
+                    .toPoint();
+            if (QRect({}, open.window()->size()).contains(place))
+                QTest::mouseClick(open.window(), Qt::LeftButton, {}, place);
+        }
+        QTest::qWait(2);
+    });
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == "pages")
+        openPages(QTemporaryDir().path());
+    else
+        actAtRandom(arguments.value(2, "20000").toInt());
+    return hasMissedALimit ? 1 : 0;
+}

@@ -1,0 +1,188 @@
+#include "app/coaching/networks.h"
+#include "core/coach/level.h"
+#include "core/review/review_run.h"
+#include "tests/support/boards.h"
+#include "tests/support/replays.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace std::chrono_literals;
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+void complete(Review& review, const Game& game, int threads = 2)
+{
+    ReviewRun run(
+        game, review, [&game] { return Networks::builtIn(game.setup().variant()); }, threads);
+    while (!review.isComplete())
+        run.collect(review, 1s);
+}
+
+Review reviewOf(const Game& game, int threads = 2)
+{
+    Review review(game);
+    complete(review, game, threads);
+    return review;
+}
+
+/// One entry a move, each the best worth and the played one in percent, for a game that was lost.
+Review lostGame(const std::vector<std::pair<int, int>>& worths)
+{
+    const Game game = coachedGame(GameSetup::dealt({}, 1), 1000, 100);
+    Review review(game);
+    for (int back = 0; back < game.moveCount(); ++back) {
+        const auto [best, played] =
+            worths.at(std::max(0, static_cast<int>(worths.size()) - 1 - back));
+        review.set(game.moveCount() - back,
+                   {.best = best == played ? Direction::Left : Direction::Up,
+                    .bestWorth = fullWorth / 100 * best,
+                    .playedWorth = fullWorth / 100 * played});
+    }
+    return review;
+}
+
+/// Tries every single tile that can follow.
+int waysToEnd(const Board& slid)
+{
+    int ways = 0;
+    for (Cell cell = 0; cell < slid.cellCount(); ++cell) {
+        for (const Tile tile : {tileTwo, tileFour}) {
+            Board next = slid;
+            next[cell] = tile;
+            ways += slid[cell].isEmpty() && !canMove(next);
+        }
+    }
+    return ways;
+}
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+    /// Keeps it loaded from one test to the next.
+    std::shared_ptr<const Network> m_network = Networks::builtIn({});
+
+private slots:
+    void aMoveThatLosesAtOnceIsABlunderIfASafeOneExists()
+    {
+        int checked = 0;
+        for (Seed seed = 0; checked < 60; ++seed) {
+            const Variant variant{seed % 3 == 0 ? 3 : 4, {}};
+            const Game game = coachedGame(GameSetup::dealt(variant, seed), 1000, 100);
+            const Turn last = game.turn(game.moveCount());
+            const auto isSafe = [&last](Direction direction) {
+                const Slide other = slide(last.before, direction, {});
+                return other.moved && waysToEnd(other.board) == 0;
+            };
+            if (std::ranges::none_of(allDirections, isSafe))
+                continue;
+            Coach coach(variant, Networks::builtIn(variant));
+            const MoveReview move = reviewMove(coach, last, variant.rules);
+            const bool wasCertain = waysToEnd(last.slide.board) == 2;
+            if (wasCertain || move.played != move.best) {
+                QVERIFY2(move.grade() == Grade::Blunder, qPrintable(text(last.before)));
+                QVERIFY(wasCertain ? move.loss() == 1 : move.loss() >= 0.3);
+                ++checked;
+            }
+        }
+    }
+
+    void harmlessOpeningMovesAreNotFlagged()
+    {
+        for (const Preset& each : presets) {
+            for (const int size : {4, 5}) {
+                const auto held = Networks::builtIn({size, each.rules});
+                for (Seed seed = 0; seed < 4; ++seed) {
+                    const Review review =
+                        reviewOf(coachedGame(GameSetup::dealt({size, each.rules}, seed),
+                                             20 / each.rules.spawnCount, 100));
+                    QVERIFY2(review.costliestMoves().empty(), each.name.data());
+                }
+            }
+        }
+    }
+
+    void accuracyRisesAsRandomMovesAreMixedOut()
+    {
+        double last = 0;
+        for (const int randomShare : {100, 40, 10, 0}) {
+            const Review review = reviewOf(coachedGame(GameSetup::dealt({}, 5), 400, randomShare,
+                                                       budgetOf(Level::Fast).nodes));
+            QVERIFY2(review.accuracy() > last + 3, qPrintable(QString::number(review.accuracy())));
+            last = review.accuracy();
+        }
+        QVERIFY(last > 97 && last <= 100);
+    }
+
+    void theCoachIsNotFaultedForItsOwnPlay()
+    {
+        // Crowded enough for a move to matter.
+        const GameSetup setup{.rules = {},
+                              .start = board("8192,4096,2048,1024/32,64,128,512/8,4,0,0/2,0,0,0")};
+        const Review review = reviewOf(coachedGame(setup, 200, 0, budgetOf(Level::Strong).nodes));
+        QCOMPARE(review.count(Grade::Mistake) + review.count(Grade::Blunder), 0);
+    }
+
+    void resultsDependNeitherOnThreadsNorOnAPause()
+    {
+        const Game game = coachedGame(GameSetup::dealt({}, 2), 120, 50);
+        const Review whole = reviewOf(game, 1);
+        Review paused(game);
+        {
+            ReviewRun run(game, paused, [this] { return m_network; }, 3);
+            while (paused.knownCount() == 0)
+                run.collect(paused);
+        }
+        complete(paused, game, 3);
+        for (int number = 1; number <= game.moveCount(); ++number)
+            QCOMPARE(paused.move(number), whole.move(number));
+    }
+
+    void aNetworkThatFailsToLoadIsReported()
+    {
+        const Game game = coachedGame(GameSetup::dealt({}, 2), 5);
+        Review review(game);
+        ReviewRun run(
+            game, review, []() -> std::shared_ptr<const Network> { throw std::runtime_error(""); },
+            2);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, run.collect(review, 1h));
+    }
+
+    void itCoversTheMovesUpToTheCursor()
+    {
+        Game game = coachedGame(GameSetup::dealt({}, 2), 5);
+        game.undo();
+        const Review review = reviewOf(game);
+        QCOMPARE(review.moveCount(), 4);
+        QVERIFY(review.move(4) && !review.move(5) && !review.causeOfLoss());
+    }
+
+    void itTellsBadLuckFromBadPlay()
+    {
+        QCOMPARE(lostGame({{90, 90}, {40, 40}, {10, 10}}).causeOfLoss(), Cause::Luck);
+        QCOMPARE(lostGame({{90, 90}, {90, 20}, {20, 20}}).causeOfLoss(), Cause::Play);
+        QCOMPARE(lostGame({{90, 90}, {90, 60}, {15, 15}}).causeOfLoss(), Cause::Both);
+        // A blunder that the game recovered from did not lose it.
+        QCOMPARE(lostGame({{80, 80}, {80, 10}, {90, 90}, {5, 5}}).causeOfLoss(), Cause::Luck);
+
+        const Review review = lostGame({{80, 80}, {20, 10}, {30, 30}});
+        const int last = review.moveCount();
+        QCOMPARE(qRound(100 * review.luckOf(last - 2).value_or(0)), -75);
+        QCOMPARE(review.luckOf(last - 1), 2.0);
+        QCOMPARE(review.luckOf(last), -1.0);
+    }
+
+    void theCostliestMovesAreThoseThatHadMostToLose()
+    {
+        const Review review = lostGame({{90, 90}, {90, 70}, {70, 69}, {69, 9}, {4, 0}});
+        const int last = review.moveCount();
+        QCOMPARE(review.costliestMoves(), std::vector({last - 1, last - 3, last}));
+    }
+};
+
+TWENTY48_SUITE(ReviewTest)
+#include "tst_review.moc"

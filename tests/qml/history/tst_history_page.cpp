@@ -1,0 +1,184 @@
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/saved_files.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/open_game.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+/// Leaves a game of 30 moves behind, and one of 10 in progress. Returns the first one's position.
+QString playTwoGames(OpenGame& open)
+{
+    playMoves(open.session(), 30);
+    QString position = text(open.game().board());
+    open.click("newGame");
+    playMoves(open.session(), 10);
+    return position;
+}
+
+} // namespace
+
+class HistoryPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void closingTheWindowLosesNothing()
+    {
+        const QTemporaryDir dir;
+        QString position;
+        {
+            const OpenGame open({.dataDir = dir.path()});
+            QVERIFY(open.shows("tip"));
+            for (const Direction direction : allDirections)
+                open.swipe(direction);
+            position = text(open.game().board());
+            open.window()->close();
+        }
+        const OpenGame open({.dataDir = dir.path()});
+        QCOMPARE(open.shownPosition(), position);
+        QVERIFY(open.item("undo")->isEnabled());
+        open.click("newGame");
+        QVERIFY(!open.shows("tip"));
+    }
+
+    void aTapResumesAGame()
+    {
+        OpenGame open({.windowSize = {360, 640}});
+        const QString position = playTwoGames(open);
+        open.choose("history");
+        QTRY_COMPARE(open.items("historyRow").size(), 2);
+        QVERIFY(open.spoken("historyRow").contains("4×4 Classic\nUnfinished"));
+        open.tap(open.centreOf("historyRow"));
+        QTRY_VERIFY(open.shows("board"));
+        QTRY_COMPARE(open.shownPosition(), position);
+    }
+
+    void theKeyboardResumesAGame()
+    {
+        OpenGame open;
+        const QString position = playTwoGames(open);
+        open.choose("history");
+        QTRY_COMPARE(open.items("historyRow").size(), 2);
+        open.key(Qt::Key_Down);
+        open.key(Qt::Key_Return);
+        QCOMPARE(text(open.game().board()), position);
+    }
+
+    void deletingAsksFirst()
+    {
+        OpenGame open;
+        playTwoGames(open);
+        open.choose("history");
+        QTRY_COMPARE(open.items("historyRow").size(), 2);
+        auto* model = open.item("historyList")->property("model").value<QAbstractItemModel*>();
+        const QAbstractItemModelTester tester(model);
+        for (const char* name : {"more", "delete", "reject"})
+            open.click(name);
+        QCOMPARE(model->rowCount(), 2);
+        for (const char* name : {"more", "delete", "accept"})
+            open.click(name);
+        QCOMPARE(model->rowCount(), 1);
+        QCOMPARE(open.game().moveCount(), 10);
+
+        open.key(Qt::Key_Delete);
+        open.click("accept");
+        QCOMPARE(open.game().moveCount(), 0);
+        QTRY_COMPARE(model->data(model->index(0, 0), HistoryModel::ScoreRole), "0");
+        open.click("back");
+        open.choose("statistics");
+        QTRY_VERIFY(open.shows("moves"));
+        QCOMPARE(open.spoken("moves"), "Moves: 40");
+    }
+
+    void thePagesOpenOverAndOverDuringAScan()
+    {
+        const QTemporaryDir dir;
+        writePastGames(dir.path(), 500, 5);
+        const OpenGame open({.dataDir = dir.path()});
+        const QList<QStringList> pages{
+            {"Ctrl+D", "dailyPage"}, {"Ctrl+L", "historyPage"}, {"Ctrl+I", "statisticsPage"}};
+        for (int round = 0; round < 30; ++round) {
+            open.perform(pages[round % 3][0]);
+            QVERIFY(open.shows(pages[round % 3][1]));
+            QTest::qWait(round % 7);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(open.shows("games"), 60'000);
+        QCOMPARE(open.spoken("games"), "Games: 500");
+    }
+
+    void theBestFollowsAGameThatWasCopiedIn()
+    {
+        const QTemporaryDir dir;
+        saveGame(dir, 3);
+        writePastGames(dir.path(), 1, 60);
+        Profile profile(dir.path());
+        Session session(profile, {.scansLater = true});
+        const GameWindow window(profile, session);
+        const auto* game = window.window().property("game").value<GameModel*>();
+        QSignalSpy changes(game, &GameModel::changed);
+        QVERIFY(game->bestScore() < 100);
+        QTRY_VERIFY(game->bestScore() > 100);
+        QVERIFY(!changes.isEmpty());
+    }
+
+    void damagedAndUnreadableFilesAreShownAndCanBeRemoved()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 100);
+        const Score best = OpenSession(dir).game().score();
+        saveGame(dir, 3);
+        writeFile(path, withLineDamaged(readFile(path), 8));
+        writeFile(dir.filePath("games/newer.t48"), "twenty48-game 9");
+        const OpenGame open({.dataDir = dir.path()});
+        open.perform("Ctrl+I");
+        QTRY_VERIFY(open.shows("damageRemark"));
+        QCOMPARE(open.spoken("bestScore"), QString("Best score: %1").arg(best));
+
+        open.perform("Ctrl+L");
+        QTRY_COMPARE(open.items("historyRow").size(), 3);
+        QVERIFY(open.spoken("historyRow")
+                    .startsWith(QString("Score %1\n4×4 Classic\nDamaged").arg(best)));
+        for (const char* step : {"more", "review"})
+            open.click(step);
+        QVERIFY(open.textOf("warning").contains("first 5 moves"));
+        for (const char* step : {"dismiss", "back", "more", "delete", "accept"})
+            open.click(step);
+        QTRY_VERIFY(open.spoken("historyRow").startsWith("newer.t48\nCannot be read"));
+        for (const char* step : {"more", "delete", "accept"})
+            open.click(step);
+        QTRY_COMPARE(open.item("historyList")->property("count"), 1);
+        QCOMPARE(snapshotOf(dir.filePath("damaged")).size(), 2);
+    }
+
+    void statisticsChartEachKindOfGame()
+    {
+        OpenGame open({.windowSize = {360, 640}});
+        open.choose("statistics");
+        QTRY_VERIFY(open.texts().contains("Play a game to see your records."));
+        QVERIFY(!open.shows("bestScore"));
+        open.key(Qt::Key_Escape);
+
+        playTwoGames(open);
+        const Score best = open.session().bests().unassisted.score;
+        open.session().startNewGame({.position = board(aboutToWin)});
+        open.press(Direction::Left);
+        open.choose("statistics");
+        QTRY_VERIFY(open.shows("bestScore"));
+        QCOMPARE(open.spoken("games"), "Games: 3");
+        QCOMPARE(open.spoken("wins"), "Wins: 1");
+        QCOMPARE(open.spoken("bestScore"), "Best score: " + QString::number(best));
+        QCOMPARE(open.items("scoreBar").size(), 2);
+        open.click("help:assisted");
+        QCOMPARE(open.spoken("tileBar"), "2048: 1 game");
+        QCOMPARE(open.items("scoreBar").size(), 1);
+    }
+};
+
+TWENTY48_SUITE(HistoryPageTest)
+#include "tst_history_page.moc"

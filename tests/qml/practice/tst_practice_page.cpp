@@ -1,0 +1,155 @@
+#include "tests/support/suite.h"
+#include "tests/support/window/hands.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+void tapCell(const OpenGame& open, Cell cell)
+{
+    open.tap(OpenGame::rectOf(open.items("cell").at(cell)).center().toPoint());
+}
+
+void type(const OpenGame& open, const QString& digits)
+{
+    for (const QChar digit : digits)
+        open.key(Qt::Key_0 + digit.digitValue());
+}
+
+QString practicePosition(const OpenGame& open)
+{
+    open.settle();
+    open.perform("Ctrl+C");
+    return QGuiApplication::clipboard()->text();
+}
+
+} // namespace
+
+class PracticePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPositionIsSetUpAskedAboutAndPlayed_data() { Hands::addRows(); }
+
+    void aPositionIsSetUpAskedAboutAndPlayed()
+    {
+        OpenGame open;
+        const Hands hands(open);
+        playMoves(open.session(), 3);
+        const QString left = open.session().store().current()->name();
+        hands.use("menu");
+        hands.use("practice");
+        QVERIFY(open.viewCatchesUp());
+        hands.use("clear");
+        QVERIFY(!open.item("playPosition")->isEnabled() && !open.item("askCoach")->isEnabled());
+
+        if (hands.touches()) {
+            tapCell(open, 0);
+            hands.use("tile:2048");
+            for (const Cell cell : {0, 1, 2, 2, 3, 3, 3, 4})
+                tapCell(open, cell);
+            hands.use("tile:0");
+        } else {
+            while (!open.item("board")->hasActiveFocus())
+                open.key(Qt::Key_Tab);
+            for (const char* tile : {"4096", "2", "4", "8"}) {
+                type(open, tile);
+                open.press(Direction::Right);
+            }
+        }
+        const QString position = text(topRow("4096,2,4,8"));
+        open.settle();
+        QCOMPARE(open.shownPosition(), position);
+
+        hands.use("askCoach");
+        QTRY_VERIFY(open.shows("hintArrow"));
+        QCOMPARE(open.spoken("bestMove"), "Down: Best, 100%");
+        hands.use("playPosition");
+        QCOMPARE(text(open.game().board()), position);
+        hands.move(Direction::Down);
+        QVERIFY(open.game().moveCount() == 1 && open.game().isAssisted());
+        QVERIFY(!open.session().store().journalOf(left).game().isAssisted());
+
+        // It is still there for another go.
+        hands.use("menu");
+        hands.use("practice");
+        hands.use("askCoach");
+        hands.use("bestMove");
+        QCOMPARE(text(open.game().setup().start), position);
+        QCOMPARE(open.game().moveCount(), 1);
+    }
+
+    void everyTileCanBeTyped()
+    {
+        OpenGame open;
+        open.choose("practice");
+        for (int exponent = Tile::maxExponent; exponent >= 0; --exponent) {
+            const QString value = QString::number(Tile::fromExponent(exponent).value());
+            open.press(Direction::Left);
+            type(open, value);
+            QCOMPARE(open.spoken("announcement"),
+                     QString("Row 1, column 1: %1.").arg(exponent > 0 ? value : "empty"));
+        }
+        for (const int key : {Qt::Key_Minus, Qt::Key_Plus, Qt::Key_Space, Qt::Key_7})
+            open.key(key);
+        QVERIFY(open.textOf("confirmation").contains("power of two"));
+        open.key(Qt::Key_Return);
+        QCOMPARE(open.game().board()[0].value(), 4);
+    }
+
+    void pastingFillsTheBoardAndLeavesTheGame()
+    {
+        OpenGame open;
+        const GameSetup setup = open.game().setup();
+        open.choose("practice");
+        QGuiApplication::clipboard()->setText("【2，0，2】【0，4，0】【0，0，8】");
+        open.perform("Ctrl+V");
+        QCOMPARE(practicePosition(open), "2,0,2/0,4,0/0,0,8");
+
+        QGuiApplication::clipboard()->setText("2,0,0/0,6,0/0,0,0");
+        open.click("paste");
+        QVERIFY(open.texts().filter("Row 2, column 2: 6 is not a tile").size() == 1);
+        QCOMPARE(practicePosition(open), "2,0,2/0,4,0/0,0,8");
+
+        QGuiApplication::clipboard()->setText("https://2048verse.com/p/212152128721b962");
+        open.click("paste");
+        QCOMPARE(open.textOf("remark"), "No move is possible in this position.");
+        open.key(Qt::Key_Return);
+        open.click("size:3");
+        QCOMPARE(practicePosition(open), "4,2,4/32,4,2/256,128,4");
+        open.click("size:4");
+        QCOMPARE(practicePosition(open), "4,2,4,2/32,4,2,4/256,128,4,2/2048,512,64,4");
+        QCOMPARE(open.game().setup(), setup);
+    }
+
+    void aHintIsForTheBoardAsItStands()
+    {
+        OpenGame open;
+        open.choose("practice");
+        open.key(Qt::Key_T);
+        type(open, "64");
+        QTest::qWait(300);
+        QVERIFY(!open.shows("hintArrow") && !open.game().isAssisted());
+        open.key(Qt::Key_T);
+        QTRY_VERIFY(open.shows("hintArrow"));
+        open.key(Qt::Key_Delete);
+        QVERIFY(!open.shows("hintArrow") && !open.shows("hintPanel"));
+    }
+
+    void askingAboutTheGameInProgressAssistsIt()
+    {
+        OpenGame open;
+        open.choose("practice");
+        QVERIFY(open.textOf("remark").contains("makes that game assisted"));
+        open.click("askCoach");
+        QTRY_VERIFY(open.shows("hintArrow"));
+        QVERIFY(open.game().isAssisted());
+    }
+};
+
+TWENTY48_SUITE(PracticePageTest)
+#include "tst_practice_page.moc"

@@ -1,0 +1,209 @@
+#include "app/storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/replays.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/hands.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QJsonArray>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+/// By a player who gets some moves right.
+void loseAGame(OpenGame& open)
+{
+    const Game lost = coachedGame(open.game().setup(), 1000, 70);
+    for (const Move& move : lost.moves())
+        open.session().play(move.direction);
+}
+
+bool finishesReview(const OpenGame& open)
+{
+    return QTest::qWaitFor([&open] { return open.shows("verdict") && !open.shows("progress"); },
+                           120'000);
+}
+
+int positionOf(const OpenGame& open)
+{
+    return open.item("chart")->property("value").toInt();
+}
+
+bool showsBoardAfter(const OpenGame& open, const Game& game, int moves)
+{
+    open.settle();
+    return positionOf(open) == moves && open.shownPosition() == text(game.stateAfter(moves).board);
+}
+
+QString directionOf(const OpenGame& open, const QString& arrow)
+{
+    const QPoint offset = open.centreOf(arrow) - open.centreOf("board");
+    if (std::abs(offset.x()) > std::abs(offset.y()))
+        return offset.x() < 0 ? "left" : "right";
+    return offset.y() < 0 ? "up" : "down";
+}
+
+} // namespace
+
+class ReviewPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLostGameLeadsToPlayingOnFromItsWorstMove_data() { Hands::addRows(); }
+
+    void aLostGameLeadsToPlayingOnFromItsWorstMove()
+    {
+        OpenGame open;
+        const Hands hands(open);
+        loseAGame(open);
+        const Journal original = open.session().journal();
+        const QString name = open.session().store().current()->name();
+        const QJsonObject expected = runForJson(open.dataDir(), {"review"});
+        const int worst = expected["costliest"][0].toInt();
+        const QJsonValue move = expected["moves"][worst - 1];
+
+        hands.use("review");
+        QVERIFY(finishesReview(open));
+        QVERIFY(showsBoardAfter(open, original.game(), worst - 1));
+        QCOMPARE(open.spoken("accuracy"),
+                 QString("Accuracy: %1%").arg(static_cast<int>(expected["accuracy"].toDouble())));
+        QVERIFY(open.textOf("verdict").startsWith("It was the moves, not bad luck"));
+
+        hands.use("costlyMove", 1);
+        QVERIFY(showsBoardAfter(open, original.game(), expected["costliest"][1].toInt() - 1));
+        hands.use("costlyMove", 0);
+        QVERIFY(open.spoken("announcement").startsWith(QString("Move %1: ").arg(worst)));
+        QCOMPARE(directionOf(open, "playedArrow"), move["played"].toString());
+        QCOMPARE(directionOf(open, "betterArrow"), move["best"].toString());
+
+        hands.use("tryAgain");
+        QCOMPARE(open.textOf("variant"), "4×4 Classic · Assisted");
+        QCOMPARE(open.game().score(), original.game().stateAfter(worst - 1).score);
+        const Direction better =
+            directionNames.find(move["best"].toString().toStdString()).value_or(Direction::Left);
+        hands.move(better);
+        QCOMPARE(open.game().moveCount(), worst);
+        QVERIFY(open.viewCatchesUp());
+        QCOMPARE(open.session().store().journalOf(name).text(), original.text());
+    }
+
+    void theReplayStepsScrubsAndPlaysByTouch()
+    {
+        OpenGame open({.windowSize = {360, 640}});
+        loseAGame(open);
+        const Game& game = open.game();
+        open.click("review");
+        QVERIFY(finishesReview(open));
+        open.settle();
+
+        const QRect chart = OpenGame::rectOf(open.item("chart")).toRect();
+        open.touch().press(0, chart.center());
+        for (int x = chart.center().x(); x > chart.left() - 10; x -= 10)
+            open.touch().move(0, {x, chart.center().y()});
+        open.touch().release(0, {chart.left() - 10, chart.center().y()});
+        QVERIFY(showsBoardAfter(open, game, 0));
+        open.tap(chart.center());
+        const int middle = positionOf(open);
+        QVERIFY(std::abs(2 * middle - game.moveCount()) < 4 && showsBoardAfter(open, game, middle));
+
+        for (const char* button : {"next", "next", "previous"})
+            open.tap(open.centreOf(button));
+        QVERIFY(showsBoardAfter(open, game, middle + 1));
+        open.tap(open.centreOf("nextFlagged"));
+        QVERIFY(positionOf(open) > middle + 1 && open.shows("betterArrow"));
+
+        const int flagged = positionOf(open);
+        open.tap(open.centreOf("playReplay"));
+        QTRY_VERIFY(positionOf(open) > flagged + 1);
+        open.device()->setProperty("inBackground", true);
+        QCOMPARE(open.spoken("playReplay"), "Play");
+    }
+
+    void theReplayFollowsTheKeys()
+    {
+        OpenGame open;
+        loseAGame(open);
+        const Game& game = open.game();
+        open.perform("Ctrl+R");
+        // A player who has taken the cursor keeps it when the review ends.
+        open.key(Qt::Key_Home);
+        QVERIFY(finishesReview(open));
+        for (const int key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_U})
+            open.key(key);
+        QVERIFY(showsBoardAfter(open, game, 2));
+        open.key(Qt::Key_R);
+        QVERIFY(open.spoken("announcement").startsWith("Row 1: "));
+
+        open.key(Qt::Key_End);
+        QVERIFY(!open.item("tryAgain")->isEnabled() && !open.shows("playedArrow"));
+        open.key(Qt::Key_Up);
+        QVERIFY(open.shows("betterArrow"));
+        open.key(Qt::Key_End);
+        open.key(Qt::Key_Left);
+        open.key(Qt::Key_Left);
+        open.key(Qt::Key_Space);
+        QTRY_COMPARE(open.spoken("comment"),
+                     QString("Game over. After %1 moves.").arg(game.moveCount()));
+        open.key(Qt::Key_Escape);
+        QVERIFY(open.shows("endPanel") && !game.isAssisted());
+    }
+
+    void resultsFillInAndCanBeStoppedAndResumed()
+    {
+        OpenGame open;
+        const QString file = open.dataDir() + "/long.vrs";
+        writeFile(file, verseReplayOf(coachedGame(GameSetup::dealt({5, {}}, 1), 30'000)).toUtf8());
+        open.session().open(GameFile::read(file));
+        const auto known = [&open] { return open.textOf("verdict").section(u' ', -4, -4).toInt(); };
+        open.perform("Ctrl+R");
+        QTRY_VERIFY(known() > 0);
+        QVERIFY(open.spoken("accuracy").endsWith(u'%'));
+        open.tap(open.centreOf("cancelReview"));
+        const int stoppedAt = known();
+        QTest::qWait(250);
+        QCOMPARE(open.textOf("verdict"), QString("Stopped at %1 of 30000 moves.").arg(stoppedAt));
+        open.tap(open.centreOf("resumeReview"));
+        QTRY_VERIFY(known() > stoppedAt);
+
+        open.perform("Ctrl+R");
+        QTRY_VERIFY(known() > 0);
+        const auto* review = open.window()->property("review").value<ReviewModel*>();
+        const QPointer<QQuickItem> page = open.item("reviewPage");
+        open.key(Qt::Key_Escape);
+        QVERIFY(!review->isRunning());
+        QTRY_VERIFY(!page);
+    }
+
+    void aPastGameIsReviewedFromTheHistory()
+    {
+        OpenGame open({.position = aboutToLose});
+        open.press(Direction::Left);
+        open.perform("Ctrl+N");
+        const QString current = text(open.game().board());
+        open.choose("history");
+        QTRY_COMPARE(open.items("more").size(), 2);
+        open.click("more");
+        open.click("review");
+        QVERIFY(finishesReview(open));
+        QCOMPARE(open.spoken("comment"), "Move 1: Blunder. Left lost the game. Up was better.");
+        open.perform("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), aboutToLose);
+        open.click("back");
+        QVERIFY(open.shows("historyPage"));
+        QCOMPARE(text(open.game().board()), current);
+
+        open.click("more");
+        open.click("review");
+        QVERIFY(finishesReview(open));
+        open.click("tryAgain");
+        QVERIFY(open.viewCatchesUp());
+        QCOMPARE(open.shownPosition(), aboutToLose);
+    }
+};
+
+TWENTY48_SUITE(ReviewPageTest)
+#include "tst_review_page.moc"

@@ -1,0 +1,252 @@
+#include "tests/support/window/scenes.h"
+
+#include "app/base/calendar.h"
+#include "app/base/strings.h"
+#include "app/storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/player.h"
+#include "tests/support/saved_files.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace twenty48::test {
+namespace {
+
+struct Scene {
+    QString name;
+    /// Plays the games that the scene shows.
+    void (*play)(OpenGame&) = nullptr;
+    /// Names of items to click, or with a capital letter keys to press.
+    QStringList steps{};
+};
+
+void playOn(OpenGame& open, int moves, Aim aim = Aim::Survive)
+{
+    for (; moves > 0 && open.game().status() == Status::Playing; --moves)
+        open.session().play(chooseMove(open.game(), aim));
+}
+
+void reachMidGame(OpenGame& open)
+{
+    playOn(open, 430);
+}
+
+/// Keeps the coach's moves from arriving, so that autoplay stands still.
+void holdTheCoach(OpenGame& open)
+{
+    struct Holder : QObject {
+        using QObject::QObject;
+
+        bool eventFilter(QObject* watched, QEvent* event) override
+        {
+            return event->type() == QEvent::MetaCall && qobject_cast<CoachThread*>(watched);
+        }
+    };
+    reachMidGame(open);
+    qApp->installEventFilter(new Holder(open.window()));
+}
+
+void reachWin(OpenGame& open)
+{
+    playOn(open, 2000);
+}
+
+void reachGameOver(OpenGame& open)
+{
+    playOn(open, 20);
+    open.session().startNewGame({.seed = 3});
+    playOn(open, 300);
+    playOn(open, 2000, Aim::Lose);
+}
+
+void turnOnArrows(OpenGame& open)
+{
+    open.settings().setShowsArrows(true);
+    open.settings().setBoardSize(5);
+    open.session().startNewGame({.seed = 3});
+    playOn(open, 150);
+    open.session().undo();
+}
+
+void showEveryTile(OpenGame& open)
+{
+    Board board(6);
+    for (int exponent = 1; exponent <= Tile::maxExponent; ++exponent)
+        board[exponent - 1] = Tile::fromExponent(exponent);
+    open.session().startNewGame({.position = board});
+}
+
+void playSeveralGames(OpenGame& open)
+{
+    for (Seed seed = 1; seed <= 6; ++seed) {
+        open.settings().setPreset(seed == 2 ? "double" : "classic");
+        open.session().startNewGame({.seed = seed});
+        playOn(open, static_cast<int>(seed * 30));
+        if (seed == 4) {
+            open.session().undo();
+            open.session().undo();
+        }
+        playOn(open, seed == 6 ? 0 : 2000, Aim::Lose);
+    }
+}
+
+void playOneMove(OpenGame& open)
+{
+    playOn(open, 1);
+}
+
+void copyBadPosition(OpenGame& /*open*/)
+{
+    QGuiApplication::clipboard()->setText("2,0,0/0,6,0/0,0,0");
+}
+
+void playDailies(OpenGame& open)
+{
+    for (const int daysAgo : {5, 2, 1}) {
+        open.session().store().add(Journal({dailySetup(today() - daysAgo)}));
+        playOn(open, 100 * daysAgo);
+    }
+    open.session().startNewGame({.seed = 3});
+    playOn(open, 20);
+    playDaily(open.session());
+    playOn(open, 200);
+    playOn(open, 2000, Aim::Lose);
+}
+
+void openFinishedReplay(OpenGame& open)
+{
+    open.session().open(GameFile::read(samplePath("finished-4x4-utf8.vrs")));
+}
+
+/// Before any result has come in, so that the scene is the same on every machine.
+void stopReview(OpenGame& open)
+{
+    open.session().open(GameFile::read(samplePath("unfinished-5x5-latin1.vrs")));
+    QMetaObject::invokeMethod(open.window(), "openPage", Q_ARG(QString, "ReviewPage"));
+    QMetaObject::invokeMethod(open.item("cancelReview"), "clicked");
+}
+
+void damagePastGames(OpenGame& open)
+{
+    playSeveralGames(open);
+    open.session().store().queue().flush();
+    const DataFolder& folder = open.session().store().folder();
+    const QString path =
+        folder.gamePath(toQString(open.session().store().rescan().archive.games.back().name));
+    writeFile(path, withLineDamaged(readFile(path), 8));
+    writeFile(folder.gamePath("from the future"), "twenty48-game 9");
+}
+
+void visitFolder(OpenGame& open)
+{
+    static const QTemporaryDir folder;
+    for (const char* name : {"replays/a.vrs", "我的对局.t48", "game #2.t48"})
+        replaceFile(folder.filePath(name), readFile(samplePath("game-v1.t48")));
+    open.device()->setProperty("hasFileDialog", false);
+    open.perform("Ctrl+E");
+    open.enter(folder.path());
+}
+
+void exportOverAFile(OpenGame& open)
+{
+    visitFolder(open);
+    open.enter("game #2");
+}
+
+void closeWithUnsavedMoves(OpenGame& open)
+{
+    open.session().store().queue().flush();
+    const QString games = open.session().store().folder().gamesPath();
+    QDir(games).removeRecursively();
+    writeFile(games, "a file, in the way of the folder");
+    playOn(open, 20);
+    open.window()->close();
+}
+
+bool isReady(const OpenGame& open, const QString& lastStep)
+{
+    if (lastStep == "T")
+        return open.shows("hintPanel");
+    return !open.texts().contains("Loading…") && !open.shows("cancelReview");
+}
+
+const std::vector<Scene> scenes{
+    {"first-game"},
+    {"game", reachMidGame},
+    {"hint", reachMidGame, {"T"}},
+    {"hint-with-arrows", turnOnArrows, {"T"}},
+    {"autoplay", holdTheCoach, {"P"}},
+    {"arrows", turnOnArrows},
+    {"every-tile", showEveryTile},
+    {"win", reachWin},
+    {"game-over", reachGameOver},
+    {"review", openFinishedReplay, {"review"}},
+    {"review-stopped", stopReview},
+    {"no-review", nullptr, {"Ctrl+R"}},
+    {"practice", reachMidGame, {"menu", "practice", "Right", "Down", "8", "T"}},
+    {"empty-practice", nullptr, {"menu", "practice", "clear"}},
+    {"daily", nullptr, {"menu", "daily"}},
+    {"daily-over", playDailies},
+    {"daily-result", playDailies, {"dailyResult"}},
+    {"warning", copyBadPosition, {"Ctrl+V"}},
+    {"menu", playOneMove, {"menu"}},
+    {"settings", nullptr, {"Ctrl+,"}},
+    {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom", "spawnCount:2"}},
+    {"help", nullptr, {"F1"}},
+    {"history", playSeveralGames, {"menu", "history"}},
+    {"history-menu", playOneMove, {"menu", "history", "more"}},
+    {"delete", playOneMove, {"menu", "history", "more", "delete"}},
+    {"history-damaged", damagePastGames, {"Ctrl+L"}},
+    {"statistics-damaged", damagePastGames, {"Ctrl+I"}},
+    {"export", visitFolder},
+    {"replace", exportOverAFile},
+    {"unsaved", closeWithUnsavedMoves},
+    {"statistics", playSeveralGames, {"menu", "statistics"}},
+    {"no-statistics", nullptr, {"menu", "statistics"}},
+};
+
+} // namespace
+
+QStringList sceneNames()
+{
+    QStringList names;
+    for (const Scene& scene : scenes)
+        names << scene.name;
+    return names;
+}
+
+std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextSize textSize)
+{
+    const Scene& scene = scenes.at(static_cast<std::size_t>(sceneNames().indexOf(name)));
+    auto open = std::make_unique<OpenGame>(Start{.windowSize = windowSize});
+    open->settings().setAnimation(Animation::Off);
+    open->settings().setTextSize(textSize);
+    if (scene.play)
+        scene.play(*open);
+    for (const QString& step : scene.steps) {
+        open->perform(step);
+        if (!QTest::qWaitFor([&] { return isReady(*open, step); }, 60'000))
+            throw std::runtime_error("the page never finished loading");
+    }
+    QTest::mouseMove(open->window(), {1, 1});
+    open->settle();
+    return open;
+}
+
+void switchLanguage(OpenGame& scene, Language language)
+{
+    scene.settings().setLanguage(language);
+    if (scene.shows("warning"))
+        scene.perform("Ctrl+V");
+}
+
+void addSceneRows()
+{
+    QTest::addColumn<QString>("scene");
+    for (const Scene& scene : scenes)
+        QTest::newRow(qPrintable(scene.name)) << scene.name;
+}
+
+} // namespace twenty48::test
