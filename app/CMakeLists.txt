@@ -20,6 +20,7 @@ if(NOT ANDROID)
     add_subdirectory(cli)
 endif()
 if(TWENTY48_GUI)
-    add_subdirectory(models)
+    # For the properties of Settings, which QML reads.
+    qt_extract_metatypes(twenty48_app)
     add_subdirectory(gui)
 endif()

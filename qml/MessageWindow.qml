@@ -8,7 +8,7 @@ import Twenty48.Models
 T.ApplicationWindow {
     id: window
 
-    required property SettingsModel settings
+    required property Settings settings
     required property string text
 
     color: Theme.paper

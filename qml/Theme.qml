@@ -21,11 +21,11 @@ QtObject {
 
     readonly property color paper: dark ? "#1f1917" : "#faf4e9"
     readonly property color card: dark ? "#2b2320" : "#fffdf8"
-    readonly property color well: dark ? "#3a302b" : "#f0e6d5"
-    readonly property color inlay: dark ? paper : well
+    readonly property color controlFill: dark ? "#3a302b" : "#f0e6d5"
+    readonly property color insetFill: dark ? paper : controlFill
     readonly property color line: dark ? "#473b35" : "#e4d7c2"
-    readonly property color tray: dark ? "#2f2622" : "#e9dcc7"
-    readonly property color slot: dark ? "#433731" : "#dccbb2"
+    readonly property color boardFill: dark ? "#2f2622" : "#e9dcc7"
+    readonly property color cellFill: dark ? "#433731" : "#dccbb2"
     readonly property color ink: dark ? "#f6ecdf" : "#3a2c26"
     readonly property color softInk: dark ? "#c4b2a2" : "#68564b"
     readonly property color accent: dark ? "#f59a62" : "#b23d22"
@@ -34,14 +34,14 @@ QtObject {
     readonly property color warning: dark ? "#54400f" : "#ffe3a3"
     readonly property color hoverTint: dark ? "#14f6ecdf" : "#123a2c26"
     readonly property color pressTint: dark ? "#29f6ecdf" : "#263a2c26"
-    readonly property color lipTint: dark ? "#401f1917" : "#263a2c26"
+    readonly property color tileEdgeTint: dark ? "#401f1917" : "#263a2c26"
     readonly property color scrim: dark ? "#a6000000" : "#8c2a1f1a"
     readonly property color lightScrim: dark ? "#66000000" : "#402a1f1a"
     readonly property color focusRing: dark ? "#8fbcff" : "#1f5fbf"
 
     // By exponent. The ramp heats up to 64, cools through jewels to a golden 2048, and then makes
     // one dark and one luminous round of the hues.
-    readonly property list<string> tileColors: [slot.toString(), dark ? "#6f6259" : "#fffaf0", dark ? "#8c6a2c" : "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f", "#2b1a26", "#8c1a14", "#4a1663", "#142a8c", "#054a5e", "#3f5208", "#0e0e14", "#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
+    readonly property list<string> tileColors: [cellFill.toString(), dark ? "#6f6259" : "#fffaf0", dark ? "#8c6a2c" : "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f", "#2b1a26", "#8c1a14", "#4a1663", "#142a8c", "#054a5e", "#3f5208", "#0e0e14", "#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
     readonly property list<string> tileInks: ["#3a2c26", dark ? "#ffffff" : "#3a2c26", dark ? "#ffffff" : "#3a2c26", "#3a2c26", "#3a2c26", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#3a2c26", "#ffd866", "#ffd9b0", "#f6d4ff", "#cfe0ff", "#a8f5ec", "#eaff9e", "#ffffff", "#4a0f24", "#25094f", "#06304a", "#06331e", "#283305", "#400d02", "#33002a", "#14161f"]
 
     readonly property int hairline: Math.round(zoom)

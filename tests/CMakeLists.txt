@@ -1,10 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
-# Tests spend their time in the product and in Qt, and take twice as long to build optimised.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
 
 # Tests need no display and no particular locale.
 function(twenty48_add_test name program)
@@ -20,6 +16,8 @@ endfunction()
 function(twenty48_add_suites program)
     add_executable(${program}_tests ${program}_main.cpp ${ARGN})
     add_dependencies(${program}_tests twenty48-cli)
+    # Suites spend their time in the product and in Qt, and take twice as long to build optimised.
+    target_compile_options(${program}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     target_link_libraries(${program}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:twenty48_faulty_disk>)
     list(FILTER ARGN INCLUDE REGEX "/tst_")
     foreach(file IN LISTS ARGN)

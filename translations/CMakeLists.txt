@@ -1,9 +1,10 @@
 # Compiles the catalogues into both programs. scripts/translations updates the .ts files.
 
 set(catalogues "")
-foreach(language IN ITEMS en zh_CN)
-    set(source "${CMAKE_CURRENT_SOURCE_DIR}/twenty48_${language}.ts")
-    set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/twenty48_${language}.qm")
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
     add_custom_command(OUTPUT "${catalogue}"
         COMMAND Qt6::lrelease -silent "${source}" -qm "${catalogue}"
         DEPENDS "${source}"

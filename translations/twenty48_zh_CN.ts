@@ -98,10 +98,6 @@
         <translation>查看帮助请运行：%1 --help</translation>
     </message>
     <message>
-        <source>--lang takes en or zh, not &apos;%1&apos;.</source>
-        <translation>--lang 只能是 en 或 zh，不能是“%1”。</translation>
-    </message>
-    <message>
         <source>--data-dir takes a folder, and &apos;%1&apos; is not one.</source>
         <translation>--data-dir 需要一个文件夹，而“%1”不是文件夹。</translation>
     </message>
@@ -116,6 +112,10 @@
     <message>
         <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
         <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>--lang takes %1 or %2, not &apos;%3&apos;.</source>
+        <translation>--lang 只能是 %1 或 %2，不能是“%3”。</translation>
     </message>
 </context>
 <context>
@@ -398,6 +398,102 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>A line is too long: the limit is %1 bytes.</source>
         <translation>有一行太长，上限为 %1 字节。</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Start or stop autoplay</source>
+        <translation>开始或停止自动玩</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动玩</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>摆局练习</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>打开对局…</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>导出对局</translation>
+    </message>
+    <message>
+        <source>Export this game…</source>
+        <translation>导出本局…</translation>
+    </message>
+    <message>
+        <source>Copy position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Paste position</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Autoplay speed</source>
+        <translation>自动玩的速度</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>切换到下一项</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
 </context>
 <context>
     <name>CostlyMoveRow</name>
@@ -582,10 +678,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>步数</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>继续挑战</translation>
     </message>
@@ -596,10 +688,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Time</source>
         <translation>用时</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Review</source>
@@ -743,54 +831,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>打开对局…</translation>
-    </message>
-    <message>
-        <source>Export this game…</source>
-        <translation>导出本局…</translation>
-    </message>
-    <message>
-        <source>Copy position</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Paste position</source>
-        <translation>粘贴局面</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
-        <source>Autoplay</source>
-        <translation>自动玩</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>复盘本局</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>摆局练习</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>每日挑战</translation>
-    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -861,24 +901,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>菜单</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -908,52 +932,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>按键</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
         <source>Arrows</source>
         <translation>方向键</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
-    </message>
-    <message>
-        <source>Export the game</source>
-        <translation>导出对局</translation>
-    </message>
-    <message>
-        <source>Copy position</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Paste position</source>
-        <translation>粘贴局面</translation>
-    </message>
-    <message>
-        <source>Next control</source>
-        <translation>切换到下一项</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
     <message>
         <source>Rules to choose from in the settings</source>
@@ -1004,18 +984,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>在菜单里选择“自动玩”，教练就会替你玩，你随时走一步即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Start or stop autoplay</source>
-        <translation>开始或停止自动玩</translation>
-    </message>
-    <message>
-        <source>Autoplay speed</source>
-        <translation>自动玩的速度</translation>
-    </message>
-    <message>
         <source>Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.</source>
         <translation>撤销不限次数。如果撤销后换了走法、用过教练，或从指定局面开始，这一局就算“有辅助”，纪录单独计算。</translation>
     </message>
@@ -1026,10 +994,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.</source>
         <translation>摆局练习可以摆出任意局面：点一个格子再选方块，或者再点一下让它翻倍。</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>复盘本局</translation>
     </message>
     <message>
         <source>Keys in a review</source>
@@ -1086,18 +1050,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Previous or next mistake</source>
         <translation>上一处或下一处失误</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>每日挑战</translation>
     </message>
 </context>
 <context>
@@ -2163,7 +2115,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>twenty48::Coaching</name>
+    <name>twenty48::Assistant</name>
     <message>
         <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
         <translation>自动玩最多走到一百万步，接下来交给你了。</translation>
@@ -2200,29 +2152,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Result copied.</source>
         <translation>已复制成绩。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::Exchange</name>
-    <message>
-        <source>Game opened.</source>
-        <translation>已打开对局。</translation>
-    </message>
-    <message>
-        <source>Game exported.</source>
-        <translation>已导出对局。</translation>
-    </message>
-    <message>
-        <source>Position copied.</source>
-        <translation>已复制局面。</translation>
-    </message>
-    <message>
-        <source>Playing from that position.</source>
-        <translation>已从该局面开始。</translation>
-    </message>
-    <message>
-        <source>You already have this game, so it opens where you left it.</source>
-        <translation>你已经有这一局了，将从上次的进度继续。</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2215,29 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Damaged</source>
         <translation>已损坏</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ImportExport</name>
+    <message>
+        <source>Game opened.</source>
+        <translation>已打开对局。</translation>
+    </message>
+    <message>
+        <source>You already have this game, so it opens where you left it.</source>
+        <translation>你已经有这一局了，将从上次的进度继续。</translation>
+    </message>
+    <message>
+        <source>Game exported.</source>
+        <translation>已导出对局。</translation>
+    </message>
+    <message>
+        <source>Position copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+    <message>
+        <source>Playing from that position.</source>
+        <translation>已从该局面开始。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 #include "app/base/application.h"
-#include "app/cli/commands.h"
+#include "app/cli/commands/commands.h"
 
 #include <QCoreApplication>
 

@@ -4,7 +4,7 @@
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
 #include "app/base/strings.h"
-#include "core/coach/network_file.h"
+#include "core/coach/network/network_file.h"
 
 #include <QDir>
 #include <QResource>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/network.h"
+#include "core/coach/network/network.h"
 
 #include <QCoreApplication>
 

@@ -1,13 +1,15 @@
+# The C++ types that QML sees, and what they need of the platform.
+set(folders models input items platform)
+twenty48_list_sources(sources ${folders})
+twenty48_add_qml_module(twenty48_models Twenty48.Models DEPENDENCIES QtQuick SOURCES ${sources})
+target_link_libraries(twenty48_models PUBLIC twenty48_app Qt6::Quick Qt6::Network)
+# Qt's generated registration code includes the headers by their bare names.
+target_include_directories(twenty48_models PRIVATE ${folders})
+
 # A library, so that the tests open the very window that players get.
-add_library(twenty48_gui STATIC
-    fonts.cpp fonts.h
-    game_window.cpp game_window.h
-    handover.cpp handover.h
-    platform.cpp platform.h
-    qml_window.cpp qml_window.h
-)
+add_library(twenty48_gui STATIC game_window.cpp game_window.h qml_window.cpp qml_window.h)
 target_link_libraries(twenty48_gui PUBLIC
-    twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin Qt6::Network
+    twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin
 )
 
 qt_add_executable(twenty48 WIN32 main.cpp)

@@ -1,7 +1,7 @@
 #include "app/base/application.h"
 #include "app/base/command_error.h"
 #include "app/gui/game_window.h"
-#include "app/gui/platform.h"
+#include "app/gui/platform/display.h"
 #include "app/options/command_line.h"
 #include "app/options/game_options.h"
 
@@ -24,8 +24,8 @@ QIcon windowIcon()
     return QPixmap::fromImageReader(&reader);
 }
 
-/// Hands the launch to the window that has the game open. If it is a terminal that has, or if a new
-/// game was asked for, says so in a window of its own.
+/// InputDriver the launch to the window that has the game open. If it is a terminal that has, or if
+/// a new game was asked for, says so in a window of its own.
 int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFile,
                     const OpenElsewhere& error)
 {
@@ -37,10 +37,9 @@ int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFi
         return Success;
     printError(error.message());
     if (!isTaken) {
-        SettingsModel settings(profile.settings());
-        const QmlWindow window(
-            u"MessageWindow"_s,
-            {{u"text"_s, error.message()}, {u"settings"_s, QVariant::fromValue(&settings)}});
+        const QmlWindow window(u"MessageWindow"_s,
+                               {{u"text"_s, error.message()},
+                                {u"settings"_s, QVariant::fromValue(&profile.settings())}});
         QGuiApplication::exec();
     }
     return error.exitCode();
@@ -89,7 +88,7 @@ int Launcher::run(bool canOpenWindow)
         QObject::connect(&listener, &HandoverListener::received, &listener,
                          [&window](const Handover& handover) { window.receive(handover); });
         if (!badFile.isEmpty())
-            window.notices().warn(badFile);
+            window.services().notices().warn(badFile);
         return QGuiApplication::exec();
     } catch (const OpenElsewhere& error) {
         return yieldToOpenGame(commandLine.profile(), launch, badFile, error);

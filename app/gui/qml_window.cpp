@@ -1,7 +1,8 @@
 #include "app/gui/qml_window.h"
 
 #include "app/base/command_error.h"
-#include "app/gui/fonts.h"
+#include "app/gui/models/services.h"
+#include "app/gui/platform/fonts.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -15,13 +16,17 @@ Q_IMPORT_QML_PLUGIN(Twenty48_ModelsPlugin)
 
 namespace twenty48 {
 
-QmlWindow::QmlWindow(const QString& typeName, const QVariantMap& properties)
+QmlWindow::QmlWindow(const QString& typeName, QVariantMap properties, Services* services)
 {
     preferSimplifiedChineseGlyphs();
     [[maybe_unused]] const std::future<void> fontsRead = readFontsAhead();
     // A Mac would otherwise let Tab reach only text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     m_engine.addImportPath(u":/qt/qml"_s);
+    if (services) {
+        services->attachTo(m_engine);
+        properties.insert(u"services"_s, QVariant::fromValue(services));
+    }
     m_engine.setInitialProperties(properties);
     m_engine.load(QUrl(u"qrc:/qt/qml/Twenty48/%1.qml"_s.arg(typeName)));
     if (m_engine.rootObjects().isEmpty())

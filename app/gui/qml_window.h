@@ -7,12 +7,15 @@ class QQuickWindow;
 
 namespace twenty48 {
 
+class Services;
+
 /// Opens one of the Twenty48 module's windows. Throws CommandError if it cannot.
 class QmlWindow {
     Q_DECLARE_TR_FUNCTIONS(QmlWindow)
 
 public:
-    QmlWindow(const QString& typeName, const QVariantMap& properties);
+    /// The services, if any, go to the window's property of that name and to its pages' models.
+    QmlWindow(const QString& typeName, QVariantMap properties, Services* services = nullptr);
 
     QQuickWindow& window() const;
     void retranslate() { m_engine.retranslate(); }

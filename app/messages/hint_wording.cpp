@@ -46,7 +46,7 @@ QStringList HintWording::ranking(const Advice& advice)
 {
     auto directions = allDirections;
     std::ranges::stable_sort(directions, std::greater(),
-                             [&advice](Direction direction) { return advice.worthOf(direction); });
+                             [&advice](Direction direction) { return advice.valueOf(direction); });
     QStringList lines;
     for (const Direction direction : directions)
         lines << comparison(advice, direction);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/settings/settings.h"
-#include "core/coach/advice.h"
+#include "core/coach/search/advice.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@ class HintWording {
 
 public:
     static QString name(Direction direction);
-    /// How much of the best direction's worth this one keeps. Only the best and its equals get 100.
+    /// How much of the best direction's value this one keeps. Only the best and its equals get 100.
     static std::optional<int> percent(const Advice& advice, Direction direction);
     /// One word, such as "Best" or "Blocked".
     static QString verdict(const Advice& advice, Direction direction);

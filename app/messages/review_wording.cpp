@@ -1,7 +1,7 @@
 #include "app/messages/review_wording.h"
 
 #include "app/messages/hint_wording.h"
-#include "core/coach/layout.h"
+#include "core/coach/network/layout.h"
 
 #include <cmath>
 
@@ -78,7 +78,7 @@ QString ReviewWording::explanation(const MoveReview& move)
         return tr("%1 is the coach's choice too.").arg(played);
     if (move.grade() == Grade::Good)
         return tr("%1 is nearly as good as %2.").arg(played, best);
-    if (move.playedWorth == 0)
+    if (move.playedValue == 0)
         return tr("%1 lost the game. %2 was better.").arg(played, best);
     if (move.wasFatal)
         return tr("%1 risked losing at once. %2 was better.").arg(played, best);

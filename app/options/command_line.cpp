@@ -33,11 +33,11 @@ QString peek(const QStringList& arguments, const QString& option)
     return parser.value(option);
 }
 
-/// Takes a locale's name too, such as zh_CN.
-std::optional<Language> parseLanguage(const QString& name)
+/// Takes a locale's name too, such as zh_CN. Empty if the game does not speak it.
+QString parseLanguage(const QString& name)
 {
     const QString code = name.toLower().replace(u'-', u'_').section(u'_', 0, 0);
-    return languageNames.find(code.toStdString());
+    return code == systemLanguage || findLanguage(code) ? code : QString();
 }
 
 } // namespace
@@ -69,15 +69,19 @@ void CommandLine::addOperand(const QString& syntax, const QString& description)
 
 bool CommandLine::parse()
 {
+    const QStringList codes = listLanguages(&Language::code);
     addOption(u"data-dir"_s, tr("Keep all data in DIR, not the usual place."), u"DIR"_s);
-    addOption(u"lang"_s, tr("Language for this run."), u"en|zh"_s);
+    addOption(u"lang"_s, tr("Language for this run."), codes.join(u'|'));
     addOption(u"version"_s, tr("Show the version."));
     m_parser.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
 
     if (!m_parser.parse(QStringList{m_name} + m_arguments))
         reject(m_parser.errorText());
-    if (isSet(u"lang"_s) && !parseLanguage(value(u"lang"_s)))
-        reject(tr("--lang takes en or zh, not '%1'.").arg(value(u"lang"_s)));
+    if (isSet(u"lang"_s) && parseLanguage(value(u"lang"_s)).isEmpty()) {
+        reject(
+            tr("--lang takes %1 or %2, not '%3'.")
+                .arg(codes.first(codes.size() - 1).join(u", "_s), codes.last(), value(u"lang"_s)));
+    }
     if (isSet(u"help"_s)) {
         printLine(helpText());
         return false;

@@ -18,14 +18,13 @@ QDir placeFor(QStandardPaths::StandardLocation standard, const QString& dataDir)
 
 } // namespace
 
-Profile::Profile(const QString& dataDir, std::optional<Language> languageForThisRun)
+Profile::Profile(const QString& dataDir, const QString& languageForThisRun)
     : m_dataFolder(placeFor(QStandardPaths::AppDataLocation, dataDir).absolutePath()),
       m_settings(
           placeFor(QStandardPaths::AppConfigLocation, dataDir).absoluteFilePath(u"settings.ini"_s)),
       m_translator(m_settings)
 {
-    if (languageForThisRun)
-        m_settings.setLanguage(*languageForThisRun, Settings::Keep::ThisRun);
+    m_settings.setLanguage(languageForThisRun, Settings::Keep::ThisRun);
 }
 
 void Profile::checkMayWrite(const QString& path) const

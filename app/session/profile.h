@@ -6,8 +6,6 @@
 
 #include <QCoreApplication>
 
-#include <optional>
-
 namespace twenty48 {
 
 class Journal;
@@ -18,7 +16,7 @@ class Profile {
 
 public:
     /// An empty `dataDir` means the platform's standard places.
-    explicit Profile(const QString& dataDir, std::optional<Language> languageForThisRun = {});
+    explicit Profile(const QString& dataDir, const QString& languageForThisRun = {});
 
     const DataFolder& dataFolder() const { return m_dataFolder; }
     Settings& settings() { return m_settings; }

@@ -167,10 +167,10 @@ void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
         startNewGame();
 }
 
-void Session::setAttended(bool isAttended)
+void Session::setActive(bool isActive)
 {
-    m_clock.setRunning(isAttended);
-    if (isAttended)
+    m_clock.setRunning(isActive);
+    if (isActive)
         m_store.catchUp();
     else
         m_store.queue().sync();

@@ -64,7 +64,7 @@ public:
     bool open(Journal imported);
 
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
-    void setAttended(bool isAttended);
+    void setActive(bool isActive);
 
     /// Says what is not being saved, and why. Empty if all is well.
     QString saveWarning() const;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/base/strings.h"
+#include "app/settings/languages.h"
+#include "app/settings/setting_macros.h"
 #include "core/notation/names.h"
 #include "core/rules/rules.h"
 
@@ -11,21 +14,18 @@
 namespace twenty48 {
 
 enum class AfterWin : std::uint8_t { Ask, Continue, End };
-enum class Language : std::uint8_t { System, English, Chinese };
 enum class Theme : std::uint8_t { System, Light, Dark };
 enum class Animation : std::uint8_t { Off, Fast, Normal, Slow };
 enum class TextSize : std::uint8_t { System, Normal, Large, Largest };
 enum class AutoplaySpeed : std::uint8_t { Slow, Medium, Fast, Max };
 
 inline constexpr Names<AfterWin, 3> afterWinNames{{"ask", "continue", "end"}};
-inline constexpr Names<Language, 3> languageNames{{"system", "en", "zh"}};
 inline constexpr Names<Theme, 3> themeNames{{"system", "light", "dark"}};
 inline constexpr Names<Animation, 4> animationNames{{"off", "fast", "normal", "slow"}};
 inline constexpr Names<TextSize, 4> textSizeNames{{"system", "100", "150", "200"}};
 inline constexpr Names<AutoplaySpeed, 4> autoplaySpeedNames{{"slow", "medium", "fast", "max"}};
 
-/// The player's preferences, stored as they change. A missing or garbled value reads as its
-/// default, and a value out of range is never stored.
+/// The player's preferences, stored as they change.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -35,43 +35,35 @@ public:
 
     explicit Settings(const QString& filePath);
 
-    int boardSize() const;
-    void setBoardSize(int size, Keep keep = Keep::Always);
-
+    // Every release must read what earlier ones saved: never rename a key or change what it means.
+    TWENTY48_NUMBER(boardSize, BoardSize, "game/size", Board::minSize, Board::maxSize,
+                    Board::defaultSize)
     /// A preset's name, or customRulesName.
-    QString preset() const;
-    void setPreset(const QString& name, Keep keep = Keep::Always);
+    TWENTY48_WORD(preset, Preset, "game/rules", isRulesName, "classic")
+    TWENTY48_CHOICE(afterWin, AfterWin, "game/after2048", afterWinNames, AfterWin::Ask)
 
-    CustomRules customRules() const;
-    void setCustomRules(const CustomRules& rules);
+    TWENTY48_NUMBER(spawnCount, SpawnCount, "custom/spawns", 1, Rules::maxSpawnCount, 1)
+    TWENTY48_NUMBER(fourPercent, FourPercent, "custom/fourPercent", 0, 100, 10)
+    TWENTY48_CHOICE(merging, Merging, "custom/merging", mergingNames, Merging::Once)
+    TWENTY48_CHOICE(scoring, Scoring, "custom/scoring", scoringNames, Scoring::Merges)
 
-    AfterWin afterWin() const;
-    void setAfterWin(AfterWin afterWin);
+    /// A language's code, or systemLanguage.
+    TWENTY48_WORD(language, Language, "interface/language", isLanguageChoice, systemLanguage)
+    TWENTY48_CHOICE(theme, Theme, "interface/theme", themeNames, Theme::System)
+    TWENTY48_CHOICE(animation, Animation, "interface/animation", animationNames, Animation::Normal)
+    TWENTY48_CHOICE(textSize, TextSize, "interface/textSize", textSizeNames, TextSize::System)
+    TWENTY48_FLAG(showsArrows, ShowsArrows, "interface/arrows")
+    TWENTY48_FLAG(vibrates, Vibrates, "interface/vibrate")
 
-    Language language() const;
-    void setLanguage(Language language, Keep keep = Keep::Always);
+    TWENTY48_CHOICE(autoplaySpeed, AutoplaySpeed, "coach/speed", autoplaySpeedNames,
+                    AutoplaySpeed::Slow)
 
-    Theme theme() const;
-    void setTheme(Theme theme);
+    TWENTY48_NUMBER(windowWidth, WindowWidth, "window/width", 320, 16384, 480)
+    TWENTY48_NUMBER(windowHeight, WindowHeight, "window/height", 320, 16384, 700)
 
-    Animation animation() const;
-    void setAnimation(Animation animation);
-
-    TextSize textSize() const;
-    void setTextSize(TextSize size);
-
-    bool showsArrows() const;
-    void setShowsArrows(bool shows);
-
-    bool vibrates() const;
-    void setVibrates(bool vibrates);
-
-    AutoplaySpeed autoplaySpeed() const;
-    void setAutoplaySpeed(AutoplaySpeed speed, Keep keep = Keep::Always);
-
-    QSize windowSize() const;
+    CustomRules customRules() const { return {spawnCount(), fourPercent(), merging(), scoring()}; }
+    QSize windowSize() const { return {windowWidth(), windowHeight()}; }
     void setWindowSize(QSize size);
-
     /// The size and rules of the next new game.
     Variant variant() const;
 
@@ -85,6 +77,9 @@ signals:
     void variantChanged();
 
 private:
+    static bool isRulesName(const QString& name);
+    static bool isLanguageChoice(const QString& code);
+
     QString read(const QString& key) const;
     int readNumber(const QString& key, int lowest, int highest, int fallback) const;
     void write(const QVariantMap& values, Keep keep = Keep::Always);

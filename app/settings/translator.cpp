@@ -13,16 +13,13 @@ static void linkCatalogues()
 
 namespace twenty48 {
 
-Language preferredLanguage(const QStringList& systemLanguages)
+QString preferredLanguage(const QStringList& systemLanguages)
 {
     for (const QString& name : systemLanguages) {
-        const QLocale::Language language = QLocale(name).language();
-        if (language == QLocale::Chinese)
-            return Language::Chinese;
-        if (language == QLocale::English)
-            break;
+        if (QString code = QLocale::languageToCode(QLocale(name).language()); findLanguage(code))
+            return code;
     }
-    return Language::English;
+    return QString::fromLatin1(languages.front().code);
 }
 
 Translator::Translator(const Settings& settings)
@@ -32,15 +29,14 @@ Translator::Translator(const Settings& settings)
     connect(&settings, &Settings::changed, this, [this, &settings] { use(settings.language()); });
 }
 
-void Translator::use(Language chosen)
+void Translator::use(const QString& choice)
 {
-    const Language language =
-        chosen == Language::System ? preferredLanguage(QLocale::system().uiLanguages()) : chosen;
-    if (language == m_language)
+    const Language* language = findLanguage(
+        choice == systemLanguage ? preferredLanguage(QLocale::system().uiLanguages()) : choice);
+    if (std::exchange(m_language, language) == language)
         return;
-    m_language = language;
 
-    const QString name = language == Language::Chinese ? u"zh_CN"_s : u"en"_s;
+    const QString name = QString::fromLatin1(language->locale);
     // Numbers and dates follow the system's region as long as it shares the language.
     const QLocale locale(name);
     const QLocale system = QLocale::system();

@@ -7,8 +7,8 @@
 
 namespace twenty48 {
 
-/// The first of the system's languages that the game speaks, or else English.
-Language preferredLanguage(const QStringList& systemLanguages);
+/// The code of the first of the system's languages that the game speaks, or else of English.
+QString preferredLanguage(const QStringList& systemLanguages);
 
 /// Keeps the application in the language that the settings name.
 class Translator : public QObject {
@@ -17,17 +17,14 @@ class Translator : public QObject {
 public:
     explicit Translator(const Settings& settings);
 
-    /// Never Language::System.
-    Language language() const { return m_language; }
-
 signals:
     void languageChanged();
 
 private:
-    void use(Language chosen);
+    void use(const QString& choice);
 
     QTranslator m_catalogue;
-    Language m_language = Language::System;
+    const Language* m_language = nullptr;
 };
 
 } // namespace twenty48

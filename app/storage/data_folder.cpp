@@ -3,12 +3,13 @@
 #include "app/base/disk.h"
 #include "app/base/file_stamp.h"
 #include "app/base/input_limits.h"
+#include "app/base/strings.h"
+#include "app/base/text.h"
 #include "app/storage/game_file.h"
 #include "app/storage/summary_file.h"
 #include "core/notation/summary_lines.h"
 
 #include <QDirIterator>
-#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
@@ -81,7 +82,7 @@ QString DataFolder::freeName(std::uint64_t id) const
 QString DataFolder::currentName() const
 {
     const std::string bytes = Disk::readOrEmpty(file(currentFile), limits::kilobyte);
-    QString name = QString(QStringDecoder(QStringDecoder::Utf8).decode(bytes)).trimmed();
+    QString name = toQString(decodeText(bytes)).trimmed();
     if (QFileInfo(name).fileName() == name && QFileInfo(gamePath(name)).isFile())
         return name;
 

@@ -4,34 +4,19 @@
 #include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
+#include "app/base/text.h"
 #include "core/notation/text.h"
 
 #include <QDir>
 #include <QFile>
-#include <QStringDecoder>
 
 namespace twenty48 {
-namespace {
-
-/// Windows editors can save text as UTF-16. Nothing if the bytes need no converting.
-std::optional<std::string> fromUtf16(std::string_view bytes)
-{
-    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    const auto encoding = QStringConverter::encodingForData(view);
-    if (!encoding || *encoding == QStringConverter::Utf8)
-        return std::nullopt;
-    return QString(QStringDecoder(*encoding).decode(view)).toStdString();
-}
-
-} // namespace
 
 Journal GameFile::read(const QString& path, bool markImported)
 {
-    std::string text = readBytes(path, limits::gameFile);
+    const std::string text = decodeText(readBytes(path, limits::gameFile));
     if (text.empty())
         throw CommandError(BadInput, tr("'%1' is empty.").arg(QFileInfo(path).fileName()));
-    if (std::optional<std::string> converted = fromUtf16(text))
-        text = std::move(*converted);
     if (isVerseReplay(text)) {
         auto replay = readVerseReplay(text, nowMs());
         if (const auto* error = std::get_if<ReplayError>(&replay))
@@ -62,7 +47,7 @@ std::string GameFile::readBytes(const QString& path, qint64 limit)
     std::string bytes = file.read(4096).toStdString();
     if (file.error() != QFile::NoError)
         Disk::failToRead(file);
-    const std::string start = fromUtf16(bytes).value_or(bytes);
+    const std::string start = decodeText(bytes);
     if (isVerseReplay(start))
         Disk::readRest(file, limits::replay, bytes);
     else if (Journal::recognises(start) || file.size() > limit)
@@ -70,10 +55,8 @@ std::string GameFile::readBytes(const QString& path, qint64 limit)
     return bytes;
 }
 
-JournalReading GameFile::readJournal(std::string_view bytes, bool markImported)
+JournalReading GameFile::readJournal(std::string_view text, bool markImported)
 {
-    const std::optional<std::string> converted = fromUtf16(bytes);
-    const std::string_view text = converted ? *converted : bytes;
     JournalReading reading = Journal::read(text, markImported);
     // A crash tears one line at most. A longer unended tail has taken the place of moves.
     constexpr std::size_t longestTornLine = 100;

@@ -21,8 +21,8 @@ public:
     /// Reads at most `limit` bytes, and only the start of a file that is clearly no game.
     static std::string readBytes(const QString& path, qint64 limit);
 
-    /// As much of a journal as can be read, from the bytes of its file.
-    static JournalReading readJournal(std::string_view bytes, bool markImported = false);
+    /// As much of a journal as can be read.
+    static JournalReading readJournal(std::string_view text, bool markImported = false);
     static QString describe(const QString& path, const JournalError& error);
 
 private:

@@ -1,6 +1,7 @@
 #include "app/storage/game_store.h"
 
 #include "app/base/input_limits.h"
+#include "app/base/text.h"
 #include "app/storage/game_copies.h"
 #include "app/storage/game_file.h"
 #include "core/notation/copies.h"
@@ -191,8 +192,8 @@ void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen
 bool GameStore::setAsideIfBroken(const QString& name)
 {
     try {
-        const JournalReading reading =
-            GameFile::readJournal(GameFile::readBytes(m_folder.gamePath(name), limits::savedGame));
+        const JournalReading reading = GameFile::readJournal(
+            decodeText(GameFile::readBytes(m_folder.gamePath(name), limits::savedGame)));
         if (reading.journal || !reading.error ||
             reading.error->code == JournalError::Code::NewerFormat)
             return false;

@@ -42,7 +42,7 @@ public:
     /// Throws OpenElsewhere. Any other failure is no reason to stop: the disk may just be full.
     void lock();
 
-    /// Hands everything to the operating system.
+    /// InputDriver everything to the operating system.
     void save();
     /// Also starts writing it through to the disk.
     void sync();

@@ -3,6 +3,7 @@
 #include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
+#include "app/base/text.h"
 #include "app/storage/data_folder.h"
 #include "app/storage/game_file.h"
 #include "core/notation/copies.h"
@@ -37,7 +38,7 @@ std::unique_ptr<SavedGame> SavedGame::load(const DataFolder& folder, const QStri
     const QString path = folder.gamePath(name);
     const std::optional<FileStamp> stamp = FileStamp::of(path);
     const std::string bytes = GameFile::readBytes(path, limits::savedGame);
-    JournalReading reading = GameFile::readJournal(bytes);
+    JournalReading reading = GameFile::readJournal(decodeText(bytes));
     const QString damage = reading.error ? GameFile::describe(path, *reading.error) : QString();
     if (!reading.journal)
         throw CommandError(BadInput, damage);
@@ -141,7 +142,7 @@ SavedGame::Found SavedGame::inspect() const
         found.kind = Found::Prefix;
         return found;
     }
-    found.reading = GameFile::readJournal(found.bytes);
+    found.reading = GameFile::readJournal(decodeText(found.bytes));
     if (const std::optional<Journal>& theirs = found.reading.journal) {
         found.kind = extends(m_journal, *theirs)                    ? Found::Behind
                      : extends(*theirs, m_journal)                  ? Found::Ahead

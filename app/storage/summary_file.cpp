@@ -1,5 +1,6 @@
 #include "app/storage/summary_file.h"
 
+#include "app/base/text.h"
 #include "core/notation/summary_lines.h"
 #include "core/notation/text.h"
 
@@ -25,7 +26,7 @@ std::vector<GameSummary> readSummaryFile(const QString& path, qint64 limit)
         if (piece.isEmpty())
             break;
         piece += file.readLine(pieceBytes);
-        for (GameSummary& game : parseSummaries(piece.toStdString()).games) {
+        for (GameSummary& game : parseSummaries(decodeText(piece.toStdString())).games) {
             // The first release wrote no id, but began a file's name with it.
             if (!game.id)
                 game.id = parseNumber<std::uint64_t>(game.name.substr(0, 16), 16);

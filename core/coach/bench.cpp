@@ -1,8 +1,8 @@
 #include "core/coach/bench.h"
 
+#include "core/coach/boards/bitboard.h"
 #include "core/coach/level.h"
-#include "core/coach/network_judge.h"
-#include "core/coach/nibble_board.h"
+#include "core/coach/search/network_evaluator.h"
 #include "core/coach/self_play.h"
 
 namespace twenty48 {
@@ -22,7 +22,7 @@ template <typename Work> void repeat(const std::vector<Board>& boards, Work work
             work(packed);
     };
     if (boards.front().size() == 4)
-        as(std::vector<NibbleBoard>());
+        as(std::vector<Bitboard>());
     else
         as(std::vector<ByteBoard<5>>());
 }
@@ -57,7 +57,7 @@ Bench::Work Bench::evaluate() const
 {
     Work work;
     repeat(m_boards, [&]<typename Packed>(const std::vector<Packed>& boards) {
-        NetworkJudge<Packed::size> judge(*m_network);
+        NetworkEvaluator<Packed::size> judge(*m_network);
         for (const Packed& board : boards)
             work.checksum += judge(board.exponents());
         work.count += std::ssize(boards);
@@ -72,8 +72,8 @@ Bench::Work Bench::search()
         const Advice advice =
             m_coach.advise(m_boards[index], {budgetOf(Level::Strong).nodes, true});
         work.count += advice.nodes;
-        for (const std::optional<Worth> worth : advice.worths)
-            work.checksum += worth.value_or(0);
+        for (const std::optional<Value> value : advice.values)
+            work.checksum += value.value_or(0);
     }
     return work;
 }

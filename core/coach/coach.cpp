@@ -1,9 +1,9 @@
 #include "core/coach/coach.h"
 
-#include "core/coach/network_judge.h"
-#include "core/coach/nibble_board.h"
-#include "core/coach/rule_of_thumb.h"
-#include "core/coach/search.h"
+#include "core/coach/boards/bitboard.h"
+#include "core/coach/search/expectimax.h"
+#include "core/coach/search/heuristic.h"
+#include "core/coach/search/network_evaluator.h"
 #include "core/coach/stake.h"
 
 #include <cassert>
@@ -12,22 +12,24 @@
 namespace twenty48 {
 namespace {
 
-template <typename Packed, typename Judge> auto adviser(const Rules& rules, const Judge& judge)
+template <typename Packed, typename Evaluator>
+auto adviser(const Rules& rules, const Evaluator& evaluator)
 {
-    return std::bind_front(&Search<Packed, Judge>::advise, Search<Packed, Judge>(rules, judge));
+    return std::bind_front(&Expectimax<Packed, Evaluator>::advise,
+                           Expectimax<Packed, Evaluator>(rules, evaluator));
 }
 
-template <int Size> auto adviserByThumb(const Rules& rules)
+template <int Size> auto heuristicAdviser(const Rules& rules)
 {
-    return adviser<ByteBoard<Size>>(rules, RuleOfThumb{Size});
+    return adviser<ByteBoard<Size>>(rules, HeuristicEvaluator{Size});
 }
 
-void narrowGaps(Advice& advice, double stake)
+void scaleGapsByStake(Advice& advice, double stake)
 {
-    const Worth top = std::ranges::max(advice.worths).value_or(0);
-    for (std::optional<Worth>& worth : advice.worths) {
-        if (worth)
-            worth = top - static_cast<Worth>(std::ceil(stake * (top - *worth)));
+    const Value top = std::ranges::max(advice.values).value_or(0);
+    for (std::optional<Value>& value : advice.values) {
+        if (value)
+            value = top - static_cast<Value>(std::ceil(stake * (top - *value)));
     }
 }
 
@@ -40,31 +42,31 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
     const Rules& rules = variant.rules;
     switch (variant.size) {
     case 3:
-        m_anyTiles = adviserByThumb<3>(rules);
+        m_general = heuristicAdviser<3>(rules);
         break;
     case 4:
-        m_anyTiles = adviser<ByteBoard<4>>(rules, NetworkJudge<4>(*m_network));
-        m_smallTiles = adviser<NibbleBoard>(rules, NetworkJudge<4>(*m_network));
+        m_general = adviser<ByteBoard<4>>(rules, NetworkEvaluator<4>(*m_network));
+        m_bitboard = adviser<Bitboard>(rules, NetworkEvaluator<4>(*m_network));
         break;
     case 5:
-        m_anyTiles = adviser<ByteBoard<5>>(rules, NetworkJudge<5>(*m_network));
+        m_general = adviser<ByteBoard<5>>(rules, NetworkEvaluator<5>(*m_network));
         break;
     case 6:
-        m_anyTiles = adviserByThumb<6>(rules);
+        m_general = heuristicAdviser<6>(rules);
         break;
     case 7:
-        m_anyTiles = adviserByThumb<7>(rules);
+        m_general = heuristicAdviser<7>(rules);
         break;
     default:
-        m_anyTiles = adviserByThumb<8>(rules);
+        m_general = heuristicAdviser<8>(rules);
     }
 }
 
 Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
-    Advice advice = (NibbleBoard::holds(board) ? m_smallTiles : m_anyTiles)(board, budget, stop);
+    Advice advice = (Bitboard::holds(board) ? m_bitboard : m_general)(board, budget, stop);
     if (budget.comparesAll)
-        narrowGaps(advice, stakeOf(board, m_rules));
+        scaleGapsByStake(advice, stakeOf(board, m_rules));
     return advice;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/coach/advice.h"
-#include "core/coach/network.h"
+#include "core/coach/network/network.h"
+#include "core/coach/search/advice.h"
 
 #include <atomic>
 #include <functional>
@@ -14,7 +14,7 @@ namespace twenty48 {
 class Coach {
 public:
     /// `network` is of the variant's size. It is null if networkName() has none for the variant;
-    /// the coach then goes by rules of thumb.
+    /// the coach then uses the heuristic evaluator.
     Coach(const Variant& variant, std::shared_ptr<const Network> network);
     Coach(const Coach&) = delete;
     Coach& operator=(const Coach&) = delete;
@@ -27,9 +27,9 @@ private:
 
     Rules m_rules;
     std::shared_ptr<const Network> m_network;
-    Adviser m_anyTiles;
+    Adviser m_general;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
-    Adviser m_smallTiles;
+    Adviser m_bitboard;
 };
 
 } // namespace twenty48

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/advice.h"
+#include "core/coach/search/advice.h"
 
 namespace twenty48 {
 

@@ -19,12 +19,12 @@ constexpr std::array<std::uint32_t, 256> remainders = [] {
 
 } // namespace
 
-void LineChecksum::seal(std::string_view content, std::string& text)
+void LineChecksum::appendLine(std::string_view content, std::string& text)
 {
     text.append(content).append(1, ' ').append(advance(content)).append(1, '\n');
 }
 
-std::optional<std::string_view> LineChecksum::unseal(std::string_view line)
+std::optional<std::string_view> LineChecksum::verifyLine(std::string_view line)
 {
     const std::size_t gap = line.rfind(' ');
     if (gap == std::string_view::npos)

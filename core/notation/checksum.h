@@ -12,10 +12,10 @@ namespace twenty48 {
 class LineChecksum {
 public:
     /// Appends `content`, a space, the checksum and a new line to `text`.
-    void seal(std::string_view content, std::string& text);
+    void appendLine(std::string_view content, std::string& text);
 
     /// The content of `line`, which has no new line, if its checksum is the right one.
-    std::optional<std::string_view> unseal(std::string_view line);
+    std::optional<std::string_view> verifyLine(std::string_view line);
 
 private:
     std::string_view advance(std::string_view content);

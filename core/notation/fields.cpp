@@ -95,6 +95,17 @@ bool FieldReader::succeeded() const
     return m_isValid;
 }
 
+std::string FieldReader::unknownFields() const
+{
+    std::string unknown;
+    for (std::string_view rest = m_rest; !rest.empty();) {
+        const std::string_view field = takeUntil(' ', rest);
+        if (std::ranges::count(m_knownKeys, field.substr(0, field.find('='))) == 0)
+            unknown.append(unknown.empty() ? "" : " ").append(field);
+    }
+    return unknown;
+}
+
 std::string_view FieldReader::seek(std::string_view key) const
 {
     for (std::string_view rest = m_rest; !rest.empty();) {

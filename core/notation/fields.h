@@ -6,6 +6,7 @@
 
 #include <string>
 #include <type_traits>
+#include <vector>
 
 namespace twenty48 {
 
@@ -63,8 +64,8 @@ public:
     /// Whether every required field was there, and all that were read were valid. An optional
     /// field with an unknown key is no fault: a later release may have written it.
     bool succeeded() const;
-    /// All that follows the required fields.
-    std::string_view optionalFields() const { return m_rest; }
+    /// The optional fields that have not been asked for.
+    std::string unknownFields() const;
 
     void field(std::string_view key, std::string& text);
     void field(std::string_view key, Chance& chance);
@@ -89,6 +90,7 @@ public:
     template <typename Value, typename... Range>
     void optionalField(std::string_view key, std::optional<Value>& value, Range... range)
     {
+        m_knownKeys.push_back(key);
         if (FieldReader rest(seek(key)); !rest.m_rest.empty()) {
             rest.field(key, value.emplace(), range...);
             m_isValid = m_isValid && rest.m_isValid;
@@ -117,6 +119,7 @@ private:
     }
 
     std::string_view m_rest;
+    std::vector<std::string_view> m_knownKeys;
     bool m_isValid = true;
 };
 

@@ -20,7 +20,10 @@ std::string firstLine()
 /// Walks the lines that are not blank, however an editor has ended them.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : m_rest(withoutByteOrderMark(text)) {}
+    explicit Lines(std::string_view text)
+        : m_rest(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0))
+    {
+    }
 
     /// Empty at the end.
     std::string_view next()
@@ -55,8 +58,8 @@ private:
 
 Journal::Journal(const JournalHeader& header) : m_header(header), m_game(header.setup)
 {
-    m_checksum.seal(firstLine(), m_text);
-    m_checksum.seal(formatHeader(header), m_text);
+    m_checksum.appendLine(firstLine(), m_text);
+    m_checksum.appendLine(formatHeader(header), m_text);
 }
 
 Journal Journal::retry(int moveCount, std::uint64_t id, std::int64_t startedMs) const
@@ -88,17 +91,20 @@ JournalReading Journal::read(std::string_view text, bool markImported)
         return {.error = lines.error(JournalError::Code::NewerFormat)};
 
     LineChecksum checksum;
-    std::optional<JournalHeader> header;
-    if (checksum.unseal(first) == firstLine())
-        header = parseHeader(checksum.unseal(lines.next()).value_or(""));
-    if (!header)
+    const auto headerLine = checksum.verifyLine(first) == firstLine()
+                                ? checksum.verifyLine(lines.next())
+                                : std::nullopt;
+    if (!headerLine)
         return {.error = lines.error(JournalError::Code::BrokenHeader)};
+    std::optional<JournalHeader> header = parseHeader(*headerLine);
+    if (!header)
+        return {.error = lines.error(JournalError::Code::NewerFormat)};
     header->isImported = header->isImported || markImported;
 
     Journal journal(*header);
     journal.m_text.reserve(text.size());
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
-        const auto content = checksum.unseal(line);
+        const auto content = checksum.verifyLine(line);
         const auto entry = content ? parseEntry(*content) : std::nullopt;
         if (!entry && lines.isCutShort())
             break;
@@ -211,7 +217,7 @@ bool Journal::record(bool hasHappened, const JournalEntry& entry)
 
 void Journal::append(std::string_view content, std::uint32_t elapsedMs)
 {
-    m_checksum.seal(content, m_text);
+    m_checksum.appendLine(content, m_text);
     m_playedMs += elapsedMs;
 }
 

@@ -40,7 +40,8 @@ std::string formatHeader(const JournalHeader& header)
 {
     FieldWriter fields;
     describeHeader(fields, header);
-    return fields.line();
+    return header.unknownFields.empty() ? fields.line()
+                                        : fields.line() + ' ' + header.unknownFields;
 }
 
 std::optional<JournalHeader> parseHeader(std::string_view content)
@@ -48,6 +49,7 @@ std::optional<JournalHeader> parseHeader(std::string_view content)
     JournalHeader header;
     FieldReader fields(content);
     describeHeader(fields, header);
+    header.unknownFields = fields.unknownFields();
     return fields.succeeded() ? std::optional(header) : std::nullopt;
 }
 
@@ -62,6 +64,13 @@ std::string formatEntry(const JournalEntry& entry)
 
 std::optional<JournalEntry> parseEntry(std::string_view content)
 {
+    // Optional fields come last, and this release uses none.
+    if (const std::size_t equals = content.find('='); equals != std::string_view::npos) {
+        const std::size_t gap = content.rfind(' ', equals);
+        if (gap == std::string_view::npos || !FieldReader(content.substr(gap + 1)).succeeded())
+            return std::nullopt;
+        content = content.substr(0, gap);
+    }
     JournalEntry entry;
     const std::string_view word = takeUntil(' ', content);
     if (const auto direction = moveWords.find(word)) {

@@ -16,6 +16,8 @@ struct JournalHeader {
     /// Since 1970, in UTC.
     std::int64_t startedMs = 0;
     bool isImported = false;
+    /// The `key=value` fields that a later release has added, kept as they were written.
+    std::string unknownFields{};
 };
 
 /// One thing that the player did.

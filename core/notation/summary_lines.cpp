@@ -45,18 +45,18 @@ std::string formatSummaries(std::span<const GameSummary> games)
     for (const GameSummary& game : games) {
         FieldWriter fields;
         describeSummary(fields, game);
-        LineChecksum().seal(fields.line(), text);
+        LineChecksum().appendLine(fields.line(), text);
     }
-    LineChecksum().seal(lastLine(games.size()), text);
+    LineChecksum().appendLine(lastLine(games.size()), text);
     return text;
 }
 
 SummaryList parseSummaries(std::string_view text)
 {
     SummaryList list;
-    text = trimmed(withoutByteOrderMark(text));
+    text = trimmed(text);
     while (!text.empty()) {
-        const auto content = LineChecksum().unseal(trimmed(takeUntil('\n', text))).value_or("");
+        const auto content = LineChecksum().verifyLine(trimmed(takeUntil('\n', text))).value_or("");
         GameSummary game;
         FieldReader fields(content);
         describeSummary(fields, game);

@@ -6,12 +6,9 @@
 
 namespace twenty48 {
 
+/// The program's own input has lost it by now. Only the released readers, Journal::read() and
+/// parsePosition(), still pass over one.
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
-constexpr std::string_view withoutByteOrderMark(std::string_view text)
-{
-    return text.starts_with(byteOrderMark) ? text.substr(byteOrderMark.size()) : text;
-}
 
 constexpr std::string_view trimmed(std::string_view text)
 {

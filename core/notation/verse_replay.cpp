@@ -13,8 +13,6 @@ using Reading = std::variant<Journal, ReplayError>;
 
 constexpr std::size_t startingTiles = 2;
 
-enum class Encoding : std::uint8_t { Utf8, Latin1 };
-
 struct Header {
     int rows;
     int columns;
@@ -61,7 +59,7 @@ struct Decoded {
 
 std::optional<Header> headerOf(std::string_view text)
 {
-    text = trimmed(withoutByteOrderMark(text));
+    text = trimmed(text);
     const std::optional<int> rows = parseNumber<int>(takeUntil('x', text));
     const std::optional<int> columns = parseNumber<int>(takeUntil('-', text));
     const std::size_t endOfMode = text.find_first_of("_\r\n");
@@ -70,47 +68,35 @@ std::optional<Header> headerOf(std::string_view text)
     return Header{*rows, *columns, text.substr(endOfMode + 1)};
 }
 
-/// One that Latin-1 lacks comes out as 0.
-int takeCharacter(std::string_view& text, Encoding encoding)
+/// Removes one base-128 digit from the start of `text`.
+std::optional<std::uint32_t> takeDigit(std::string_view& text)
 {
-    const auto takeByte = [&text] {
-        const int byte = static_cast<std::uint8_t>(text.front());
+    constexpr std::string_view oneByteDigits =
+        "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr std::string_view twoByteDigits = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞß"
+                                               "àáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾";
+    if (const std::size_t place = oneByteDigits.find(text.front());
+        place != std::string_view::npos) {
         text.remove_prefix(1);
-        return byte;
-    };
-    const int first = takeByte();
-    if (first < 0x80 || encoding == Encoding::Latin1)
-        return first;
-    const int second = text.empty() ? 0 : takeByte();
-    return first >> 1 == 0x61 && second >> 6 == 2 ? (first & 3) << 6 | (second & 0x3f) : 0;
-}
-
-std::optional<std::uint32_t> digitOf(int character)
-{
-    constexpr std::array<std::array<int, 2>, 6> ranges{
-        {{'0', '9'}, {'a', 'z'}, {'A', 'Z'}, {0xc0, 0xff}, {0xa4, 0xa4}, {0xbe, 0xbe}}};
-    int before = 0;
-    for (const auto [first, last] : ranges) {
-        if (character >= first && character <= last)
-            return before + character - first;
-        before += last - first + 1;
+        return static_cast<std::uint32_t>(place);
     }
-    return std::nullopt;
+    const std::size_t place = twoByteDigits.find(text.substr(0, 2));
+    if (text.size() < 2 || place == std::string_view::npos || place % 2 != 0)
+        return std::nullopt;
+    text.remove_prefix(2);
+    return static_cast<std::uint32_t>(oneByteDigits.size() + place / 2);
 }
 
-Decoded decode(std::string_view body, Encoding encoding)
+Decoded decode(std::string_view body)
 {
     Decoded records;
     std::uint32_t bits = 0;
     int digits = 0;
-    while (!body.empty()) {
-        const int character = takeCharacter(body, encoding);
-        // Mail and chat programs break long lines.
-        if (character == '\n' || character == '\r' || character == ' ' || character == '\t')
-            continue;
-        const std::optional<std::uint32_t> digit = digitOf(character);
+    // Mail and chat programs break long lines.
+    while (!(body = trimmed(body)).empty()) {
+        const std::optional<std::uint32_t> digit = takeDigit(body);
         if (!digit) {
-            records.fault = body.empty() ? ReplayFault::CutShort : ReplayFault::BadCharacter;
+            records.fault = body.size() == 1 ? ReplayFault::CutShort : ReplayFault::BadCharacter;
             return records;
         }
         bits = bits << 7 | *digit;
@@ -175,19 +161,7 @@ Reading readVerseReplay(std::string_view text, std::int64_t startedMs)
         return ReplayError();
     if (header->rows != header->columns || !Board::isValidSize(header->rows))
         return ReplayError{ReplayFault::BoardShape, 0, header->rows, header->columns};
-
-    // Nothing names the encoding, but the wrong one breaks the rules within a few moves.
-    Reading asUtf8 = play(decode(header->body, Encoding::Utf8), header->rows, startedMs);
-    const auto* utf8Error = std::get_if<ReplayError>(&asUtf8);
-    if (!utf8Error)
-        return asUtf8;
-    Reading asLatin1 = play(decode(header->body, Encoding::Latin1), header->rows, startedMs);
-    const auto* latin1Error = std::get_if<ReplayError>(&asLatin1);
-    const bool isUtf8 =
-        latin1Error &&
-        (utf8Error->move > latin1Error->move ||
-         (utf8Error->move == latin1Error->move && utf8Error->code != ReplayFault::BadCharacter));
-    return isUtf8 ? std::move(asUtf8) : std::move(asLatin1);
+    return play(decode(header->body), header->rows, startedMs);
 }
 
 } // namespace twenty48

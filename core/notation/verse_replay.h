@@ -29,7 +29,7 @@ struct ReplayError {
 /// Whether the start of a file is that of a replay.
 bool isVerseReplay(std::string_view start);
 
-/// An imported classic game, from UTF-8 or Latin-1. A replay has no date, so it gets `startedMs`.
+/// An imported classic game, from UTF-8 text. A replay has no date, so it gets `startedMs`.
 std::variant<Journal, ReplayError> readVerseReplay(std::string_view text, std::int64_t startedMs);
 
 } // namespace twenty48

@@ -5,12 +5,12 @@
 namespace twenty48 {
 namespace {
 
-// The least loss of each grade.
+// The smallest loss that earns each grade.
 constexpr double inaccuracyLoss = 0.02;
 constexpr double mistakeLoss = 0.10;
 constexpr double blunderLoss = 0.30;
 
-// Most moves are plainly fine. Any other gets a longer look before it is blamed.
+// A small search clears most moves. The rest get a larger one before they are flagged.
 constexpr Budget glance{.nodes = 2000, .comparesAll = true};
 constexpr Budget secondLook{.nodes = 20'000, .comparesAll = true};
 constexpr double doubtfulLoss = inaccuracyLoss / 2;
@@ -46,13 +46,13 @@ bool lostNeedlessly(const Turn& turn, const Rules& rules)
 
 MoveReview compare(const Advice& advice, Direction played)
 {
-    const Worth bestWorth = std::ranges::max(advice.worths).value_or(0);
-    const Worth playedWorth = advice.worthOf(played).value_or(0);
+    const Value bestValue = std::ranges::max(advice.values).value_or(0);
+    const Value playedValue = advice.valueOf(played).value_or(0);
     return {.played = played,
-            .best = playedWorth == bestWorth ? played : advice.best.value_or(played),
-            .wasForced = std::ranges::count(advice.worths, std::optional<Worth>()) == 3,
-            .bestWorth = bestWorth,
-            .playedWorth = playedWorth};
+            .best = playedValue == bestValue ? played : advice.best.value_or(played),
+            .wasForced = std::ranges::count(advice.values, std::optional<Value>()) == 3,
+            .bestValue = bestValue,
+            .playedValue = playedValue};
 }
 
 } // namespace
@@ -77,8 +77,8 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules)
     // A risk that the coach would have taken too is bad luck.
     review.wasFatal = isNeedlessLoss && review.played != review.best;
     if (review.wasFatal) {
-        const auto keptByBlunder = static_cast<Worth>((1 - blunderLoss) * review.bestWorth);
-        review.playedWorth = std::min(review.playedWorth, keptByBlunder);
+        const auto keptByBlunder = static_cast<Value>((1 - blunderLoss) * review.bestValue);
+        review.playedValue = std::min(review.playedValue, keptByBlunder);
     }
     return review;
 }

@@ -7,7 +7,7 @@ namespace twenty48 {
 
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
-/// What the coach makes of a move that was played. docs/review.md defines the figures.
+/// The coach's verdict on a move that was played. docs/review.md defines the figures.
 struct MoveReview {
     Direction played = Direction::Left;
     /// The move played, if none is better.
@@ -18,13 +18,13 @@ struct MoveReview {
     bool wasFatal = false;
     /// See stakeOf().
     float stake = 1;
-    Worth bestWorth = 0;
-    Worth playedWorth = 0;
+    Value bestValue = 0;
+    Value playedValue = 0;
 
-    /// The worth that the move threw away.
-    Worth cost() const { return bestWorth - playedWorth; }
+    /// The value that the move lost.
+    Value cost() const { return bestValue - playedValue; }
     /// The same, as a share from 0 to 1.
-    double loss() const { return cost() > 0 ? static_cast<double>(cost()) / bestWorth : 0; }
+    double loss() const { return cost() > 0 ? static_cast<double>(cost()) / bestValue : 0; }
     Grade grade() const;
     bool isFlagged() const { return grade() >= Grade::Inaccuracy; }
 

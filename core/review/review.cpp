@@ -42,40 +42,40 @@ double Review::accuracy() const
             stakes += move->stake;
         }
     }
-    // A few moves with nothing at stake prove little.
+    // A prior, so that a few moves with a low stake do not decide the figure.
     return 100 * (1 - missed / std::max(1.0, stakes));
 }
 
 std::vector<int> Review::costliestMoves() const
 {
-    std::vector<std::pair<Worth, int>> flagged;
+    std::vector<std::pair<Value, int>> flagged;
     for (int number = 1; number <= moveCount(); ++number) {
         if (const auto known = move(number); known && known->isFlagged())
             flagged.emplace_back(known->cost(), number);
     }
-    std::vector<std::pair<Worth, int>> worst(
+    std::vector<std::pair<Value, int>> worst(
         std::min<std::size_t>(flagged.size(), mostCostlyMoves));
     std::ranges::partial_sort_copy(flagged, worst, std::greater());
     std::vector<int> numbers(worst.size());
-    std::ranges::transform(worst, numbers.begin(), &std::pair<Worth, int>::second);
+    std::ranges::transform(worst, numbers.begin(), &std::pair<Value, int>::second);
     return numbers;
 }
 
 std::optional<double> Review::prospectsAfter(int moves) const
 {
-    const std::optional<Worth> worth = worthAfter(moves);
-    if (!worth)
+    const std::optional<Value> value = valueAfter(moves);
+    if (!value)
         return std::nullopt;
-    return std::min(1.0, static_cast<double>(*worth) / fullWorth);
+    return std::min(1.0, static_cast<double>(*value) / fullValue);
 }
 
 std::optional<double> Review::luckOf(int number) const
 {
     const std::optional<MoveReview> played = move(number);
-    const std::optional<Worth> after = worthAfter(number);
+    const std::optional<Value> after = valueAfter(number);
     if (!played || !after)
         return std::nullopt;
-    const Worth expected = played->playedWorth;
+    const Value expected = played->playedValue;
     return static_cast<double>(*after - expected) / std::max(expected, oneMove);
 }
 
@@ -85,7 +85,7 @@ std::optional<Cause> Review::causeOfLoss() const
         return std::nullopt;
     // The decline starts where the prospects were highest. Whatever the moves did not throw away
     // since then, the tiles took.
-    Worth highest = 0;
+    Value highest = 0;
     std::int64_t costs = 0;
     std::int64_t costsOfDecline = 0;
     for (int number = moveCount(); number > std::max(0, moveCount() - longestDecline); --number) {
@@ -93,8 +93,8 @@ std::optional<Cause> Review::causeOfLoss() const
         if (!known)
             return std::nullopt;
         costs += known->isFlagged() ? known->cost() : 0;
-        if (known->bestWorth >= highest) {
-            highest = known->bestWorth;
+        if (known->bestValue >= highest) {
+            highest = known->bestValue;
             costsOfDecline = costs;
         }
     }
@@ -104,7 +104,7 @@ std::optional<Cause> Review::causeOfLoss() const
     return 4 * costsOfDecline > highest || endedInBlunder ? Cause::Both : Cause::Luck;
 }
 
-std::optional<Worth> Review::worthAfter(int moves) const
+std::optional<Value> Review::valueAfter(int moves) const
 {
     if (moves == moveCount() && m_isLost)
         return 0;
@@ -113,7 +113,7 @@ std::optional<Worth> Review::worthAfter(int moves) const
     const std::optional<MoveReview> known = move(isAtEnd ? moves : moves + 1);
     if (!known)
         return std::nullopt;
-    return isAtEnd ? known->playedWorth : known->bestWorth;
+    return isAtEnd ? known->playedValue : known->bestValue;
 }
 
 } // namespace twenty48

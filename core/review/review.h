@@ -30,7 +30,7 @@ public:
     /// The numbers of the flagged moves that cost most, the worst first.
     std::vector<int> costliestMoves() const;
 
-    /// From 0 to 1: the worth of the board after that many moves.
+    /// From 0 to 1: the value of the board after that many moves.
     std::optional<double> prospectsAfter(int moves) const;
     /// By what share the tiles that followed a move raised the prospects, from -1 up.
     std::optional<double> luckOf(int number) const;
@@ -38,7 +38,7 @@ public:
     std::optional<Cause> causeOfLoss() const;
 
 private:
-    std::optional<Worth> worthAfter(int moves) const;
+    std::optional<Value> valueAfter(int moves) const;
 
     std::vector<std::optional<MoveReview>> m_moves;
     bool m_isLost = false;

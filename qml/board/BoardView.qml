@@ -39,7 +39,7 @@ T.Control {
     width: side
 
     background: Rectangle {
-        color: Theme.tray
+        color: Theme.boardFill
         radius: board.radius
 
         FocusRing {
@@ -96,7 +96,7 @@ T.Control {
         Rectangle {
             required property int index
 
-            color: Theme.slot
+            color: Theme.cellFill
             height: width
             radius: Math.round(width * 0.13)
             width: board.pitch - board.gap

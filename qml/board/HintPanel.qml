@@ -28,7 +28,7 @@ EqualRow {
             readonly property int percent: panel.hint.percents[modelData]
 
             enabled: percent >= 0
-            fill: isBest ? Theme.ink : enabled ? Theme.well : "transparent"
+            fill: isBest ? Theme.ink : enabled ? Theme.controlFill : "transparent"
             objectName: isBest ? "bestMove" : "otherMove"
             padding: Theme.stroke
             text: panel.hint.comparisons[modelData]

@@ -12,7 +12,7 @@ Rectangle {
     readonly property int inset: (width - columns * pitch + gap) / 2
     readonly property int pitch: (width - 2 * Theme.stroke) / columns
 
-    color: Theme.tray
+    color: Theme.boardFill
     implicitHeight: Theme.miniBoard
     implicitWidth: Theme.miniBoard
     radius: Theme.smallGap

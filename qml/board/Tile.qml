@@ -12,7 +12,7 @@ Rectangle {
     required property int side
     required property int value
 
-    color: Qt.tint(face, Theme.lipTint)
+    color: Qt.tint(face, Theme.tileEdgeTint)
     implicitHeight: side
     implicitWidth: side
     radius: Math.round(side * 0.13)

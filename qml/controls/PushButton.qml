@@ -6,9 +6,9 @@ BaseButton {
 
     property bool primary: false
 
-    fill: primary ? Theme.accent : enabled ? Theme.well : "transparent"
+    fill: primary ? Theme.accent : enabled ? Theme.controlFill : "transparent"
     horizontalPadding: Theme.gap
-    outline: enabled ? "transparent" : Theme.well
+    outline: enabled ? "transparent" : Theme.controlFill
     verticalPadding: Theme.tinyGap
 
     contentItem: Label {

@@ -15,7 +15,7 @@ Rectangle {
     signal chosen(value: string)
 
     Layout.fillWidth: true
-    color: Theme.well
+    color: Theme.controlFill
     implicitHeight: row.implicitHeight
     radius: Theme.radius
 

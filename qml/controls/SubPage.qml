@@ -4,7 +4,7 @@ import QtQuick.Templates as T
 import Twenty48
 
 // A page above the game: a title with a way back, and a readable column for what is put inside.
-T.Page {
+BasePage {
     id: page
 
     property real columnWidth: readableWidth

@@ -28,7 +28,7 @@ BaseButton {
         Rectangle {
             border.color: row.isOn ? Theme.accent : Theme.softInk
             border.width: Theme.stroke
-            color: row.isOn ? Theme.accent : Theme.well
+            color: row.isOn ? Theme.accent : Theme.controlFill
             implicitHeight: Theme.iconSize + Theme.stroke
             implicitWidth: Math.round(1.7 * height)
             radius: height / 2

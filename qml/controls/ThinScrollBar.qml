@@ -12,7 +12,7 @@ T.ScrollBar {
     visible: size < 1
 
     contentItem: Rectangle {
-        color: bar.active ? Theme.softInk : Theme.slot
+        color: bar.active ? Theme.softInk : Theme.cellFill
         radius: width / 2
     }
 }

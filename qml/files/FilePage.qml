@@ -8,10 +8,8 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    required property Exchange exchange
+    readonly property ImportExport importExport: services.importExport
     required property bool exporting
-    // The game to export; empty for the one in progress.
-    required property string gameName
 
     function choose(name: string): void {
         switch (folder.choose(name)) {
@@ -32,8 +30,8 @@ SubPage {
     // After a failure the page stays, so that another name or place can be tried.
     function finish(): void {
         if (!exporting)
-            exchange.openFile(folder.chosenFile);
-        else if (exchange.exportGame(gameName, folder.chosenFile))
+            importExport.openFile(folder.chosenFile);
+        else if (importExport.exportGame(gameName, folder.chosenFile))
             close();
     }
 
@@ -88,7 +86,7 @@ SubPage {
     }
 
     Component.onCompleted: {
-        folder.start(exchange.suggestedFile(), exporting);
+        folder.start(importExport.suggestedFile(), exporting);
         nameBox.text = exporting ? folder.suggestedName : "";
         nameBox.selectAll();
         Qt.callLater(nameBox.forceActiveFocus);

@@ -6,7 +6,7 @@ import Twenty48.Models
 Item {
     id: chooser
 
-    required property Exchange exchange
+    required property ImportExport importExport
     required property bool exporting
     // The game to export; empty for the one in progress.
     required property string gameName
@@ -14,7 +14,7 @@ Item {
     signal finished
 
     Component.onCompleted: Qt.callLater(() => {
-        const suggestion = exchange.suggestedFile();
+        const suggestion = importExport.suggestedFile();
         dialog.currentFolder = suggestion.toString().replace(/[^/]*$/, "");
         if (exporting)
             dialog.selectedFile = suggestion;
@@ -36,9 +36,9 @@ Item {
 
         onAccepted: {
             if (chooser.exporting)
-                chooser.exchange.exportGame(chooser.gameName, selectedFile);
+                chooser.importExport.exportGame(chooser.gameName, selectedFile);
             else
-                chooser.exchange.openFile(selectedFile);
+                chooser.importExport.openFile(selectedFile);
             Qt.callLater(chooser.finished);
         }
         onRejected: Qt.callLater(chooser.finished)

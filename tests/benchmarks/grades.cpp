@@ -3,7 +3,7 @@
 
 #include "app/coaching/networks.h"
 #include "core/coach/level.h"
-#include "core/review/review_run.h"
+#include "core/review/grading_job.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/replays.h"
 
@@ -18,7 +18,7 @@ namespace {
 Review reviewOf(const Game& game)
 {
     Review review(game);
-    ReviewRun run(
+    GradingJob run(
         game, review, [&game] { return Networks::builtIn(game.setup().variant()); },
         QThread::idealThreadCount());
     while (!review.isComplete())

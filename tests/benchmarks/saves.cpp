@@ -73,7 +73,7 @@ int measurePages(const QString& dataDir)
 {
     Profile profile(dataDir);
     Session session(profile, {.scansLater = true});
-    const GameWindow game(profile, session);
+    GameWindow game(profile, session);
     QQuickWindow& window = game.window();
     if (!QTest::qWaitForWindowActive(&window))
         return 1;
@@ -107,12 +107,13 @@ int measurePages(const QString& dataDir)
            hasCache ? 200 : 0);
     waitFor([list] { return list->property("count").toInt() >= pastGames; });
     report("  history, all rows", static_cast<double>(sinceKey.elapsed()), "ms");
-    for (const auto& [key, model] :
-         {std::pair{Qt::Key_I, "statistics"}, {Qt::Key_D, "daily"}, {Qt::Key_L, "history"}}) {
+    for (const Qt::Key key : {Qt::Key_I, Qt::Key_D, Qt::Key_L}) {
+        bool isScanned = false;
+        const QObject listener;
+        QObject::connect(&game.services().scanner(), &Scanner::finished, &listener,
+                         [&isScanned] { isScanned = true; });
         press(key);
-        waitFor([&, name = model] {
-            return !window.property(name).value<QObject*>()->property("loading").toBool();
-        });
+        waitFor([&isScanned] { return isScanned; });
     }
     QTest::qWait(50);
     report("  longest wait of a frame, over the three pages", longestWait, "ms", 50);

@@ -24,12 +24,12 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     check(text);
 
     // A fuzzer cannot guess checksums, so it would never get past them to the rules.
-    std::string wrapContent;
+    std::string withChecksums;
     LineChecksum checksum;
     while (!text.empty()) {
         const std::string_view line = takeUntil('\n', text);
-        checksum.seal(line.substr(0, line.rfind(' ')), wrapContent);
+        checksum.appendLine(line.substr(0, line.rfind(' ')), withChecksums);
     }
-    check(wrapContent);
+    check(withChecksums);
     return 0;
 }

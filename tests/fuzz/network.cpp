@@ -1,6 +1,6 @@
-#include "core/coach/envelope.h"
-#include "core/coach/layout.h"
-#include "core/coach/network_file.h"
+#include "core/coach/network/envelope.h"
+#include "core/coach/network/layout.h"
+#include "core/coach/network/network_file.h"
 #include "tests/fuzz/fuzz.h"
 
 using namespace twenty48;

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     std::string wrapContent(text);
     while (!text.empty()) {
         const std::string_view line = takeUntil('\n', text);
-        LineChecksum().seal(line.substr(0, line.rfind(' ')), wrapContent);
+        LineChecksum().appendLine(line.substr(0, line.rfind(' ')), wrapContent);
     }
     const Archive archive{.games = parseSummaries(wrapContent).games, .deleted = {}};
     require(parseSummaries(formatSummaries(archive.games)).games == archive.games);

@@ -2,7 +2,7 @@
 // it.
 
 #include "core/coach/bench.h"
-#include "core/coach/network_file.h"
+#include "core/coach/network/network_file.h"
 
 #include <fstream>
 #include <iostream>

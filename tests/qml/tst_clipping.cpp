@@ -106,9 +106,12 @@ private slots:
                                  std::pair(QSize(360, 640), TextSize::Large),
                                  std::pair(QSize(360, 640), TextSize::Largest),
                                  std::pair(QSize(800, 360), TextSize::Largest)};
-        for (const auto& [size, textSize] : screens) {
+        // Without time for all, each scene takes its turn at one.
+        const auto turn = static_cast<std::size_t>(sceneNames().indexOf(scene)) % screens.size();
+        for (const auto& [size, textSize] : isThorough() ? std::span(screens).first(screens.size())
+                                                         : std::span(screens).subspan(turn, 1)) {
             open->settings().setTextSize(textSize);
-            for (const Language language : {Language::English, Language::Chinese}) {
+            for (const QString language : {"en", "zh"}) {
                 switchLanguage(*open, language);
                 open->resize(size);
                 for (const QString& fault : faultsOf(*open))

@@ -12,7 +12,7 @@ using namespace twenty48::test;
 namespace {
 
 /// Checks all that can be seen or heard, and that every control has a name.
-void verifyAllIsIn(Language language, const OpenGame& open)
+void verifyAllIsIn(const QString& language, const OpenGame& open)
 {
     QStringList words = open.texts() << open.window()->title();
     for (QQuickItem* item : open.items()) {
@@ -22,8 +22,7 @@ void verifyAllIsIn(Language language, const OpenGame& open)
         words << name << (spoken ? spoken->text(QAccessible::Description) : QString());
     }
     // Newer Unicode counts the middle dot as Han.
-    const QRegularExpression foreign(language == Language::Chinese ? "[A-Za-z]{2}"
-                                                                   : "(?!·)\\p{Han}");
+    const QRegularExpression foreign(language == "zh" ? "[A-Za-z]{2}" : "(?!·)\\p{Han}");
     static const QRegularExpression names(
         "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
     static const QRegularExpression fileNames(R"([\w:.-]*[/\\][\w/\\.-]+|[^\n“']+\.t48|^replays$)");
@@ -58,7 +57,7 @@ private slots:
     {
         QFETCH(const QString, scene);
         const auto open = openScene(scene, {480, 700});
-        for (const Language language : {Language::Chinese, Language::English}) {
+        for (const QString language : {"zh", "en"}) {
             switchLanguage(*open, language);
             verifyAllIsIn(language, *open);
         }
@@ -68,7 +67,7 @@ private slots:
     {
         OpenGame open({.position = aboutToLose});
         open.press(Direction::Left);
-        for (const Language language : {Language::Chinese, Language::English}) {
+        for (const QString language : {"zh", "en"}) {
             open.settings().setLanguage(language);
             open.choose("statistics");
             QTRY_VERIFY(open.shows("scoreBar"));
@@ -87,7 +86,7 @@ private slots:
     void chineseIsDrawnInSimplifiedForms()
     {
         const auto open = openScene("help", {480, 700});
-        open->settings().setLanguage(Language::Chinese);
+        open->settings().setLanguage("zh");
         int runs = 0;
         for (const QQuickItem* item : open->items()) {
             if (!item->inherits("QQuickText"))

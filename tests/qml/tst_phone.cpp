@@ -228,12 +228,12 @@ private slots:
         QVERIFY(held.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
 
         Phone phone(aboutToWin);
-        auto* exchange = phone.window()->property("exchange").value<Exchange*>();
+        ImportExport* importExport = &phone.services().importExport();
         phone.swipe(Direction::Down);
-        exchange->exportGame({}, QUrl(url));
+        importExport->exportGame({}, QUrl(url));
         QVERIFY(held.readAll().toStdString() == phone.session().journal().text());
         phone.tapOn("newGame");
-        exchange->openFile(QUrl(url));
+        importExport->openFile(QUrl(url));
         QCOMPARE(phone.game().moveCount(), 1);
     }
 #endif

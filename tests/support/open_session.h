@@ -11,7 +11,7 @@ namespace twenty48::test {
 /// One run of the program on a data folder, without a front end.
 struct OpenSession {
     explicit OpenSession(const QTemporaryDir& dir, const Launch& launch = {})
-        : profile(dir.path(), Language::English), session(profile, launch)
+        : profile(dir.path(), "en"), session(profile, launch)
     {
     }
 

@@ -61,10 +61,10 @@ int main(int argc, char* argv[])
         for (const Screen& screen : screens) {
             std::unique_ptr<OpenGame> open;
             for (const Theme theme : {Theme::Light, Theme::Dark}) {
-                for (const Language language : {Language::English, Language::Chinese}) {
-                    const QString name = QStringList{screen.name, toQString(themeNames.of(theme)),
-                                                     toQString(languageNames.of(language)), scene}
-                                             .join(u'_');
+                for (const QString language : {"en", "zh"}) {
+                    const QString name =
+                        QStringList{screen.name, toQString(themeNames.of(theme)), language, scene}
+                            .join(u'_');
                     if (!name.contains(wanted))
                         continue;
                     if (!open)

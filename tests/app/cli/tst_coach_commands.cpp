@@ -1,6 +1,6 @@
+#include "tests/app/cli/command_suite.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
-#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -11,18 +11,8 @@
 
 using namespace twenty48::test;
 
-class CoachCommandsTest : public QObject {
+class CoachCommandsTest : public CommandSuite {
     Q_OBJECT
-
-    Outcome cli(const QStringList& arguments, const QByteArray& input = {}) const
-    {
-        return run("twenty48-cli", QStringList{"--data-dir", m_dir->path()} + arguments, input);
-    }
-
-    QJsonObject json(const QStringList& arguments) const
-    {
-        return runForJson(m_dir->path(), arguments);
-    }
 
 #ifdef Q_OS_UNIX
     /// Presses Ctrl+C once the command has reported progress.
@@ -31,7 +21,7 @@ class CoachCommandsTest : public QObject {
         QProcess process;
         process.setReadChannel(QProcess::StandardError);
         process.start(programPath("twenty48-cli"),
-                      QStringList{"--data-dir", m_dir->path()} + arguments);
+                      QStringList{"--data-dir", dataDir()} + arguments);
         QByteArray err;
         while (!err.contains("done.") && !err.contains("games,") &&
                process.waitForReadyRead(120'000))
@@ -43,12 +33,8 @@ class CoachCommandsTest : public QObject {
     }
 #endif
 
-    std::optional<QTemporaryDir> m_dir;
-
 private slots:
-    void init() { m_dir.emplace(); }
-
-    void hintGivesTheBestMoveAndTheWorthOfEachLegalOne()
+    void hintGivesTheBestMoveAndTheValueOfEachLegalOne()
     {
         const QJsonObject hint = json({"hint", aboutToLose});
         QCOMPARE(hint["best"], "up");
@@ -58,7 +44,7 @@ private slots:
         QCOMPARE(json({"hint", aboutToLose, "--lang", "zh"}), hint);
         QCOMPARE(cli({"hint", aboutToLose, "--level", "FAST"}).out,
                  "Hint: move up.\nUp: Best, 100%\nLeft: Bad, 0%\nRight: Blocked\nDown: Blocked\n");
-        QVERIFY(QDir(m_dir->path()).isEmpty());
+        QVERIFY(QDir(dataDir()).isEmpty());
     }
 
     void hintHasNoBestMoveWhereNothingMoves()
@@ -77,7 +63,7 @@ private slots:
         const QJsonObject expected =
             json({"hint", game["position"].toString(), "--rules", "chain"});
         {
-            const OpenSession elsewhere(*m_dir);
+            const OpenSession elsewhere(dir());
             const Outcome outcome = cli({"hint"});
             QVERIFY(outcome.out.startsWith("Hint: ") && outcome.err.contains("open elsewhere"));
         }
@@ -100,7 +86,7 @@ private slots:
         QCOMPARE(json({"show"})["over"], false);
         cli({"play"}, "U");
         QCOMPARE(json({"show"})["over"], true);
-        QVERIFY(!QFile::exists(m_dir->filePath("settings.ini")));
+        QVERIFY(!QFile::exists(dir().filePath("settings.ini")));
     }
 
     void selfplayRepeatsOnAnyNumberOfThreadsAndSavesNothing()
@@ -117,12 +103,12 @@ private slots:
         QCOMPARE(play({"--threads", "3"}), result);
         QVERIFY(play({"--seed", "2"})["mean_score"] != result["mean_score"]);
         QVERIFY(cli(match).out.startsWith("3×3 Classic\nGames: 6\nMean score: "));
-        QVERIFY(QDir(m_dir->path()).isEmpty());
+        QVERIFY(QDir(dataDir()).isEmpty());
     }
 
     void aTrainedNetworkCanBeUsedAndADamagedOneIsRefused()
     {
-        const QString path = m_dir->filePath("my network");
+        const QString path = dir().filePath("my network");
         const QStringList train{"train", path, "--moves", "20000"};
         QVERIFY(cli(train).out.startsWith("Wrote "));
         const QStringList hint{"hint", text(topRow("2,4,0,0")), "--level", "instant", "--network",
@@ -139,14 +125,14 @@ private slots:
             QCOMPARE(outcome.exitCode, 1);
         }
         QCOMPARE(readFile(path + ".checkpoint"), "twenty48");
-        QVERIFY(cli({"train", m_dir->filePath("no/folder")}).err.contains("no such folder"));
+        QVERIFY(cli({"train", dir().filePath("no/folder")}).err.contains("no such folder"));
     }
 
 #ifdef Q_OS_UNIX
     void ctrlCKeepsWhatWasDone()
     {
-        const QStringList train{
-            "train", m_dir->filePath("net"), "--moves", "1000000000", "--threads", "1"};
+        const QStringList train{"train",      dir().filePath("net"), "--moves",
+                                "1000000000", "--threads",           "1"};
         const Outcome first = interrupt(train);
         QCOMPARE(first.exitCode, 130);
         const QString move = first.err.section("Stopped after move ", 1).section(u'.', 0, 0);
@@ -164,7 +150,7 @@ private slots:
 #ifdef Q_OS_LINUX
     void damageInsideTheProgramIsReportedAndTheGameGoesOn()
     {
-        const QString copy = m_dir->filePath("damaged-program");
+        const QString copy = dir().filePath("damaged-program");
         QByteArray program = readFile(programPath("twenty48-cli"));
         const qsizetype weights = program.indexOf(readFile(":/networks/4x4-classic.net").first(99));
         QVERIFY(weights > 0);
@@ -172,7 +158,7 @@ private slots:
         writeFile(copy, program);
         QVERIFY(QFile::setPermissions(copy, QFile::ReadOwner | QFile::ExeOwner));
         const auto runCopy = [&](const QStringList& arguments, const QByteArray& keys) {
-            return run(copy, arguments + QStringList{"--data-dir", m_dir->path()}, keys);
+            return run(copy, arguments + QStringList{"--data-dir", dataDir()}, keys);
         };
 
         const Outcome hint = runCopy({"hint", aboutToLose}, {});

@@ -1,6 +1,6 @@
+#include "tests/app/cli/command_suite.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
-#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -10,24 +10,10 @@
 using namespace twenty48;
 using namespace twenty48::test;
 
-class GameCommandsTest : public QObject {
+class GameCommandsTest : public CommandSuite {
     Q_OBJECT
 
-    Outcome cli(const QStringList& arguments, const QByteArray& input = {}) const
-    {
-        return run("twenty48-cli", arguments + QStringList{"--data-dir", m_dir->path()}, input);
-    }
-
-    QJsonObject json(const QStringList& arguments) const
-    {
-        return runForJson(m_dir->path(), arguments);
-    }
-
-    std::optional<QTemporaryDir> m_dir;
-
 private slots:
-    void init() { m_dir.emplace(); }
-
     void playsKeysFromAPipe()
     {
         const Outcome outcome =
@@ -68,7 +54,7 @@ private slots:
     {
         cli({"play", "--position", aboutToWin}, "aw");
         QCOMPARE(json({"show"})["moves"], 2);
-        writeFile(m_dir->filePath("settings.ini"), "[game]\nafter2048=end\n");
+        writeFile(dir().filePath("settings.ini"), "[game]\nafter2048=end\n");
         QVERIFY(cli({"play", "--position", aboutToWin}, "awsd").out.contains("You win!"));
         const QJsonObject shown = json({"show"});
         QCOMPARE(shown["moves"], 1);
@@ -79,9 +65,9 @@ private slots:
     {
         QCOMPARE(cli({"show"}).exitCode, 1);
         QCOMPARE(json({"stats"})["games"], 0);
-        QVERIFY(QDir(m_dir->path()).isEmpty());
+        QVERIFY(QDir(dataDir()).isEmpty());
 
-        OpenSession open(*m_dir);
+        OpenSession open(dir());
         playMoves(open.session, 6);
         QCOMPARE(json({"show"})["moves"], 6);
         QCOMPARE(json({"stats"})["moves"], 6);
@@ -110,7 +96,7 @@ private slots:
 
     void anExportOpensTheSameHoweverItIsSavedAgain()
     {
-        const QString path = m_dir->filePath("我的 对局.t48");
+        const QString path = dir().filePath("我的 对局.t48");
         cli({"play"}, "asdwasdwu");
         QCOMPARE(cli({"export", path}).exitCode, 0);
         QJsonObject expected = json({"show"});
@@ -148,9 +134,9 @@ private slots:
         QFETCH(const QString, message);
         cli({"play"}, "asdw");
         const QJsonObject before = json({"show"});
-        writeFile(m_dir->filePath("bad.t48"), content);
+        writeFile(dir().filePath("bad.t48"), content);
         for (const QString command : {"show", "play"}) {
-            const Outcome outcome = cli({command, m_dir->filePath("bad.t48")});
+            const Outcome outcome = cli({command, dir().filePath("bad.t48")});
             QVERIFY2(outcome.err.startsWith("'bad.t48', " + message), qPrintable(outcome.err));
             QCOMPARE(outcome.exitCode, 1);
         }
@@ -160,16 +146,16 @@ private slots:
     void saysWhyAFileCannotBeUsed()
     {
         cli({"play"}, "asdw");
-        writeFile(m_dir->filePath("empty.t48"), {});
-        QCOMPARE(cli({"show", m_dir->filePath("empty.t48")}).err, "'empty.t48' is empty.\n");
-        QFile huge(m_dir->filePath("huge.t48"));
+        writeFile(dir().filePath("empty.t48"), {});
+        QCOMPARE(cli({"show", dir().filePath("empty.t48")}).err, "'empty.t48' is empty.\n");
+        QFile huge(dir().filePath("huge.t48"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(257LL << 20));
         QVERIFY(cli({"show", huge.fileName()}).err.contains("the limit is 256 MB"));
-        QVERIFY(cli({"show", m_dir->filePath("none")}).err.contains("no such file"));
-        QVERIFY(cli({"show", m_dir->path()}).err.contains("it is a folder"));
-        QVERIFY(cli({"export", m_dir->filePath("none/a.t48")}).err.contains("no such folder"));
+        QVERIFY(cli({"show", dir().filePath("none")}).err.contains("no such file"));
+        QVERIFY(cli({"show", dataDir()}).err.contains("it is a folder"));
+        QVERIFY(cli({"export", dir().filePath("none/a.t48")}).err.contains("no such folder"));
         QVERIFY(
-            cli({"export", m_dir->filePath("games/a.t48")}).err.contains("holds your saved games"));
+            cli({"export", dir().filePath("games/a.t48")}).err.contains("holds your saved games"));
     }
 };
 

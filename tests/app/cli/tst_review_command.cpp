@@ -1,6 +1,6 @@
+#include "tests/app/cli/command_suite.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
-#include "tests/support/program.h"
 #include "tests/support/replays.h"
 #include "tests/support/suite.h"
 
@@ -12,30 +12,16 @@
 using namespace twenty48;
 using namespace twenty48::test;
 
-class ReviewCommandTest : public QObject {
+class ReviewCommandTest : public CommandSuite {
     Q_OBJECT
-
-    Outcome cli(const QStringList& arguments, const QByteArray& input = {}) const
-    {
-        return run("twenty48-cli", QStringList{"--data-dir", m_dir->path()} + arguments, input);
-    }
-
-    QJsonObject json(const QStringList& arguments) const
-    {
-        return runForJson(m_dir->path(), arguments);
-    }
 
     QString saved(const QByteArray& content) const
     {
-        writeFile(m_dir->filePath("replay.txt"), content);
-        return m_dir->filePath("replay.txt");
+        writeFile(dir().filePath("replay.txt"), content);
+        return dir().filePath("replay.txt");
     }
 
-    std::optional<QTemporaryDir> m_dir;
-
 private slots:
-    void init() { m_dir.emplace(); }
-
     void replaysGiveTheirMovesScoresAndPositions()
     {
         const QStringList rows =
@@ -61,7 +47,7 @@ private slots:
         QCOMPARE(cli({"play", file}, "d").exitCode, 0);
         QCOMPARE(cli({"play", file}).exitCode, 0);
         QCOMPARE(json({"show"})["moves"], 601);
-        QCOMPARE(QDir(m_dir->filePath("games")).entryList(QDir::Files).size(), 1);
+        QCOMPARE(QDir(dir().filePath("games")).entryList(QDir::Files).size(), 1);
         QCOMPARE(json({"stats"})["games"], 0);
     }
 

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
+#include <QSignalSpy>
+
 #include <QClipboard>
 #include <QInputMethodQueryEvent>
 
@@ -178,6 +180,33 @@ private slots:
         QTest::keyClick(QGuiApplication::focusWindow(), Qt::Key_Escape);
         open.reactivate();
         verifyTheBoardHasTheKeys(open);
+    }
+
+    void everyKeyOfACommandTriggersItOnce()
+    {
+        OpenGame open;
+        open.device()->setProperty("hasFileDialog", false);
+        int tried = 0;
+        QObjectList commands = open.window()->findChildren<QObject*>();
+        commands.removeIf(
+            [](const QObject* object) { return !object->property("helpKeys").isValid(); });
+        for (QObject* command : std::as_const(commands)) {
+            const QString keys =
+                command->property("boardKey").toString() + command->property("keys").toString();
+            if (keys.isEmpty())
+                continue;
+            for (const QString& listed : command->property("helpKeys").toStringList()) {
+                open.session().startNewGame({.seed = 1});
+                playMoves(open.session(), 2);
+                open.session().undo();
+                const QSignalSpy triggers(command, SIGNAL(triggered(QObject*)));
+                QTest::keySequence(open.window(), QKeySequence(listed));
+                QVERIFY2(triggers.size() == 1, qPrintable(listed));
+                open.key(Qt::Key_Escape);
+                ++tried;
+            }
+        }
+        QVERIFY(tried >= 16);
     }
 
     void keysDoNotReachTheBoardUnderAPage()

@@ -45,7 +45,7 @@ private slots:
         QVERIFY2(told.startsWith("Left. Made 32, 4. New 2 at row "), qPrintable(told));
         QVERIFY(told.contains("row 1, column 3.") && told.contains("row 2, column 3."));
         QCOMPARE(heardAfter(open, "U"), "Move 1 undone.");
-        open.settings().setLanguage(Language::Chinese);
+        open.settings().setLanguage("zh");
         QVERIFY(heardAfter(open, "Left").startsWith("向左。 合成 32、4。"));
     }
 

@@ -11,9 +11,9 @@ namespace {
 enum class Pointer : std::uint8_t { Finger, Mouse };
 
 /// An open game, a finger or the mouse, and a record of the moves that they ask for.
-class Hand : public QObject {
+class PointerDriver : public QObject {
 public:
-    Hand()
+    PointerDriver()
     {
         connect(&open.session(), &Session::moved, this,
                 [this](const Turn& turn) { moves << turn.move.direction; });
@@ -82,16 +82,16 @@ private slots:
 
     void eachDirectionWorks()
     {
-        const Hand hand;
+        const PointerDriver hand;
         for (const Direction direction : allDirections)
-            Hand::usesFinger() ? hand.open.swipe(direction) : hand.open.drag(direction);
+            PointerDriver::usesFinger() ? hand.open.swipe(direction) : hand.open.drag(direction);
         QCOMPARE(hand.moves, QList(allDirections.begin(), allDirections.end()));
         QVERIFY(hand.open.viewCatchesUp());
     }
 
     void aSlantedSwipeMovesOnceBeforeItEnds()
     {
-        Hand hand;
+        PointerDriver hand;
         hand.down(hand.centre);
         hand.moveBy({20, -8});
         QCOMPARE(hand.moves.size(), 0);
@@ -105,7 +105,7 @@ private slots:
 
     void aShortFlickCounts()
     {
-        Hand hand;
+        PointerDriver hand;
         hand.down(hand.centre);
         hand.upAt({-2, 15});
         QCOMPARE(hand.moves, QList{Direction::Down});
@@ -113,7 +113,7 @@ private slots:
 
     void aSwipeMayStartOffTheBoard()
     {
-        Hand hand;
+        PointerDriver hand;
         hand.down({5, 5});
         hand.moveBy({0, 60});
         hand.upAt({0, 60});
@@ -122,7 +122,7 @@ private slots:
 
     void aSwipeFromAButtonDoesNotClickIt()
     {
-        Hand hand;
+        PointerDriver hand;
         const QSignalSpy clicks(hand.open.item("newGame"), SIGNAL(clicked()));
         for (const bool flick : {false, true}) {
             hand.down(hand.open.centreOf("newGame") - QPoint(13, 0));
@@ -142,7 +142,7 @@ private slots:
 
     void aTapOrAWobbleIsNoMove()
     {
-        Hand hand;
+        PointerDriver hand;
         hand.down(hand.centre);
         hand.moveBy({7, 2});
         hand.upAt({7, 2});
@@ -156,7 +156,7 @@ private slots:
 
     void twoFingersAreNoMove()
     {
-        const Hand hand;
+        const PointerDriver hand;
         const QPoint first = hand.centre;
         const QPoint second = first + QPoint(0, 60);
         const QPoint right(70, 0);
@@ -173,7 +173,7 @@ private slots:
 
     void aCancelledTouchIsNoMove()
     {
-        const Hand hand;
+        const PointerDriver hand;
         hand.open.touch().press(0, hand.centre);
         hand.open.touch().move(0, hand.centre + QPoint(18, 0));
         QTouchEvent cancel(QEvent::TouchCancel, OpenGame::touchScreen());
@@ -184,7 +184,7 @@ private slots:
 
     void swipesDoNotReachTheBoardUnderAPageOrDialog()
     {
-        Hand hand;
+        PointerDriver hand;
         hand.open.session().startNewGame({.position = topRow("2,4,0,0")});
         for (const bool opensPage : {true, false}) {
             opensPage ? hand.open.choose("settings") : hand.open.click("menu");

@@ -18,7 +18,7 @@ void verifyIsSample(const Settings& settings)
 {
     QVERIFY(settings.variant() == (Variant{6, sampleRules.toRules()}));
     QCOMPARE(settings.afterWin(), AfterWin::Continue);
-    QCOMPARE(settings.language(), Language::Chinese);
+    QCOMPARE(settings.language(), "zh");
     QCOMPARE(settings.theme(), Theme::Dark);
     QCOMPARE(settings.animation(), Animation::Slow);
     QCOMPARE(settings.textSize(), TextSize::Large);
@@ -32,7 +32,7 @@ void verifyIsDefault(const Settings& settings)
     QCOMPARE(settings.preset(), "classic");
     QVERIFY(settings.customRules() == CustomRules());
     QCOMPARE(settings.afterWin(), AfterWin::Ask);
-    QCOMPARE(settings.language(), Language::System);
+    QCOMPARE(settings.language(), "system");
     QCOMPARE(settings.theme(), Theme::System);
     QCOMPARE(settings.animation(), Animation::Normal);
     QCOMPARE(settings.textSize(), TextSize::System);
@@ -53,9 +53,12 @@ private slots:
         verifyIsDefault(settings);
         settings.setBoardSize(6);
         settings.setPreset("custom");
-        settings.setCustomRules(sampleRules);
+        settings.setSpawnCount(sampleRules.spawnCount);
+        settings.setFourPercent(sampleRules.fourPercent);
+        settings.setMerging(sampleRules.merging);
+        settings.setScoring(sampleRules.scoring);
         settings.setAfterWin(AfterWin::Continue);
-        settings.setLanguage(Language::Chinese);
+        settings.setLanguage("zh");
         settings.setTheme(Theme::Dark);
         settings.setAnimation(Animation::Slow);
         settings.setTextSize(TextSize::Large);
@@ -127,18 +130,18 @@ private slots:
 
     void followsTheSystemsFirstKnownLanguage()
     {
-        QCOMPARE(preferredLanguage({"zh-Hans-CN", "en-US"}), Language::Chinese);
-        QCOMPARE(preferredLanguage({"ja-JP", "zh-TW"}), Language::Chinese);
-        QCOMPARE(preferredLanguage({"en-GB", "zh-CN"}), Language::English);
-        QCOMPARE(preferredLanguage({"fr-FR"}), Language::English);
+        QCOMPARE(preferredLanguage({"zh-Hans-CN", "en-US"}), "zh");
+        QCOMPARE(preferredLanguage({"ja-JP", "zh-TW"}), "zh");
+        QCOMPARE(preferredLanguage({"en-GB", "zh-CN"}), "en");
+        QCOMPARE(preferredLanguage({"fr-FR"}), "en");
     }
 
     void theLanguageFollowsTheSetting()
     {
         const QTemporaryDir dir;
-        Profile profile(dir.path(), Language::Chinese);
+        Profile profile(dir.path(), "zh");
         QCOMPARE(Wording::rulesTitle("classic"), "经典");
-        profile.settings().setLanguage(Language::English);
+        profile.settings().setLanguage("en");
         QCOMPARE(Wording::rulesTitle("classic"), "Classic");
     }
 };

@@ -197,7 +197,7 @@ private slots:
     {
         const QTemporaryDir dir;
         writeFile(dir.filePath("blocked"), "");
-        Profile profile(dir.filePath("blocked/data"), Language::English);
+        Profile profile(dir.filePath("blocked/data"), "en");
         Session session(profile);
         playMoves(session, 7);
         session.startNewGame();

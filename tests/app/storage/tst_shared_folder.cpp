@@ -140,9 +140,9 @@ private slots:
         OpenSession desktop(dirs[0], {GameRequest{.seed = 1}});
         int moves = 0;
         for (Seed round = 1; round <= 4; ++round) {
-            desktop.session.setAttended(true);
+            desktop.session.setActive(true);
             playMoves(desktop.session, 10);
-            desktop.session.setAttended(false);
+            desktop.session.setActive(false);
             sync.run();
             {
                 OpenSession laptop(dirs[1]);

@@ -69,10 +69,10 @@ private slots:
                 QVERIFY(advice.nodes <= budget.nodes);
                 for (const Direction direction : allDirections) {
                     const bool isLegal = slide(asked, direction, variant.rules).moved;
-                    QVERIFY2(advice.worthOf(direction).has_value() == isLegal,
+                    QVERIFY2(advice.valueOf(direction).has_value() == isLegal,
                              qPrintable(text(asked)));
                     QVERIFY(isLegal || advice.best != direction);
-                    QVERIFY(advice.worthOf(direction).value_or(0) >= 0);
+                    QVERIFY(advice.valueOf(direction).value_or(0) >= 0);
                 }
                 if (advice.best && budget.comparesAll)
                     QCOMPARE(advice.lossOf(*advice.best), 0.0);
@@ -89,7 +89,7 @@ private slots:
     void aMoveThatLosesAtOnceIsWorthNothing()
     {
         const Advice advice = adviceOn(aboutToLose, preset("classic"), hintBudget);
-        QCOMPARE(advice.worthOf(Direction::Left), 0);
+        QCOMPARE(advice.valueOf(Direction::Left), 0);
         QCOMPARE(advice.lossOf(Direction::Left), 1.0);
         QCOMPARE(advice.best, Direction::Up);
     }
@@ -103,13 +103,13 @@ private slots:
 
     void itReckonsWithTheOddsOfTheRules()
     {
-        const auto worthOfRight = [](Chance four) {
+        const auto valueOfRight = [](Chance four) {
             return adviceOn(hangsOnTheSpawn, {.fourChance = four}, hintBudget)
-                .worthOf(Direction::Right);
+                .valueOf(Direction::Right);
         };
-        QVERIFY(worthOfRight({0, 1}) > worthOfRight({1, 2}));
-        QVERIFY(worthOfRight({1, 2}) > 0);
-        QCOMPARE(worthOfRight({1, 1}), 0);
+        QVERIFY(valueOfRight({0, 1}) > valueOfRight({1, 2}));
+        QVERIFY(valueOfRight({1, 2}) > 0);
+        QCOMPARE(valueOfRight({1, 1}), 0);
         // A game file may hold any odds.
         QVERIFY(adviceOn(hangsOnTheSpawn, {.spawnCount = 2, .fourChance = {1, 2'000'000'000}},
                          hintBudget)

@@ -1,5 +1,5 @@
-#include "core/coach/features.h"
-#include "core/coach/nibble_board.h"
+#include "core/coach/boards/bitboard.h"
+#include "core/coach/network/features.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -99,8 +99,8 @@ private slots:
                 board[cell] = Tile::fromExponent(random.below(4));
             for (int column = 0; column < 4; ++column)
                 board[board.cellAt(row % 3, column)] = Tile::fromExponent(row >> 4 * column & 15);
-            if (NibbleBoard::holds(board)) {
-                compareWithRules<NibbleBoard>(board);
+            if (Bitboard::holds(board)) {
+                compareWithRules<Bitboard>(board);
                 ++compared;
             }
         }
@@ -109,10 +109,10 @@ private slots:
 
     void nibbleBoardsAreNotUsedWhereATileCouldOutgrowThem()
     {
-        QVERIFY(NibbleBoard::holds(topRow("32768,16384,8192,4096")));
-        QVERIFY(!NibbleBoard::holds(topRow("32768,16384,8192,8192")));
-        QVERIFY(!NibbleBoard::holds(topRow("65536,0,0,0")));
-        QVERIFY(!NibbleBoard::holds(topRow("2,0,0")));
+        QVERIFY(Bitboard::holds(topRow("32768,16384,8192,4096")));
+        QVERIFY(!Bitboard::holds(topRow("32768,16384,8192,8192")));
+        QVERIFY(!Bitboard::holds(topRow("65536,0,0,0")));
+        QVERIFY(!Bitboard::holds(topRow("2,0,0")));
     }
 
     void aBoardUsesTheSameWeightsHoweverItIsTurned()

@@ -1,8 +1,8 @@
-#include "core/coach/envelope.h"
-#include "core/coach/layout.h"
-#include "core/coach/network_file.h"
+#include "core/coach/network/envelope.h"
+#include "core/coach/network/layout.h"
+#include "core/coach/network/network_file.h"
 #include "core/coach/self_play.h"
-#include "core/coach/trainer.h"
+#include "core/coach/training/trainer.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "core/game/statistics.h"
+#include "core/notation/checksum.h"
 #include "core/notation/summary_lines.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
@@ -99,6 +100,33 @@ private slots:
         const SummaryList list = parseSummaries(formatSummaries(games));
         QVERIFY(list.isWhole);
         QVERIFY(list.games == games);
+    }
+
+    void optionalKeysComeInAnyOrderAndUnknownOnesAreSkipped()
+    {
+        GameSummary summary = game("a", 10, 3);
+        const std::string line = formatSummaries({&summary, 1});
+        std::string later;
+        LineChecksum().appendLine(line.substr(0, line.rfind(' ', line.find('\n'))) +
+                                      " stars=3 overlap=4,900 day=7 id=12",
+                                  later);
+        summary.day = 7;
+        summary.id = 12;
+        summary.overlap = {4, 900};
+        QVERIFY(parseSummaries(later).games == std::vector{summary});
+        QVERIFY(parseSummaries(formatSummaries({&summary, 1})).games == std::vector{summary});
+    }
+
+    void updatingAnArchiveKeepsItInOrder()
+    {
+        Archive archive;
+        for (const auto& [name, startedMs] : {std::pair{"a", 1}, {"b", 3}, {"c", 2}, {"a", 4}}) {
+            GameSummary summary = game(name, 10, 3);
+            summary.startedMs = startedMs;
+            archive.update(summary);
+        }
+        QCOMPARE(archive.games.size(), 3U);
+        QCOMPARE(archive.games[0].name + archive.games[1].name + archive.games[2].name, "abc");
     }
 
     void damageCostsOnlyTheLinesThatItTouches()

@@ -41,10 +41,10 @@ std::string withLines(const QStringList& lines)
     const JournalHeader header{.setup = {.rules = preset("classic"), .start = topRow("2,2,0")}};
     std::string text;
     LineChecksum checksum;
-    checksum.seal("twenty48-game 1", text);
-    checksum.seal(formatHeader(header), text);
+    checksum.appendLine("twenty48-game 1", text);
+    checksum.appendLine(formatHeader(header), text);
     for (const QString& line : lines)
-        checksum.seal(line.toStdString(), text);
+        checksum.appendLine(line.toStdString(), text);
     return text;
 }
 
@@ -85,7 +85,7 @@ private slots:
     void usesTheStandardCrc24()
     {
         std::string line;
-        LineChecksum().seal("123456789", line);
+        LineChecksum().appendLine("123456789", line);
         QVERIFY(line == "123456789 21cf02\n");
     }
 
@@ -174,6 +174,36 @@ private slots:
         QCOMPARE(reading.error.value().code, Code::IllegalMove);
         QCOMPARE(reading.error->line, 5);
         QVERIFY(reading.journal.value().game().canRedo());
+    }
+
+    void optionalKeysOfALaterReleaseAreKept()
+    {
+        JournalHeader header{.setup = {.rules = preset("classic"), .start = topRow("2,2,0")}};
+        header.unknownFields = "goal=512 mood=calm";
+        std::string later;
+        LineChecksum checksum;
+        for (const std::string& line :
+             {std::string("twenty48-game 1"), formatHeader(header), std::string("L 2@8 10 split=4"),
+              std::string("undo 5 by=pen a=b")})
+            checksum.appendLine(line, later);
+        JournalReading reading = Journal::read(later);
+        QVERIFY(!reading.error);
+        Journal& journal = reading.journal.value();
+        QVERIFY(journal.redo(0) && journal.text().starts_with(later));
+        QCOMPARE(journal.summary({}).playedMs, 15);
+        QCOMPARE(Journal::read(later, true).journal.value().header().unknownFields,
+                 header.unknownFields);
+    }
+
+    void aSoundHeaderWithAnUnknownValueIsNewerAndNotBroken()
+    {
+        std::string header = formatHeader({.setup = {.rules = {}, .start = topRow("2,2,0")}});
+        header.replace(header.find("normal"), 6, "drill");
+        std::string later;
+        LineChecksum checksum;
+        checksum.appendLine("twenty48-game 1", later);
+        checksum.appendLine(header, later);
+        QCOMPARE(Journal::read(later).error.value().code, Code::NewerFormat);
     }
 
     void tellsANewerFormatFromDamage()

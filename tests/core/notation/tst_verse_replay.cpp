@@ -1,3 +1,4 @@
+#include "app/base/text.h"
 #include "core/notation/verse_replay.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
@@ -14,7 +15,7 @@ namespace {
 
 std::variant<Journal, ReplayError> read(const QByteArray& bytes)
 {
-    return readVerseReplay(bytes.toStdString(), 0);
+    return readVerseReplay(decodeText(bytes.toStdString()), 0);
 }
 
 Journal journalIn(const QByteArray& bytes)
@@ -134,7 +135,8 @@ private slots:
             if (const auto* part = std::get_if<Journal>(&reading)) {
                 const Game& game = part->game();
                 QVERIFY(game.board() == whole.game().stateAfter(game.moveCount()).board);
-            } else {
+            } else if (bytes.first(length).isValidUtf8()) {
+                // A cut inside a character reads as Latin-1, and so is refused for another cause.
                 QCOMPARE(std::get<ReplayError>(reading).code, ReplayFault::CutShort);
             }
         }

@@ -1,6 +1,6 @@
 #include "app/coaching/networks.h"
 #include "core/coach/level.h"
-#include "core/review/review_run.h"
+#include "core/review/grading_job.h"
 #include "tests/support/boards.h"
 #include "tests/support/replays.h"
 #include "tests/support/suite.h"
@@ -15,7 +15,7 @@ namespace {
 
 void complete(Review& review, const Game& game, int threads = 2)
 {
-    ReviewRun run(
+    GradingJob run(
         game, review, [&game] { return Networks::builtIn(game.setup().variant()); }, threads);
     while (!review.isComplete())
         run.collect(review, 1s);
@@ -28,18 +28,18 @@ Review reviewOf(const Game& game, int threads = 2)
     return review;
 }
 
-/// One entry a move, each the best worth and the played one in percent, for a game that was lost.
-Review lostGame(const std::vector<std::pair<int, int>>& worths)
+/// One entry a move, each the best value and the played one in percent, for a game that was lost.
+Review lostGame(const std::vector<std::pair<int, int>>& values)
 {
     const Game game = coachedGame(GameSetup::dealt({}, 1), 1000, 100);
     Review review(game);
     for (int back = 0; back < game.moveCount(); ++back) {
         const auto [best, played] =
-            worths.at(std::max(0, static_cast<int>(worths.size()) - 1 - back));
+            values.at(std::max(0, static_cast<int>(values.size()) - 1 - back));
         review.set(game.moveCount() - back,
                    {.best = best == played ? Direction::Left : Direction::Up,
-                    .bestWorth = fullWorth / 100 * best,
-                    .playedWorth = fullWorth / 100 * played});
+                    .bestValue = fullValue / 100 * best,
+                    .playedValue = fullValue / 100 * played});
     }
     return review;
 }
@@ -133,7 +133,7 @@ private slots:
         const Review whole = reviewOf(game, 1);
         Review paused(game);
         {
-            ReviewRun run(game, paused, [this] { return m_network; }, 3);
+            GradingJob run(game, paused, [this] { return m_network; }, 3);
             while (paused.knownCount() == 0)
                 run.collect(paused);
         }
@@ -146,7 +146,7 @@ private slots:
     {
         const Game game = coachedGame(GameSetup::dealt({}, 2), 5);
         Review review(game);
-        ReviewRun run(
+        GradingJob run(
             game, review, []() -> std::shared_ptr<const Network> { throw std::runtime_error(""); },
             2);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, run.collect(review, 1h));

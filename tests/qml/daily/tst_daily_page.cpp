@@ -1,7 +1,7 @@
 #include "app/base/calendar.h"
 #include "tests/support/local_time.h"
 #include "tests/support/suite.h"
-#include "tests/support/window/hands.h"
+#include "tests/support/window/input_driver.h"
 
 #include <QAccessible>
 #include <QClipboard>
@@ -17,17 +17,17 @@ bool showsChallenge(const OpenGame& open)
     return QTest::qWaitFor([&open] { return open.shows("playDaily"); });
 }
 
-void openChallenge(const Hands& hands)
+void openChallenge(const InputDriver& input)
 {
-    hands.use("menu");
-    hands.use("daily");
+    input.use("menu");
+    input.use("daily");
 }
 
-void makeMoves(const Hands& hands, int rounds)
+void makeMoves(const InputDriver& input, int rounds)
 {
     for (; rounds > 0; --rounds) {
         for (const Direction direction : allDirections)
-            hands.move(direction);
+            input.move(direction);
     }
 }
 
@@ -37,51 +37,51 @@ class DailyPageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theChallengeIsPlayedSharedAndRetried_data() { Hands::addRows(); }
+    void theChallengeIsPlayedSharedAndRetried_data() { InputDriver::addRows(); }
 
     void theChallengeIsPlayedSharedAndRetried()
     {
         const LocalTime noon(QTime(12, 0));
         OpenGame open({.size = 5});
-        const Hands hands(open);
-        makeMoves(hands, 1);
+        const InputDriver input(open);
+        makeMoves(input, 1);
         const QString before = text(open.game().board());
-        openChallenge(hands);
+        openChallenge(input);
         QVERIFY(showsChallenge(open) && open.item("playDaily")->hasActiveFocus());
-        hands.use("playDaily");
+        input.use("playDaily");
         QCOMPARE(open.game().setup(), dailySetup(today()));
         QVERIFY(open.textOf("variant").startsWith("Daily, "));
-        makeMoves(hands, 2);
+        makeMoves(input, 2);
 
         const QString underWay = text(open.game().board());
-        openChallenge(hands);
-        hands.use("goBack");
+        openChallenge(input);
+        input.use("goBack");
         QCOMPARE(text(open.game().board()), before);
-        openChallenge(hands);
-        hands.use("playDaily");
+        openChallenge(input);
+        input.use("playDaily");
         QCOMPARE(text(open.game().board()), underWay);
 
         playMoves(open.session(), 5000);
         const Score score = open.game().score();
         const int tile = open.game().board().highestTile().value();
-        hands.use("dailyResult");
-        hands.use("copyResult");
+        input.use("dailyResult");
+        input.use("copyResult");
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  QString("Twenty48 daily challenge, %1\nScore %2, best tile %3")
                      .arg(QDate::currentDate().toString(Qt::ISODate))
                      .arg(score)
                      .arg(tile));
 
-        hands.use("playDaily");
+        input.use("playDaily");
         QVERIFY(open.textOf("variant").endsWith("Assisted"));
-        makeMoves(hands, 1);
-        openChallenge(hands);
+        makeMoves(input, 1);
+        openChallenge(input);
         QVERIFY(showsChallenge(open));
         QCOMPARE(open.spoken("dailyScore"), QString("Score: %1").arg(score));
         QCOMPARE(open.spoken("streak"), "Current: 1");
     }
 
-    void aGameKeepsItsDayAcrossMidnight_data() { Hands::addRows(); }
+    void aGameKeepsItsDayAcrossMidnight_data() { InputDriver::addRows(); }
 
     void aGameKeepsItsDayAcrossMidnight()
     {
@@ -91,30 +91,30 @@ private slots:
         LocalTime zone(QTime(23, 30));
         const Day first = today();
         OpenGame open;
-        const Hands hands(open);
-        openChallenge(hands);
-        hands.use("playDaily");
-        makeMoves(hands, 2);
+        const InputDriver input(open);
+        openChallenge(input);
+        input.use("playDaily");
+        makeMoves(input, 2);
 
         // Midnight comes while the page is open.
         zone.skip(QTime::currentTime().secsTo(QTime(23, 59, 57)));
-        openChallenge(hands);
+        openChallenge(input);
         QTRY_COMPARE(today(), first + 1);
         QTRY_VERIFY(open.shows("playDaily") && open.textOf("playDaily") == "Start");
         QVERIFY(open.textOf("date").contains(QLocale().toString(dateOf(first + 1), "d MMMM")));
         QCOMPARE(open.spoken("streak"), "Current: 1");
 
-        hands.goBack();
-        makeMoves(hands, 3);
+        input.goBack();
+        makeMoves(input, 3);
         QCOMPARE(open.session().summary().day, first);
         const QString yesterday = QString("score %1,").arg(open.game().score());
-        openChallenge(hands);
-        hands.use("playDaily");
+        openChallenge(input);
+        input.use("playDaily");
         QCOMPARE(open.game().setup(), dailySetup(first + 1));
-        makeMoves(hands, 1);
+        makeMoves(input, 1);
 
-        openChallenge(hands);
-        hands.use("copyResult");
+        openChallenge(input);
+        input.use("copyResult");
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("\n2 days in a row"));
         QVERIFY(QAccessible::queryAccessibleInterface(open.items("day").at(5))
                     ->text(QAccessible::Name)

@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/saved_files.h"
 #include "tests/support/suite.h"
-#include "tests/support/window/hands.h"
+#include "tests/support/window/input_driver.h"
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -81,18 +81,18 @@ private slots:
         QVERIFY(!open.shows("warning") && open.shows("board"));
     }
 
-    void aFileIsFoundByBrowsing_data() { Hands::addRows(); }
+    void aFileIsFoundByBrowsing_data() { InputDriver::addRows(); }
 
     void aFileIsFoundByBrowsing()
     {
         replaceFile(m_dir->filePath("replays/&lt;b&gt;.t48"), readFile(samplePath("game-v1.t48")));
         OpenGame open;
-        const Hands hands(open);
+        const InputDriver input(open);
         openPage(open, "Ctrl+O");
         for (const QString name : {"replays", "&lt;b&gt;.t48"}) {
             QTRY_VERIFY(!open.shows("tapGuard"));
             QCOMPARE(open.spoken("fileRow"), name);
-            hands.use("fileRow");
+            input.use("fileRow");
         }
         QVERIFY(open.game().hasWon() && open.shows("board"));
     }

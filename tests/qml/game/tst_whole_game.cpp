@@ -35,7 +35,9 @@ private slots:
         for (const int size : {4, 5}) {
             for (const Preset& row : presets) {
                 const QByteArray name(row.name.data(), static_cast<qsizetype>(row.name.size()));
-                QTest::addRow("%d %s", size, name.constData()) << size << QString(name) << chinese;
+                if (isThorough() || name == (size == 4 ? "classic" : "chain"))
+                    QTest::addRow("%d %s", size, name.constData())
+                        << size << QString(name) << chinese;
                 chinese = !chinese;
             }
             chinese = !chinese;
@@ -47,9 +49,7 @@ private slots:
         QFETCH(const int, size);
         QFETCH(const QString, rules);
         QFETCH(const bool, chinese);
-        const OpenGame open({.preset = rules,
-                             .size = size,
-                             .language = chinese ? Language::Chinese : Language::English});
+        const OpenGame open({.preset = rules, .size = size, .language = chinese ? "zh" : "en"});
         playUntilPanel(open, Aim::Survive);
         QCOMPARE(open.textOf("endTitle"), chinese ? "合成 2048 了！" : "You made 2048!");
         open.click("keepGoing");

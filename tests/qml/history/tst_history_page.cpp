@@ -1,3 +1,4 @@
+#include "app/gui/models/history_model.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/saved_files.h"
@@ -119,8 +120,8 @@ private slots:
         writePastGames(dir.path(), 1, 60);
         Profile profile(dir.path());
         Session session(profile, {.scansLater = true});
-        const GameWindow window(profile, session);
-        const auto* game = window.window().property("game").value<GameModel*>();
+        GameWindow window(profile, session);
+        const auto* game = &window.services().game();
         QSignalSpy changes(game, &GameModel::changed);
         QVERIFY(game->bestScore() < 100);
         QTRY_VERIFY(game->bestScore() > 100);

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/support/window/hands.h"
+#include "tests/support/window/input_driver.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -33,26 +33,26 @@ class PracticePageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aPositionIsSetUpAskedAboutAndPlayed_data() { Hands::addRows(); }
+    void aPositionIsSetUpAskedAboutAndPlayed_data() { InputDriver::addRows(); }
 
     void aPositionIsSetUpAskedAboutAndPlayed()
     {
         OpenGame open;
-        const Hands hands(open);
+        const InputDriver input(open);
         playMoves(open.session(), 3);
         const QString left = open.session().store().current()->name();
-        hands.use("menu");
-        hands.use("practice");
+        input.use("menu");
+        input.use("practice");
         QVERIFY(open.viewCatchesUp());
-        hands.use("clear");
+        input.use("clear");
         QVERIFY(!open.item("playPosition")->isEnabled() && !open.item("askCoach")->isEnabled());
 
-        if (hands.touches()) {
+        if (input.touches()) {
             tapCell(open, 0);
-            hands.use("tile:2048");
+            input.use("tile:2048");
             for (const Cell cell : {0, 1, 2, 2, 3, 3, 3, 4})
                 tapCell(open, cell);
-            hands.use("tile:0");
+            input.use("tile:0");
         } else {
             while (!open.item("board")->hasActiveFocus())
                 open.key(Qt::Key_Tab);
@@ -65,20 +65,20 @@ private slots:
         open.settle();
         QCOMPARE(open.shownPosition(), position);
 
-        hands.use("askCoach");
+        input.use("askCoach");
         QTRY_VERIFY(open.shows("hintArrow"));
         QCOMPARE(open.spoken("bestMove"), "Down: Best, 100%");
-        hands.use("playPosition");
+        input.use("playPosition");
         QCOMPARE(text(open.game().board()), position);
-        hands.move(Direction::Down);
+        input.move(Direction::Down);
         QVERIFY(open.game().moveCount() == 1 && open.game().isAssisted());
         QVERIFY(!open.session().store().journalOf(left).game().isAssisted());
 
         // It is still there for another go.
-        hands.use("menu");
-        hands.use("practice");
-        hands.use("askCoach");
-        hands.use("bestMove");
+        input.use("menu");
+        input.use("practice");
+        input.use("askCoach");
+        input.use("bestMove");
         QCOMPARE(text(open.game().setup().start), position);
         QCOMPARE(open.game().moveCount(), 1);
     }

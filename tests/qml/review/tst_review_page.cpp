@@ -1,9 +1,10 @@
+#include "app/gui/models/review_model.h"
 #include "app/storage/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/replays.h"
 #include "tests/support/suite.h"
-#include "tests/support/window/hands.h"
+#include "tests/support/window/input_driver.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -53,12 +54,12 @@ class ReviewPageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aLostGameLeadsToPlayingOnFromItsWorstMove_data() { Hands::addRows(); }
+    void aLostGameLeadsToPlayingOnFromItsWorstMove_data() { InputDriver::addRows(); }
 
     void aLostGameLeadsToPlayingOnFromItsWorstMove()
     {
         OpenGame open;
-        const Hands hands(open);
+        const InputDriver input(open);
         loseAGame(open);
         const Journal original = open.session().journal();
         const QString name = open.session().store().current()->name();
@@ -66,26 +67,26 @@ private slots:
         const int worst = expected["costliest"][0].toInt();
         const QJsonValue move = expected["moves"][worst - 1];
 
-        hands.use("review");
+        input.use("review");
         QVERIFY(finishesReview(open));
         QVERIFY(showsBoardAfter(open, original.game(), worst - 1));
         QCOMPARE(open.spoken("accuracy"),
                  QString("Accuracy: %1%").arg(static_cast<int>(expected["accuracy"].toDouble())));
         QVERIFY(open.textOf("verdict").startsWith("It was the moves, not bad luck"));
 
-        hands.use("costlyMove", 1);
+        input.use("costlyMove", 1);
         QVERIFY(showsBoardAfter(open, original.game(), expected["costliest"][1].toInt() - 1));
-        hands.use("costlyMove", 0);
+        input.use("costlyMove", 0);
         QVERIFY(open.spoken("announcement").startsWith(QString("Move %1: ").arg(worst)));
         QCOMPARE(directionOf(open, "playedArrow"), move["played"].toString());
         QCOMPARE(directionOf(open, "betterArrow"), move["best"].toString());
 
-        hands.use("tryAgain");
+        input.use("tryAgain");
         QCOMPARE(open.textOf("variant"), "4×4 Classic · Assisted");
         QCOMPARE(open.game().score(), original.game().stateAfter(worst - 1).score);
         const Direction better =
             directionNames.find(move["best"].toString().toStdString()).value_or(Direction::Left);
-        hands.move(better);
+        input.move(better);
         QCOMPARE(open.game().moveCount(), worst);
         QVERIFY(open.viewCatchesUp());
         QCOMPARE(open.session().store().journalOf(name).text(), original.text());
@@ -171,7 +172,7 @@ private slots:
 
         open.perform("Ctrl+R");
         QTRY_VERIFY(known() > 0);
-        const auto* review = open.window()->property("review").value<ReviewModel*>();
+        const auto* review = singleton<ReviewModel>(*open.window());
         const QPointer<QQuickItem> page = open.item("reviewPage");
         open.key(Qt::Key_Escape);
         QVERIFY(!review->isRunning());

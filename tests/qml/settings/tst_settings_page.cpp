@@ -75,7 +75,7 @@ private slots:
             open.key(Qt::Key_Tab);
         QVERIFY(QRectF(0, 0, 360, 480).contains(OpenGame::rectOf(open.item("language:zh"))));
         open.key(Qt::Key_Space);
-        QCOMPARE(open.settings().language(), Language::Chinese);
+        QCOMPARE(open.settings().language(), "zh");
     }
 };
 

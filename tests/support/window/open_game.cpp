@@ -57,12 +57,6 @@ Launch OpenGame::prepare(const Start& start)
     return {request};
 }
 
-Device* OpenGame::device() const
-{
-    return qmlEngine(window())->singletonInstance<Device*>(
-        qmlTypeId("Twenty48.Models", 1, 0, "Device"));
-}
-
 QList<QQuickItem*> OpenGame::items(const QString& name) const
 {
     QQuickItem* root = window()->contentItem();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/game_window.h"
-#include "app/models/device.h"
+#include "app/gui/platform/device.h"
 #include "tests/support/boards.h"
 
 #include <QQuickItem>
@@ -15,11 +15,19 @@ struct Start {
     QString position{};
     QString preset = QStringLiteral("classic");
     int size = 4;
-    Language language = Language::English;
+    QString language = "en";
     QSize windowSize{480, 700};
     /// Resumes the game and settings in this folder, instead of starting in a fresh one.
     QString dataDir{};
 };
+
+/// Device, or the model of a page.
+template <typename Type> Type* singleton(const QQuickWindow& window)
+{
+    const QByteArray name = QByteArray(Type::staticMetaObject.className()).split(':').last();
+    return qmlEngine(&window)->singletonInstance<Type*>(
+        qmlTypeId("Twenty48.Models", 1, 0, name.constData()));
+}
 
 /// The real window, driven by real events. Any warning fails the test.
 class OpenGame {
@@ -27,7 +35,8 @@ public:
     explicit OpenGame(const Start& start = {});
 
     QQuickWindow* window() const { return &m_window.window(); }
-    Device* device() const;
+    Device* device() const { return singleton<Device>(*window()); }
+    Services& services() { return m_window.services(); }
     Settings& settings() { return m_profile.settings(); }
     Session& session() { return m_session; }
     const Game& game() const { return m_session.game(); }

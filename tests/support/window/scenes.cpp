@@ -41,7 +41,7 @@ void holdTheCoach(OpenGame& open)
 
         bool eventFilter(QObject* watched, QEvent* event) override
         {
-            return event->type() == QEvent::MetaCall && qobject_cast<CoachThread*>(watched);
+            return event->type() == QEvent::MetaCall && qobject_cast<AsyncCoach*>(watched);
         }
     };
     reachMidGame(open);
@@ -124,7 +124,7 @@ void openFinishedReplay(OpenGame& open)
 void stopReview(OpenGame& open)
 {
     open.session().open(GameFile::read(samplePath("unfinished-5x5-latin1.vrs")));
-    QMetaObject::invokeMethod(open.window(), "openPage", Q_ARG(QString, "ReviewPage"));
+    QMetaObject::invokeMethod(open.window()->findChild<QObject*>("review"), "trigger");
     QMetaObject::invokeMethod(open.item("cancelReview"), "clicked");
 }
 
@@ -235,7 +235,7 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextS
     return open;
 }
 
-void switchLanguage(OpenGame& scene, Language language)
+void switchLanguage(OpenGame& scene, const QString& language)
 {
     scene.settings().setLanguage(language);
     if (scene.shows("warning"))

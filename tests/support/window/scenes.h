@@ -14,7 +14,7 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize,
                                     TextSize textSize = TextSize::Normal);
 
 /// A warning keeps the language that it was given in, so this provokes it again.
-void switchLanguage(OpenGame& scene, Language language);
+void switchLanguage(OpenGame& scene, const QString& language);
 
 /// Makes the test's data a row for each scene.
 void addSceneRows();

@@ -1,0 +1,82 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/commands/game_on_disk.h"
+#include "app/messages/hint_wording.h"
+#include "app/options/game_options.h"
+#include "app/session/session.h"
+#include "core/coach/coach.h"
+
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+QJsonObject toJson(const Advice& advice)
+{
+    QJsonObject values;
+    for (const Direction direction : allDirections) {
+        if (const std::optional<Value> value = advice.valueOf(direction))
+            values.insert(toQString(directionNames.of(direction)), inMoves(*value));
+    }
+    return {{u"best"_s, advice.best ? toQString(directionNames.of(*advice.best)) : QJsonValue()},
+            {u"values"_s, values}};
+}
+
+void markAssisted(Profile& profile, const Board& advised)
+{
+    try {
+        Session session(profile);
+        if (session.game().board() == advised)
+            session.noteHint();
+        session.store().queue().flush();
+        if (const QString warning = session.saveWarning(); !warning.isEmpty())
+            printError(warning);
+    } catch (const OpenElsewhere&) {
+        printError(Commands::tr("The game is open elsewhere, so this hint is not noted in it."));
+    }
+}
+
+} // namespace
+
+ExitCode Commands::hint(CommandLine& commandLine)
+{
+    commandLine.addOperand(u"[POSITION]"_s, tr("Such as 2,0,2/0,4,0/0,0,8. Without it, the game in "
+                                               "progress, which then counts as assisted."));
+    addRulesOption(commandLine);
+    addCoachOptions(commandLine);
+    addJsonOption(commandLine);
+    if (!commandLine.parse())
+        return Success;
+    const std::optional<Level> chosenLevel = level(commandLine);
+    Budget budget = chosenLevel ? budgetOf(*chosenLevel) : hintBudget;
+    budget.comparesAll = true;
+
+    Rules chosenRules = rules(commandLine);
+    Board board;
+    if (commandLine.hasOperand()) {
+        board = GameOptions::readAnyPosition(commandLine.operand());
+    } else {
+        const auto saved = readGameInProgress(commandLine.profile().dataFolder()).game;
+        board = saved->journal().game().board();
+        if (!commandLine.isSet(u"rules"_s))
+            chosenRules = saved->journal().game().setup().rules;
+    }
+
+    const Variant variant{board.size(), chosenRules};
+    const Advice advice = Coach(variant, network(commandLine, variant)).advise(board, budget);
+    if (!commandLine.hasOperand() && advice.best)
+        markAssisted(commandLine.profile(), board);
+    if (commandLine.isSet(u"json"_s)) {
+        printJson(toJson(advice));
+        return Success;
+    }
+    printLine(HintWording::suggestion(advice));
+    if (advice.best)
+        printLine(HintWording::ranking(advice).join(u'\n'));
+    return Success;
+}
+
+} // namespace twenty48

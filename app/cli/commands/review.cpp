@@ -1,0 +1,124 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/commands/game_on_disk.h"
+#include "app/cli/commands/long_run.h"
+#include "app/coaching/networks.h"
+#include "app/messages/review_wording.h"
+#include "app/messages/wording.h"
+#include "app/storage/game_file.h"
+#include "core/notation/position.h"
+#include "core/review/grading_job.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QThread>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+constexpr Names<Grade, 5> gradeNames{{"best", "good", "inaccuracy", "mistake", "blunder"}};
+constexpr Names<Cause, 3> causeNames{{"play", "luck", "both"}};
+
+/// Incomplete if Ctrl+C stopped it.
+Review reviewOf(const Game& game)
+{
+    LongRun longRun;
+    Review review(game);
+    GradingJob run(
+        game, review, [&game] { return Networks::builtIn(game.setup().variant()); },
+        QThread::idealThreadCount());
+    while (!review.isComplete() && !LongRun::isInterrupted()) {
+        run.collect(review, 50ms);
+        if (longRun.isReportDue()) {
+            longRun.report(
+                Commands::tr("%1 of %2 moves.").arg(review.knownCount()).arg(review.moveCount()),
+                static_cast<double>(review.knownCount()) / review.moveCount());
+        }
+    }
+    return review;
+}
+
+double rounded(double share)
+{
+    return std::round(share * 1e6) / 1e6;
+}
+
+QJsonObject toJson(const Review& review)
+{
+    QJsonArray moves;
+    for (int number = 1; number <= review.moveCount(); ++number) {
+        const MoveReview move = review.move(number).value_or(MoveReview());
+        moves << QJsonObject{
+            {u"number"_s, number},
+            {u"played"_s, toQString(directionNames.of(move.played))},
+            {u"best"_s, toQString(directionNames.of(move.best))},
+            {u"loss"_s, rounded(move.loss())},
+            {u"grade"_s, toQString(gradeNames.of(move.grade()))},
+            {u"prospects"_s, rounded(review.prospectsAfter(number - 1).value_or(0))},
+            {u"luck"_s, rounded(review.luckOf(number).value_or(0))}};
+    }
+    QJsonArray costliest;
+    for (const int number : review.costliestMoves())
+        costliest << number;
+    const std::optional<Cause> cause = review.causeOfLoss();
+    return {{u"accuracy"_s, rounded(review.accuracy())},
+            {u"cause"_s, cause ? toQString(causeNames.of(*cause)) : QJsonValue()},
+            {u"costliest"_s, costliest},
+            {u"moves"_s, moves}};
+}
+
+QString toText(const Review& review, const Journal& journal)
+{
+    const Game& game = journal.game();
+    QStringList lines{Wording::gameTitle(journal.summary({})), ReviewWording::verdict(review)};
+    if (review.moveCount() == 0)
+        return lines.join(u'\n');
+    if (const QString caveat = ReviewWording::caveat(game.board().size()); !caveat.isEmpty())
+        lines << caveat;
+    lines << QString() << Commands::tr("Accuracy: %1").arg(ReviewWording::accuracy(review));
+    for (const Grade grade :
+         {Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder})
+        lines << Commands::tr("%1: %2")
+                     .arg(ReviewWording::gradeTitle(grade))
+                     .arg(review.count(grade));
+    for (const int number : review.costliestMoves()) {
+        const MoveReview move = review.move(number).value_or(MoveReview());
+        lines << QString() << ReviewWording::heading(number, move)
+              << ReviewWording::explanation(move)
+              << toQString(formatPosition(game.stateAfter(number - 1).board));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+ExitCode Commands::review(CommandLine& commandLine)
+{
+    commandLine.addOperand(
+        u"[FILE]"_s, tr("A game file or 2048Verse replay. Without it, the game in progress."));
+    addJsonOption(commandLine);
+    if (!commandLine.parse())
+        return Success;
+
+    const Journal journal =
+        commandLine.hasOperand()
+            ? GameFile::read(commandLine.operand())
+            : std::move(readGameInProgress(commandLine.profile().dataFolder()).game->journal());
+    const Review review = reviewOf(journal.game());
+    if (!review.isComplete()) {
+        printError(
+            tr("Stopped after %1 of %2 moves.").arg(review.knownCount()).arg(review.moveCount()));
+        return Interrupted;
+    }
+    if (commandLine.isSet(u"json"_s))
+        printJson(toJson(review));
+    else
+        printLine(toText(review, journal));
+    return Success;
+}
+
+} // namespace twenty48

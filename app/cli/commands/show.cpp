@@ -1,0 +1,62 @@
+#include "app/base/application.h"
+#include "app/base/strings.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/commands/game_on_disk.h"
+#include "app/cli/terminal/board_text.h"
+#include "app/storage/game_file.h"
+#include "core/notation/position.h"
+
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+QJsonObject toJson(const Game& game, const std::optional<Peak>& best)
+{
+    QJsonObject json{{u"size"_s, game.board().size()},
+                     {u"rules"_s, toQString(rulesName(game.setup().rules))},
+                     {u"position"_s, toQString(formatPosition(game.board()))},
+                     {u"score"_s, qint64{game.score()}},
+                     {u"moves"_s, game.moveCount()},
+                     {u"over"_s, game.isOver()},
+                     {u"won"_s, game.hasWon()},
+                     {u"assisted"_s, game.isAssisted()}};
+    if (best) {
+        json.insert(u"best_score"_s, qint64{best->score});
+        json.insert(u"best_tile"_s, best->tile.value());
+    }
+    return json;
+}
+
+} // namespace
+
+ExitCode Commands::show(CommandLine& commandLine)
+{
+    commandLine.addOperand(
+        u"[FILE]"_s, tr("A game file or 2048Verse replay. Without it, the game in progress."));
+    addJsonOption(commandLine);
+    if (!commandLine.parse())
+        return Success;
+
+    const auto print = [&commandLine](const Journal& journal, const std::optional<Peak>& best) {
+        if (commandLine.isSet(u"json"_s))
+            printJson(toJson(journal.game(), best));
+        else
+            printStyled(BoardText::report(journal, best));
+    };
+    if (!commandLine.operand().isEmpty()) {
+        print(GameFile::read(commandLine.operand()), std::nullopt);
+        return Success;
+    }
+
+    const auto [game, records] = readGameInProgress(commandLine.profile().dataFolder());
+    const GameSummary summary = game->summary();
+    Bests bests = records.bests(summary.variant());
+    bests.include(summary);
+    print(game->journal(), bests.unassisted);
+    return Success;
+}
+
+} // namespace twenty48

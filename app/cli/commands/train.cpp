@@ -1,0 +1,115 @@
+#include "app/base/application.h"
+#include "app/base/disk.h"
+#include "app/base/input_limits.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/commands/long_run.h"
+#include "core/coach/network/network_file.h"
+#include "core/coach/training/trainer.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+constexpr auto checkpointInterval = 2min;
+
+void resume(Trainer& trainer, const QString& path)
+{
+    const QString shownPath = QDir::toNativeSeparators(path);
+    switch (trainer.resume(Disk::read(path, limits::checkpoint))) {
+    case Trainer::Resumed::Damaged:
+        throw CommandError(BadInput,
+                           Commands::tr("The checkpoint '%1' is damaged. Remove it to start again.")
+                               .arg(shownPath));
+    case Trainer::Resumed::OtherPlan:
+        throw CommandError(
+            BadInput, Commands::tr("The checkpoint '%1' was made with another --size, --rules, "
+                                   "--moves or --seed. Use those, or another FILE.")
+                          .arg(shownPath));
+    case Trainer::Resumed::Yes:
+        printError(Commands::tr("Resuming after move %1.").arg(trainer.movesPlayed()));
+    }
+}
+
+void run(Trainer& trainer, const TrainingPlan& plan, const QString& checkpointPath)
+{
+    LongRun longRun;
+    const std::int64_t first = trainer.movesPlayed();
+    QDeadlineTimer nextCheckpoint(checkpointInterval);
+    TrainingTally recent;
+    std::int64_t gameLength = 0;
+    while (!trainer.isFinished() && !LongRun::isInterrupted()) {
+        recent.add(trainer.playRound());
+        const std::int64_t played = trainer.movesPlayed();
+        if (longRun.isReportDue()) {
+            if (recent.games > 0)
+                gameLength = recent.moves / recent.games;
+            recent = {};
+            longRun.report(Commands::tr("%1% done. Games last %2 moves.")
+                               .arg(played * 100 / plan.moves)
+                               .arg(gameLength),
+                           static_cast<double>(played - first) /
+                               static_cast<double>(plan.moves - first));
+        }
+        if (nextCheckpoint.hasExpired()) {
+            Disk::replace(checkpointPath, trainer.checkpoint());
+            nextCheckpoint.setRemainingTime(checkpointInterval);
+        }
+    }
+    Disk::replace(checkpointPath, trainer.checkpoint());
+}
+
+} // namespace
+
+ExitCode Commands::train(CommandLine& commandLine)
+{
+    commandLine.setDescription(
+        tr("Trains a network by self-play and writes it to FILE. Progress is kept in\n"
+           "FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there."));
+    commandLine.addOperand(u"FILE"_s, tr("Where to write the network."));
+    commandLine.addOption(u"size"_s, tr("The board's size, 4 or 5."), u"N"_s);
+    addRulesOption(commandLine);
+    commandLine.addOption(u"moves"_s, tr("How many moves to learn from (default 100000000)."),
+                          u"N"_s);
+    commandLine.addOption(u"kilobytes"_s, tr("The largest size of FILE (default 2000)."), u"N"_s);
+    addSeedAndThreadsOptions(commandLine);
+    if (!commandLine.parse())
+        return Success;
+
+    const TrainingPlan plan{
+        .variant = {static_cast<int>(commandLine.numberOr(4, u"size"_s, 4, 5)), rules(commandLine)},
+        .moves = static_cast<std::int64_t>(
+            commandLine.numberOr(100'000'000, u"moves"_s, 1, 1'000'000'000'000)),
+        .seed = seed(commandLine)};
+    const std::size_t maxBytes = 1000 * commandLine.numberOr(2000, u"kilobytes"_s, 1, 100'000);
+    const int threadCount = threads(commandLine);
+    const QString path = commandLine.operand();
+    if (path.isEmpty())
+        commandLine.reject(tr("A file name is needed."));
+    commandLine.profile().checkMayWrite(path);
+    if (QFileInfo(path).isDir())
+        Disk::failToWrite(path, {});
+
+    Trainer trainer(plan, threadCount);
+    const QString checkpointPath = path + u".checkpoint"_s;
+    if (QFile::exists(checkpointPath))
+        resume(trainer, checkpointPath);
+    else // Shows at once if the place cannot be written.
+        Disk::replace(checkpointPath, trainer.checkpoint());
+    run(trainer, plan, checkpointPath);
+    if (!trainer.isFinished()) {
+        printError(
+            tr("Stopped after move %1. Run the same command to go on.").arg(trainer.movesPlayed()));
+        return Interrupted;
+    }
+    const std::string network = writeNetwork(trainer.network(maxBytes));
+    Disk::replace(path, network);
+    printLine(tr("Wrote %1 (%2 bytes).").arg(QDir::toNativeSeparators(path)).arg(network.size()));
+    return Success;
+}
+
+} // namespace twenty48

@@ -1,0 +1,215 @@
+#include "app/cli/terminal/terminal_game.h"
+
+#include "app/base/application.h"
+#include "app/base/strings.h"
+#include "app/cli/terminal/board_text.h"
+#include "app/cli/terminal/screen_layout.h"
+#include "app/cli/terminal/terminal.h"
+#include "app/messages/hint_wording.h"
+#include "app/messages/wording.h"
+
+#include <QEventLoop>
+#include <QSet>
+
+#include <iostream>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+/// While the coach plays, the screen is drawn and the keys are read this often.
+constexpr auto frameTime = 25ms;
+
+QString unknown(const Key& key)
+{
+    return key.name.isEmpty() ? TerminalGame::tr("Unknown key.")
+                              : TerminalGame::tr("Unknown key '%1'.").arg(key.name);
+}
+
+} // namespace
+
+TerminalGame::TerminalGame(Session& session, Settings& settings)
+    : m_session(session), m_assistant(session, settings)
+{
+}
+
+void TerminalGame::playInteractively()
+{
+    const Terminal terminal;
+    QStringList messages;
+    QStringList shown;
+    readKeys(
+        [&](const Key& key) {
+            if (key.kind == Key::Kind::Redraw)
+                shown.clear();
+            else
+                messages = {apply(key)};
+        },
+        [&] {
+            messages << m_session.takeNotices();
+            const QStringList lines = screen(messages);
+            if (std::exchange(shown, lines) == lines)
+                return;
+            // Drawing over the old screen, instead of clearing it first, avoids flicker.
+            const QString text = Terminal::canDraw()
+                                     ? u"\x1b[H"_s + lines.join(u"\x1b[K\n"_s) + u"\x1b[J"_s
+                                     : lines.join(u'\n') + u"\n\n"_s;
+            std::cout << text.toStdString() << std::flush;
+        });
+}
+
+void TerminalGame::playFromPipe()
+{
+    QSet<QString> warned{QString()};
+    const auto warnOnce = [&warned](const QString& text) {
+        if (!warned.contains(text))
+            printError(*warned.insert(text));
+    };
+    const auto warnOfNotices = [&] {
+        for (const QString& notice : m_session.takeNotices())
+            warnOnce(notice);
+        warnOnce(m_session.saveWarning());
+    };
+    int unknownKeys = 0;
+    m_session.keepGoing();
+    m_assistant.setSpeed(AutoplaySpeed::Max, Settings::Keep::ThisRun);
+    readKeys(
+        [&](const Key& key) {
+            const QString message = apply(key);
+            if (!message.isEmpty() && message == unknown(key)) {
+                warnOnce(message);
+                if (++unknownKeys > limits::unknownKeys) {
+                    throw CommandError(BadInput,
+                                       tr("The input is not a game: the limit is %1 unknown keys.")
+                                           .arg(limits::unknownKeys));
+                }
+            }
+            waitForCoach(QDeadlineTimer::Forever);
+            if (key.kind == Key::Kind::Hint && m_assistant.hint())
+                printError(coachLines().join(u'\n'));
+            m_session.keepGoing();
+        },
+        warnOfNotices);
+    warnOfNotices();
+}
+
+void TerminalGame::readKeys(const std::function<void(const Key&)>& onKey,
+                            const std::function<void()>& onIdle)
+{
+    KeyDecoder decoder;
+    for (bool hasEnded = false; !hasEnded;) {
+        // Lets the store's timer sync the save, or try it again.
+        QCoreApplication::processEvents();
+        waitForCoach(QDeadlineTimer(frameTime));
+        onIdle();
+        const std::optional<std::string> bytes = Terminal::read(!decoder.isEmpty()     ? 100ms
+                                                                : m_assistant.isBusy() ? 0ms
+                                                                                       : 500ms);
+        hasEnded = !bytes;
+        decoder.feed(bytes.value_or(""));
+        while (const std::optional<Key> key = decoder.next(!bytes || bytes->empty())) {
+            if (key->kind == Key::Kind::Quit)
+                return;
+            onKey(*key);
+        }
+    }
+}
+
+QString TerminalGame::apply(const Key& key)
+{
+    const Game& game = m_session.game();
+    const bool isAsking = game.status() == Status::Won;
+    switch (key.kind) {
+    case Key::Kind::Move: {
+        const int before = game.moveCount();
+        m_session.play(key.direction);
+        return game.moveCount() == before && game.status() == Status::Playing
+                   ? tr("Can't move that way.")
+                   : QString();
+    }
+    case Key::Kind::Undo:
+        return m_session.undo() ? QString() : tr("There is nothing to undo.");
+    case Key::Kind::Redo:
+        return m_session.redo() ? QString() : tr("There is nothing to redo.");
+    case Key::Kind::NewGame:
+        m_session.startNewGame();
+        return {};
+    case Key::Kind::Hint:
+        m_assistant.requestHint();
+        return {};
+    case Key::Kind::Autoplay:
+        m_assistant.toggleAutoplay();
+        return {};
+    case Key::Kind::Faster:
+    case Key::Kind::Slower:
+        if (!m_assistant.isAutoplaying())
+            break;
+        m_assistant.changeSpeed(key.kind == Key::Kind::Faster ? 1 : -1);
+        return {};
+    case Key::Kind::Escape:
+        if (!m_assistant.isBusy() && !m_assistant.hint())
+            break;
+        m_assistant.stop();
+        return {};
+    case Key::Kind::Enter:
+        m_session.keepGoing();
+        return {};
+    case Key::Kind::Yes:
+    case Key::Kind::No:
+        if (!isAsking)
+            break;
+        key.kind == Key::Kind::Yes ? m_session.keepGoing() : m_session.endAtWin();
+        return {};
+    case Key::Kind::Unknown:
+        break;
+    default:
+        return {};
+    }
+    return unknown(key);
+}
+
+void TerminalGame::waitForCoach(QDeadlineTimer deadline)
+{
+    // Only there to end a wait.
+    QTimer alarm;
+    while (m_assistant.isBusy() && !deadline.hasExpired()) {
+        if (!alarm.isActive())
+            alarm.start(frameTime / 5);
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+QStringList TerminalGame::coachLines() const
+{
+    if (const std::optional<Advice>& hint = m_assistant.hint())
+        return {HintWording::suggestion(*hint), HintWording::ranking(*hint).join(u"   "_s)};
+    if (!m_assistant.isAutoplaying())
+        return {};
+    return {tr("Autoplay, speed %1   + faster   - slower   p stop")
+                .arg(HintWording::speedTitle(m_assistant.speed()))};
+}
+
+QStringList TerminalGame::screen(const QStringList& messages) const
+{
+    const Game& game = m_session.game();
+    QStringList status{Wording::statusTitle(game.status())};
+    if (game.status() == Status::Won)
+        status << tr("Keep going? [Y/n]");
+    else if (game.isOver())
+        status << Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
+
+    QStringList notes = QStringList{status.join(u"  "_s).trimmed(), m_session.saveWarning()} +
+                        coachLines() + messages;
+    notes.removeAll(QString());
+    return layOutScreen(
+        {.heading = BoardText::heading(m_session.journal(), m_session.bests().unassisted),
+         .board = game.board(),
+         .notes = printable(notes.join(u'\n')).split(u'\n'),
+         .keys = {tr("Move: arrows, WASD or HJKL   t hint   p autoplay"),
+                  tr("u undo   Shift+U redo   Ctrl+N new game   q quit")}},
+        Terminal::size());
+}
+
+} // namespace twenty48

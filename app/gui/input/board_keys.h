@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/gui/models/direction.h"
+
+#include <QQuickItem>
+
+namespace twenty48 {
+
+/// Turns the keys that reach it, from itself or any item inside it, into game commands.
+/// Letters count by their place on the keyboard, whatever the layout prints on them.
+class BoardKeys : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+    /// The letters that have a command, such as "T" or "Shift+U".
+    Q_PROPERTY(QStringList commandKeys MEMBER m_commandKeys NOTIFY commandKeysChanged FINAL)
+
+public:
+    explicit BoardKeys(QQuickItem* parent = nullptr);
+
+signals:
+    void moveRequested(twenty48::QmlDirection::Value direction);
+    // These two are for the platform's standard keys.
+    void undoRequested();
+    void redoRequested();
+    /// 1 for faster, -1 for slower.
+    void speedChangeRequested(int steps);
+    void boardReadingRequested();
+    /// Rows count from 0.
+    void rowReadingRequested(int row);
+    /// One of commandKeys. Or else a shortcut such as "Ctrl+N", under a layout without Latin
+    /// letters, where Qt matches no Shortcut.
+    void commandKeyPressed(const QString& keys, bool isRepeat);
+    void commandKeysChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString commandKeyOf(const QKeyEvent& event) const;
+    void takeShortcut(QKeyEvent& event);
+
+    QStringList m_commandKeys;
+};
+
+} // namespace twenty48

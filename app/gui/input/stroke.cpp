@@ -1,0 +1,41 @@
+#include "app/gui/input/stroke.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace twenty48 {
+namespace {
+
+constexpr qreal swipeDistance = 24;
+// A flick may be shorter than a swipe, but must clear the 8 dp that a tap can slip.
+constexpr qreal flickDistance = 12;
+constexpr quint64 flickMs = 200;
+// Within about 10° of a diagonal, the player's meaning is a guess.
+constexpr qreal minDominance = 1.4;
+
+} // namespace
+
+std::optional<Direction> Stroke::moveTo(QPointF position) const
+{
+    return judge(position, swipeDistance);
+}
+
+std::optional<Direction> Stroke::releaseAt(QPointF position, quint64 timeMs) const
+{
+    return judge(position, timeMs - m_startMs <= flickMs ? flickDistance : swipeDistance);
+}
+
+std::optional<Direction> Stroke::judge(QPointF position, qreal minDistance) const
+{
+    const QPointF travel = position - m_start;
+    const qreal across = std::abs(travel.x());
+    const qreal along = std::abs(travel.y());
+    const auto [minor, major] = std::minmax(across, along);
+    if (major < minDistance || major < minDominance * minor)
+        return std::nullopt;
+    if (across > along)
+        return travel.x() < 0 ? Direction::Left : Direction::Right;
+    return travel.y() < 0 ? Direction::Up : Direction::Down;
+}
+
+} // namespace twenty48

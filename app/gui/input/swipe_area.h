@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/input/stroke.h"
+#include "app/gui/models/direction.h"
+
+#include <QQuickItem>
+
+namespace twenty48 {
+
+/// Reports swipes, by touch or mouse, that start anywhere over it while it is enabled and visible.
+/// A button under the start of a swipe is not clicked.
+///
+/// It watches the window's own events. DragHandler misses a flick that is only a press and a
+/// release, and waits for the next frame to see a finger move.
+class SwipeArea : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    explicit SwipeArea(QQuickItem* parent = nullptr);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+signals:
+    void swiped(twenty48::QmlDirection::Value direction);
+
+private:
+    void follow(QPointerEvent& event, bool isStart);
+
+    std::optional<Stroke> m_stroke;
+};
+
+} // namespace twenty48

@@ -1,0 +1,127 @@
+#include "app/gui/models/daily_model.h"
+
+#include "app/base/calendar.h"
+#include "app/base/strings.h"
+#include "app/gui/models/notices.h"
+#include "app/session/session.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLocale>
+
+using namespace std::chrono_literals;
+
+namespace twenty48 {
+namespace {
+
+constexpr int daysShown = 7;
+
+} // namespace
+
+DailyModel::DailyModel(Services& services)
+    : m_session(services.session()), m_notices(services.notices()), m_scanner(services.scanner())
+{
+    connect(&services, &Services::languageChanged, this, &DailyModel::changed);
+    connect(&m_scanner, &Scanner::finished, this, &DailyModel::show);
+    m_dateTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_dateTimer, &QTimer::timeout, this, &DailyModel::followDate);
+}
+
+QString DailyModel::date() const
+{
+    return QLocale().toString(dateOf(m_today), tr("dddd d MMMM"));
+}
+
+QStringList DailyModel::weekNames() const
+{
+    QStringList names;
+    for (Day day = m_today - daysShown + 1; day <= m_today; ++day)
+        names << QLocale().dayName(dateOf(day).dayOfWeek(), QLocale::NarrowFormat);
+    return names;
+}
+
+QList<int> DailyModel::weekTiles() const
+{
+    QList<int> tiles;
+    for (Day day = m_today - daysShown + 1; day <= m_today; ++day)
+        tiles << resultOf(day).tile.value();
+    return tiles;
+}
+
+QStringList DailyModel::weekDescriptions() const
+{
+    QStringList descriptions;
+    for (Day day = m_today - daysShown + 1; day <= m_today; ++day) {
+        const QString name = QLocale().dayName(dateOf(day).dayOfWeek());
+        const std::optional<Peak> result = m_results.resultOf(day);
+        descriptions << (result ? tr("%1: score %2, best tile %3")
+                                      .arg(name)
+                                      .arg(result->score)
+                                      .arg(result->tile.value())
+                                : tr("%1: not played").arg(name));
+    }
+    return descriptions;
+}
+
+bool DailyModel::canGoBack() const
+{
+    return !m_otherGame.empty() && m_session.summary().day;
+}
+
+void DailyModel::open()
+{
+    m_isLoading = true;
+    m_scanner.start();
+    followDate();
+    emit changed();
+}
+
+bool DailyModel::play()
+{
+    if (const GameSummary left = m_session.summary(); !left.day)
+        m_otherGame = left.name;
+    return m_notices.attempt([this] { m_session.playDaily(m_results); });
+}
+
+bool DailyModel::goBack()
+{
+    return m_notices.attempt([this] { m_session.resume(toQString(m_otherGame)); });
+}
+
+void DailyModel::copyResult()
+{
+    const Peak result = resultOf(m_today);
+    QStringList lines{tr("Twenty48 daily challenge, %1").arg(dateOf(m_today).toString(Qt::ISODate)),
+                      tr("Score %1, best tile %2").arg(result.score).arg(result.tile.value())};
+    if (streak() > 1)
+        lines << tr("%n day(s) in a row", nullptr, streak());
+    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    m_notices.confirm(tr("Result copied."));
+}
+
+void DailyModel::followDate()
+{
+    // Timers stand still while a device sleeps, so one long wait could miss midnight.
+    const std::chrono::milliseconds sinceMidnight(QTime::currentTime().msecsSinceStartOfDay());
+    m_dateTimer.start(std::min<std::chrono::milliseconds>(24h - sinceMidnight, 30s));
+    const Day day = today();
+    if (std::exchange(m_today, day) != day)
+        emit changed();
+}
+
+void DailyModel::show(const Scan& scan)
+{
+    m_results = scan.dailies;
+    // The game that was left for the challenge or, after a restart, the newest that is unfinished.
+    std::string other;
+    for (const GameSummary& game : scan.archive.games) {
+        if (!game.day && !game.isOver() && game.moves > 0 &&
+            (other.empty() || game.name == m_otherGame))
+            other = game.name;
+    }
+    m_otherGame = other;
+    m_isLoading = false;
+    emit changed();
+}
+
+} // namespace twenty48

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/gui/models/services.h"
+#include "app/storage/scanner.h"
+#include "core/game/daily_results.h"
+
+#include <QTimer>
+
+namespace twenty48 {
+
+/// Today's challenge, and the days before it.
+class DailyModel : public QObject {
+    Q_OBJECT
+    TWENTY48_PAGE_MODEL(DailyModel)
+    Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY changed FINAL)
+    Q_PROPERTY(QString date READ date NOTIFY changed FINAL)
+    Q_PROPERTY(bool played READ isPlayed NOTIFY changed FINAL)
+    /// Whether there is an attempt to go on with.
+    Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed FINAL)
+    /// Whether nothing more can change today's result.
+    Q_PROPERTY(bool settled READ isSettled NOTIFY changed FINAL)
+    Q_PROPERTY(double score READ score NOTIFY changed FINAL)
+    Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
+    Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
+    Q_PROPERTY(int longestStreak READ longestStreak NOTIFY changed FINAL)
+    // The last seven days, today last.
+    Q_PROPERTY(QStringList weekNames READ weekNames NOTIFY changed FINAL)
+    /// 0 for a day that was not played.
+    Q_PROPERTY(QList<int> weekTiles READ weekTiles NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList weekDescriptions READ weekDescriptions NOTIFY changed FINAL)
+    /// Whether a challenge is in progress, and an unfinished game waits behind it.
+    Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed FINAL)
+
+public:
+    explicit DailyModel(Services& services);
+
+    QString date() const;
+    bool isPlayed() const { return m_results.resultOf(m_today).has_value(); }
+    bool isUnderWay() const { return m_results.openAttemptOf(m_today).has_value(); }
+    bool isSettled() const { return !m_results.canImprove(m_today); }
+    double score() const { return static_cast<double>(resultOf(m_today).score); }
+    int bestTile() const { return resultOf(m_today).tile.value(); }
+    int streak() const { return m_results.streak(m_today); }
+    int longestStreak() const { return m_results.longestStreak(); }
+    QStringList weekNames() const;
+    QList<int> weekTiles() const;
+    QStringList weekDescriptions() const;
+    bool canGoBack() const;
+
+    /// From open() to close(), it follows the date.
+    Q_INVOKABLE void open();
+    Q_INVOKABLE void close() { m_dateTimer.stop(); }
+    /// These two return whether that game is now the one in progress.
+    Q_INVOKABLE bool play();
+    Q_INVOKABLE bool goBack();
+    Q_INVOKABLE void copyResult();
+
+signals:
+    void changed();
+
+private:
+    Peak resultOf(Day day) const { return m_results.resultOf(day).value_or(Peak()); }
+    void followDate();
+    void show(const Scan& scan);
+
+    Session& m_session;
+    Notices& m_notices;
+    Scanner& m_scanner;
+    QTimer m_dateTimer;
+    bool m_isLoading = false;
+    Day m_today = 0;
+    DailyResults m_results;
+    /// The name of the game to go back to.
+    std::string m_otherGame;
+};
+
+} // namespace twenty48

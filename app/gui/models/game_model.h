@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/gui/models/board_model.h"
+#include "app/session/session.h"
+
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace twenty48 {
+
+/// The game in progress: its board, as a QAbstractListModel, and all that a player does to it.
+class GameModel : public twenty48::BoardModel {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(GameModel)
+    QML_UNCREATABLE("The application provides it.")
+    Q_PROPERTY(double score READ score NOTIFY changed FINAL)
+    Q_PROPERTY(int moveCount READ moveCount NOTIFY changed FINAL)
+    Q_PROPERTY(int highestTile READ highestTile NOTIFY changed FINAL)
+    Q_PROPERTY(State state READ state NOTIFY changed FINAL)
+    Q_PROPERTY(QString stateTitle READ stateTitle NOTIFY changed FINAL)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
+    Q_PROPERTY(double bestScore READ bestScore NOTIFY changed FINAL)
+    /// These two are empty until the game is over.
+    Q_PROPERTY(QString brokenRecords READ brokenRecords NOTIFY changed FINAL)
+    Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
+    Q_PROPERTY(bool isFirstGame READ isFirstGame NOTIFY changed FINAL)
+    Q_PROPERTY(bool matchesSettings READ matchesSettings NOTIFY changed FINAL)
+    Q_PROPERTY(bool isDaily READ isDaily NOTIFY changed FINAL)
+    Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
+
+public:
+    enum State {
+        Playing = static_cast<int>(Status::Playing),
+        Won = static_cast<int>(Status::Won),
+        Ended = static_cast<int>(Status::Ended),
+        Stuck = static_cast<int>(Status::Stuck)
+    };
+    Q_ENUM(State)
+
+    explicit GameModel(Session& session);
+
+    /// In fast autoplay, moves are not shown one by one: the rows catch up a few times a second.
+    void setFastAutoplay(bool isFastAutoplay);
+
+    double score() const { return static_cast<double>(game().score()); }
+    int moveCount() const { return game().moveCount(); }
+    int highestTile() const { return game().board().highestTile().value(); }
+    State state() const { return static_cast<State>(game().status()); }
+    QString stateTitle() const;
+    bool canUndo() const { return game().canUndo(); }
+    bool canRedo() const { return game().canRedo(); }
+    double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
+    QString brokenRecords() const;
+    QString timePlayed() const;
+    bool isFirstGame() const;
+    bool matchesSettings() const { return m_session.matchesSettings(); }
+    bool isDaily() const { return dayOf(game().setup()).has_value(); }
+    QString title() const;
+
+    Q_INVOKABLE void move(twenty48::QmlDirection::Value direction);
+    Q_INVOKABLE void undo() { m_session.undo(); }
+    Q_INVOKABLE void redo() { m_session.redo(); }
+    Q_INVOKABLE void newGame() { m_session.startNewGame(); }
+    Q_INVOKABLE void keepGoing() { m_session.keepGoing(); }
+    /// Whether the player is at the board. The clock runs only then.
+    Q_INVOKABLE void setActive(bool isActive) { m_session.setActive(isActive); }
+
+    // The names that these two were released under.
+    Q_INVOKABLE void setAttended(bool isActive) { setActive(isActive); }
+    void setRacing(bool isFastAutoplay) { setFastAutoplay(isFastAutoplay); }
+
+signals:
+    void changed();
+    /// By a move of the player's own.
+    void merged();
+
+private:
+    const Game& game() const { return m_session.game(); }
+    void showNewGame();
+    void catchUp();
+    void followMove(const Turn& turn);
+    void followUndo(const Turn& turn);
+
+    Session& m_session;
+    bool m_isFastAutoplay = false;
+    /// Runs while the rows are behind the game.
+    QTimer m_catchUpTimer;
+};
+
+} // namespace twenty48

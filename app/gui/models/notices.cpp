@@ -1,0 +1,59 @@
+#include "app/gui/models/notices.h"
+
+#include "app/session/session.h"
+
+namespace twenty48 {
+
+Notices::Notices(Session& session) : m_session(session)
+{
+    collect();
+    connect(&session, &Session::noticed, this, &Notices::collect);
+    connect(&session, &Session::saveWarningChanged, this, &Notices::saveWarningChanged);
+}
+
+QString Notices::saveWarning() const
+{
+    return m_session.saveWarning();
+}
+
+void Notices::confirm(const QString& text)
+{
+    m_warnings.removeAll(m_lastFailure);
+    m_confirmation = text;
+    emit changed();
+}
+
+void Notices::warn(const QString& text)
+{
+    m_confirmation.clear();
+    m_warnings.removeAll(text);
+    m_warnings.prepend(text);
+    emit changed();
+}
+
+bool Notices::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const CommandError& error) {
+        m_warnings.removeAll(std::exchange(m_lastFailure, error.message()));
+        warn(m_lastFailure);
+        return false;
+    }
+}
+
+void Notices::dismiss()
+{
+    m_warnings = m_warnings.mid(1);
+    m_confirmation.clear();
+    emit changed();
+}
+
+void Notices::collect()
+{
+    for (const QString& text : m_session.takeNotices())
+        warn(text);
+}
+
+} // namespace twenty48

@@ -1,0 +1,125 @@
+#include "app/gui/models/replay_model.h"
+
+#include "app/messages/hint_wording.h"
+#include "app/messages/review_wording.h"
+#include "app/messages/wording.h"
+
+using namespace std::chrono_literals;
+
+namespace twenty48 {
+
+ReplayModel::ReplayModel(const ReviewController& controller) : m_controller(controller)
+{
+    connect(&m_playTimer, &QTimer::timeout, this, &ReplayModel::playOneMove);
+}
+
+void ReplayModel::showEnd()
+{
+    m_playTimer.stop();
+    m_isSteered = false;
+    m_position = length();
+    moveCursor(m_position);
+}
+
+void ReplayModel::suggest(int position)
+{
+    if (!m_isSteered)
+        moveCursor(position);
+}
+
+QString ReplayModel::heading() const
+{
+    if (m_position >= length())
+        return game().isOver() ? Wording::statusTitle(game().status()) : tr("Latest position");
+    const std::optional<MoveReview> move = nextMove();
+    return move ? ReviewWording::heading(m_position + 1, *move) : tr("Move %1").arg(m_position + 1);
+}
+
+QString ReplayModel::explanation() const
+{
+    if (m_position >= length())
+        return tr("After %n move(s).", nullptr, length());
+    const std::optional<MoveReview> move = nextMove();
+    if (!move)
+        return tr("%1. Not reviewed yet.")
+            .arg(HintWording::name(game().turn(m_position + 1).move.direction));
+    const QString luck = ReviewWording::luck(m_controller.review(), m_position + 1);
+    //: Two sentences, one after the other.
+    return tr("%1 %2").arg(ReviewWording::explanation(*move), luck).trimmed();
+}
+
+int ReplayModel::playedDirection() const
+{
+    return m_position < length() ? static_cast<int>(game().turn(m_position + 1).move.direction)
+                                 : -1;
+}
+
+int ReplayModel::betterDirection() const
+{
+    const std::optional<MoveReview> move = nextMove();
+    return move && move->isFlagged() ? static_cast<int>(move->best) : -1;
+}
+
+void ReplayModel::goTo(int position)
+{
+    m_isSteered = true;
+    m_playTimer.stop();
+    moveCursor(std::clamp(position, 0, length()));
+    emit arrived();
+}
+
+void ReplayModel::skip(int direction)
+{
+    const auto isFlagged = [this](int position) {
+        const std::optional<MoveReview> move = m_controller.review().move(position + 1);
+        return move && move->isFlagged();
+    };
+    int position = m_position + direction;
+    while (position > 0 && position < length() && !isFlagged(position))
+        position += direction;
+    goTo(position);
+}
+
+void ReplayModel::pause()
+{
+    if (isPlaying())
+        goTo(m_position);
+}
+
+void ReplayModel::togglePlaying()
+{
+    if (isPlaying() || length() == 0) {
+        pause();
+        return;
+    }
+    m_isSteered = true;
+    m_playTimer.start(150ms);
+    moveCursor(m_position == length() ? 0 : m_position + 1);
+}
+
+void ReplayModel::moveCursor(int position)
+{
+    const int from = std::exchange(m_position, position);
+    const Game::State state = game().stateAfter(position);
+    m_score = state.score;
+    if (position == from + 1)
+        showTurn(game().turn(position));
+    else if (position == from - 1)
+        showUndo(game().turn(from));
+    else
+        showAtRest(state.board);
+    emit changed();
+}
+
+void ReplayModel::playOneMove()
+{
+    if (m_position + 1 >= length()) {
+        goTo(length());
+        return;
+    }
+    moveCursor(m_position + 1);
+    // Long enough to see what went wrong.
+    m_playTimer.start(betterDirection() < 0 ? 150ms : 1000ms);
+}
+
+} // namespace twenty48

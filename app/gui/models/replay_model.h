@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/coaching/review_controller.h"
+#include "app/gui/models/board_model.h"
+
+namespace twenty48 {
+
+/// A cursor on the game under review. It shows the board after `position` moves, and what the coach
+/// makes of the move that came next.
+class ReplayModel : public twenty48::BoardModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+    Q_PROPERTY(int position READ position NOTIFY changed FINAL)
+    Q_PROPERTY(int length READ length NOTIFY changed FINAL)
+    Q_PROPERTY(double score READ score NOTIFY changed FINAL)
+    Q_PROPERTY(bool playing READ isPlaying NOTIFY changed FINAL)
+    Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed FINAL)
+    Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
+    Q_PROPERTY(QString explanation READ explanation NOTIFY changed FINAL)
+    /// These two are a Direction, or -1 if there is none to draw.
+    Q_PROPERTY(int playedDirection READ playedDirection NOTIFY changed FINAL)
+    Q_PROPERTY(int betterDirection READ betterDirection NOTIFY changed FINAL)
+
+public:
+    explicit ReplayModel(const ReviewController& controller);
+
+    /// For a game that the controller has just opened.
+    void showEnd();
+    /// Until the player has moved the cursor themselves.
+    void suggest(int position);
+
+    int position() const { return m_position; }
+    int length() const { return m_controller.review().moveCount(); }
+    double score() const { return static_cast<double>(m_score); }
+    bool isPlaying() const { return m_playTimer.isActive(); }
+    bool canPlayOn() const { return canMove(shownBoard()); }
+    QString heading() const;
+    QString explanation() const;
+    int playedDirection() const;
+    int betterDirection() const;
+
+    /// All of these pause the replay.
+    Q_INVOKABLE void goTo(int position);
+    Q_INVOKABLE void step(int moves) { goTo(m_position + moves); }
+    /// To the next flagged move for 1, or the one before for -1; else to that end of the game.
+    Q_INVOKABLE void skip(int direction);
+    Q_INVOKABLE void pause();
+    Q_INVOKABLE void togglePlaying();
+
+signals:
+    void changed();
+    /// The cursor has come to rest where the player sent it.
+    void arrived();
+
+private:
+    const Game& game() const { return m_controller.journal().game(); }
+    std::optional<MoveReview> nextMove() const
+    {
+        return m_controller.review().move(m_position + 1);
+    }
+    void moveCursor(int position);
+    void playOneMove();
+
+    const ReviewController& m_controller;
+    int m_position = 0;
+    Score m_score = 0;
+    bool m_isSteered = false;
+    QTimer m_playTimer;
+};
+
+} // namespace twenty48

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/gui/models/replay_model.h"
+#include "app/gui/models/services.h"
+
+namespace twenty48 {
+
+/// The review of a whole game, as it fills in.
+class ReviewModel : public QObject {
+    Q_OBJECT
+    TWENTY48_PAGE_MODEL(ReviewModel)
+    Q_PROPERTY(twenty48::ReplayModel* replay READ replay CONSTANT FINAL)
+    Q_PROPERTY(bool running READ isRunning NOTIFY changed FINAL)
+    Q_PROPERTY(bool complete READ isComplete NOTIFY changed FINAL)
+    /// From 0 to 1.
+    Q_PROPERTY(double progress READ progress NOTIFY changed FINAL)
+    /// The verdict, or how far the review has come.
+    Q_PROPERTY(QString summary READ summary NOTIFY changed FINAL)
+    Q_PROPERTY(QString caveat READ caveat NOTIFY changed FINAL)
+    /// Empty while no move is known.
+    Q_PROPERTY(QString accuracy READ accuracy NOTIFY changed FINAL)
+    /// Of the flagged grades, the mildest first.
+    Q_PROPERTY(QStringList gradeTitles READ gradeTitles NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> gradeCounts READ gradeCounts NOTIFY changed FINAL)
+    /// The worst first, each with `exponents` and what ReplayModel has at its `position`.
+    Q_PROPERTY(QVariantList costliestMoves READ costliestMoves NOTIFY costliestMovesChanged FINAL)
+    Q_PROPERTY(int mostCostlyMoves READ mostCostlyMoves CONSTANT FINAL)
+
+public:
+    explicit ReviewModel(Services& services);
+
+    const Review& review() const { return m_controller.review(); }
+    ReplayModel* replay() { return &m_replay; }
+    bool isRunning() const { return m_controller.isRunning(); }
+    bool isComplete() const { return review().isComplete(); }
+    double progress() const;
+    QString summary() const;
+    QString caveat() const;
+    QString accuracy() const;
+    static QStringList gradeTitles();
+    QList<int> gradeCounts() const;
+    QVariantList costliestMoves() const;
+    static int mostCostlyMoves() { return Review::mostCostlyMoves; }
+
+    /// Has every property read again.
+    void refresh();
+
+    /// An empty name means the game in progress. Returns false if the game cannot be read.
+    Q_INVOKABLE bool open(const QString& name);
+    Q_INVOKABLE void close();
+    Q_INVOKABLE void cancel() { m_controller.stop(); }
+    Q_INVOKABLE void resume() { m_controller.resume(); }
+    /// From the replay's position.
+    Q_INVOKABLE void tryAgain();
+
+signals:
+    void changed();
+    void costliestMovesChanged();
+
+private:
+    void show(Journal journal);
+    void showProgress();
+
+    Session& m_session;
+    Notices& m_notices;
+    Narrator& m_narrator;
+    ReviewController m_controller;
+    ReplayModel m_replay{m_controller};
+    std::vector<int> m_costliest;
+};
+
+} // namespace twenty48

@@ -1,0 +1,45 @@
+#include "app/gui/models/services.h"
+
+#include <QQmlEngine>
+
+namespace twenty48 {
+namespace {
+
+constexpr const char* engineProperty = "twenty48Services";
+
+} // namespace
+
+Services::Services(Profile& profile, Session& session)
+    : m_session(session),
+      m_settings(profile.settings()),
+      m_scanner(session.store()),
+      m_assistant(session, m_settings),
+      m_game(session),
+      m_coach(m_assistant),
+      m_narrator(session, m_assistant),
+      m_notices(session),
+      m_importExport(profile, session, m_notices)
+{
+    connect(&profile.translator(), &Translator::languageChanged, this, [this] {
+        emit languageChanged();
+        m_coach.retranslate();
+        emit m_narrator.withdrawn();
+        // Words the cause of a failing save afresh.
+        m_session.store().queue().save();
+    });
+    for (const auto signal : {&Assistant::autoplayingChanged, &Assistant::speedChanged})
+        connect(&m_assistant, signal, this,
+                [this] { m_game.setFastAutoplay(m_assistant.isFastAutoplay()); });
+}
+
+void Services::attachTo(QQmlEngine& engine)
+{
+    engine.setProperty(engineProperty, QVariant::fromValue(this));
+}
+
+Services& Services::of(const QQmlEngine& engine)
+{
+    return *engine.property(engineProperty).value<Services*>();
+}
+
+} // namespace twenty48

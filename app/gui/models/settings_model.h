@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/models/services.h"
+
+namespace twenty48 {
+
+/// The choices that the settings page lists, and its example of the chosen rules.
+class SettingsModel : public QObject {
+    Q_OBJECT
+    TWENTY48_PAGE_MODEL(SettingsModel)
+    Q_PROPERTY(QStringList languageCodes READ languageCodes CONSTANT FINAL)
+    Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT FINAL)
+    Q_PROPERTY(QStringList presetNames READ presetNames CONSTANT FINAL)
+    Q_PROPERTY(QStringList presetTitles READ presetTitles NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList presetSummaries READ presetSummaries NOTIFY changed FINAL)
+    Q_PROPERTY(QString variantTitle READ variantTitle NOTIFY changed FINAL)
+
+    // One row slid to the left under the chosen rules, and the tiles that may then appear.
+    Q_PROPERTY(QList<int> exampleBefore READ exampleBefore CONSTANT FINAL)
+    Q_PROPERTY(QList<int> exampleAfter READ exampleAfter NOTIFY changed FINAL)
+    Q_PROPERTY(int exampleSpawnCount READ exampleSpawnCount NOTIFY changed FINAL)
+    Q_PROPERTY(int exampleFourPercent READ exampleFourPercent NOTIFY changed FINAL)
+    Q_PROPERTY(bool exampleScoresTiles READ exampleScoresTiles NOTIFY changed FINAL)
+
+public:
+    explicit SettingsModel(Services& services);
+
+    static QStringList languageCodes() { return listLanguages(&Language::code); }
+    static QStringList languageNames() { return listLanguages(&Language::name); }
+    static QStringList presetNames();
+    static QStringList presetTitles();
+    static QStringList presetSummaries();
+    QString variantTitle() const;
+
+    static QList<int> exampleBefore();
+    QList<int> exampleAfter() const;
+    int exampleSpawnCount() const { return m_settings.variant().rules.spawnCount; }
+    int exampleFourPercent() const { return m_settings.variant().rules.fourChance.percent(); }
+    bool exampleScoresTiles() const { return m_settings.variant().rules.scoring == Scoring::Tiles; }
+
+signals:
+    void changed();
+
+private:
+    Settings& m_settings;
+};
+
+} // namespace twenty48

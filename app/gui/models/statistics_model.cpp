@@ -1,0 +1,121 @@
+#include "app/gui/models/statistics_model.h"
+
+#include "app/messages/wording.h"
+#include "app/session/session.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace twenty48 {
+
+StatisticsModel::StatisticsModel(Services& services) : m_scanner(services.scanner())
+{
+    connect(&services, &Services::languageChanged, this, &StatisticsModel::changed);
+    connect(&m_scanner, &Scanner::finished, this,
+            [this, &session = services.session()](const Scan& scan) {
+                if (!m_isLoading)
+                    return;
+                m_statistics = scan.statistics;
+                m_badFileCount = scan.badFileCount;
+                const auto& variants = m_statistics.variants;
+                const auto current = std::ranges::find(variants, session.game().setup().variant(),
+                                                       &VariantStatistics::variant);
+                m_variantIndex =
+                    current == variants.end() ? 0 : static_cast<int>(current - variants.begin());
+                m_isAssisted = chosen().unassisted.scores.empty();
+                m_isLoading = false;
+                emit changed();
+            });
+}
+
+QString StatisticsModel::remark() const
+{
+    return Wording::badFiles(m_badFileCount);
+}
+
+QString StatisticsModel::timePlayed() const
+{
+    return Wording::duration(m_statistics.totals.playedMs);
+}
+
+QStringList StatisticsModel::variantTitles() const
+{
+    QStringList titles;
+    for (const VariantStatistics& entry : m_statistics.variants)
+        titles << Wording::variantTitle(entry.variant);
+    return titles;
+}
+
+QString StatisticsModel::variantDetail() const
+{
+    return Wording::customDetail(chosen().variant.rules);
+}
+
+QList<int> StatisticsModel::tileValues() const
+{
+    QList<int> values;
+    for (const auto& [tile, count] : results().bestTiles)
+        values.prepend(tile.value());
+    return values;
+}
+
+QList<int> StatisticsModel::tileCounts() const
+{
+    QList<int> counts;
+    for (const auto& [tile, count] : results().bestTiles)
+        counts.prepend(count);
+    return counts;
+}
+
+QList<qreal> StatisticsModel::scoreBars() const
+{
+    const auto& scores = results().scores;
+    const auto perBar = static_cast<std::size_t>(gamesPerBar());
+    QList<qreal> bars;
+    for (std::size_t first = 0; first < scores.size(); first += perBar) {
+        const std::size_t end = std::min(first + perBar, scores.size());
+        qreal sum = 0;
+        for (std::size_t index = first; index < end; ++index)
+            sum += static_cast<qreal>(scores[index].score);
+        bars << sum / static_cast<qreal>(end - first);
+    }
+    return bars;
+}
+
+int StatisticsModel::gamesPerBar() const
+{
+    constexpr int mostBars = 30;
+    return std::max(1, (static_cast<int>(results().scores.size()) + mostBars - 1) / mostBars);
+}
+
+QString StatisticsModel::firstDate() const
+{
+    return results().scores.empty() ? QString() : dateOf(results().scores.front());
+}
+
+QString StatisticsModel::lastDate() const
+{
+    return results().scores.empty() ? QString() : dateOf(results().scores.back());
+}
+
+void StatisticsModel::load()
+{
+    m_isLoading = true;
+    emit changed();
+    m_scanner.start();
+}
+
+const VariantStatistics& StatisticsModel::chosen() const
+{
+    static const VariantStatistics none{};
+    const auto index = static_cast<std::size_t>(m_variantIndex);
+    return index < m_statistics.variants.size() ? m_statistics.variants[index] : none;
+}
+
+QString StatisticsModel::dateOf(const Results::Entry& entry)
+{
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.startedMs).date(),
+                              tr("d MMM yyyy"));
+}
+
+} // namespace twenty48

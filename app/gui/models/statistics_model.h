@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/gui/models/services.h"
+#include "app/storage/scanner.h"
+#include "core/game/statistics.h"
+
+namespace twenty48 {
+
+/// Totals over all games, and the records and charts of one chosen size and set of rules.
+class StatisticsModel : public QObject {
+    Q_OBJECT
+    TWENTY48_PAGE_MODEL(StatisticsModel)
+    Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY changed FINAL)
+    /// Says which files could not be read; empty if none.
+    Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    Q_PROPERTY(int games READ games NOTIFY changed FINAL)
+    Q_PROPERTY(int wins READ wins NOTIFY changed FINAL)
+    Q_PROPERTY(double moves READ moves NOTIFY changed FINAL)
+    Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
+
+    Q_PROPERTY(QStringList variantTitles READ variantTitles NOTIFY changed FINAL)
+    Q_PROPERTY(int variantIndex MEMBER m_variantIndex NOTIFY changed FINAL)
+    Q_PROPERTY(QString variantDetail READ variantDetail NOTIFY changed FINAL)
+    /// Whether the properties below are about assisted games or unassisted ones.
+    Q_PROPERTY(bool assisted MEMBER m_isAssisted NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasAssisted READ hasAssisted NOTIFY changed FINAL)
+    Q_PROPERTY(double bestScore READ bestScore NOTIFY changed FINAL)
+    Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
+    /// The tiles that games ended on, from the largest, and how many games each.
+    Q_PROPERTY(QList<int> tileValues READ tileValues NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> tileCounts READ tileCounts NOTIFY changed FINAL)
+    /// Oldest first, each the mean of `gamesPerBar` games.
+    Q_PROPERTY(QList<qreal> scoreBars READ scoreBars NOTIFY changed FINAL)
+    Q_PROPERTY(int gamesPerBar READ gamesPerBar NOTIFY changed FINAL)
+    Q_PROPERTY(QString firstDate READ firstDate NOTIFY changed FINAL)
+    Q_PROPERTY(QString lastDate READ lastDate NOTIFY changed FINAL)
+
+public:
+    explicit StatisticsModel(Services& services);
+
+    QString remark() const;
+    int games() const { return m_statistics.totals.games; }
+    int wins() const { return m_statistics.totals.wins; }
+    double moves() const { return static_cast<double>(m_statistics.totals.moves); }
+    QString timePlayed() const;
+
+    QStringList variantTitles() const;
+    QString variantDetail() const;
+    bool hasAssisted() const { return !chosen().assisted.scores.empty(); }
+    double bestScore() const { return static_cast<double>(best().score); }
+    int bestTile() const { return best().tile.value(); }
+    QList<int> tileValues() const;
+    QList<int> tileCounts() const;
+    QList<qreal> scoreBars() const;
+    int gamesPerBar() const;
+    QString firstDate() const;
+    QString lastDate() const;
+
+    Q_INVOKABLE void load();
+
+signals:
+    void changed();
+
+private:
+    const VariantStatistics& chosen() const;
+    bool showsAssisted() const { return m_isAssisted && hasAssisted(); }
+    const Results& results() const
+    {
+        return showsAssisted() ? chosen().assisted : chosen().unassisted;
+    }
+    Peak best() const
+    {
+        return showsAssisted() ? chosen().bests.assisted : chosen().bests.unassisted;
+    }
+    static QString dateOf(const Results::Entry& entry);
+
+    Scanner& m_scanner;
+    Statistics m_statistics;
+    int m_badFileCount = 0;
+    int m_variantIndex = 0;
+    bool m_isAssisted = false;
+    bool m_isLoading = false;
+};
+
+} // namespace twenty48

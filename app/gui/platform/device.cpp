@@ -1,0 +1,67 @@
+#include "app/gui/platform/device.h"
+
+#include "app/gui/platform/native.h"
+
+#include <QGuiApplication>
+#include <QOperatingSystemVersion>
+#include <QPalette>
+#include <QStyleHints>
+
+namespace twenty48 {
+namespace {
+
+bool systemPrefersDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    const QPalette palette = QGuiApplication::palette();
+    return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
+} // namespace
+
+Device::Device(QObject* parent)
+    : QObject(parent),
+      m_isHandheld(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Android),
+      m_hasKeyboard(native::hasKeyboard()),
+      m_hasFileDialog(QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Unknown),
+      m_canVibrate(native::canVibrate()),
+      m_prefersDark(systemPrefersDark()),
+      m_textScale(native::textScale())
+{
+    const auto followSystemColours = [this] {
+        m_prefersDark = systemPrefersDark();
+        emit changed();
+    };
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            followSystemColours);
+#endif
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this, followSystemColours](Qt::ApplicationState state) {
+                m_isInBackground = state != Qt::ApplicationActive;
+                if (m_isInBackground) {
+                    emit changed();
+                } else {
+                    m_hasKeyboard = native::hasKeyboard();
+                    m_textScale = native::textScale();
+                    followSystemColours();
+                }
+            });
+}
+
+void Device::vibrate()
+{
+    native::vibrateBriefly();
+    emit vibrated();
+}
+
+void Device::adaptSystemBars(bool isBackgroundDark)
+{
+    native::adaptSystemBars(isBackgroundDark);
+}
+
+} // namespace twenty48

@@ -1,0 +1,73 @@
+#include "app/gui/platform/display.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QOpenGLContext>
+#include <QQuickWindow>
+#include <QScreen>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+constexpr bool isDesktopLinux = true;
+#else
+constexpr bool isDesktopLinux = false;
+#endif
+
+bool isAnySet(std::initializer_list<const char*> variables)
+{
+    return !std::ranges::all_of(variables, qEnvironmentVariableIsEmpty);
+}
+
+bool hasGpu()
+{
+    // Mesa's drivers, NVIDIA's own, and the GPU that Windows lends to WSL.
+    return !QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System).isEmpty() ||
+           QFile::exists(u"/dev/nvidia0"_s) || QFile::exists(u"/dev/dxg"_s);
+}
+
+bool hasFractionalScale()
+{
+    return std::ranges::any_of(QGuiApplication::screens(), [](const QScreen* screen) {
+        return screen->devicePixelRatio() != std::floor(screen->devicePixelRatio());
+    });
+}
+
+} // namespace
+
+bool hasDisplay(const QStringList& arguments)
+{
+    return !isDesktopLinux || isAnySet({"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) ||
+           arguments.contains("-platform"_L1) || arguments.contains("-display"_L1);
+}
+
+void chooseRenderer()
+{
+    if (!isDesktopLinux || isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) || hasGpu())
+        return;
+    // At a fractional scale the software renderer leaves seams in rounded corners.
+    if (!hasFractionalScale() || !QOpenGLContext().create())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+QVariantMap windowProperties([[maybe_unused]] QSize lastSize)
+{
+#ifdef Q_OS_ANDROID
+    const Qt::WindowFlags flags =
+        Qt::Window | Qt::ExpandedClientAreaHint | Qt::NoTitleBarBackgroundHint;
+    return {{u"flags"_s, QVariant::fromValue(flags)}};
+#else
+    constexpr QSize titleBar(0, 40);
+    const QSize size =
+        lastSize.boundedTo(QGuiApplication::primaryScreen()->availableSize() - titleBar);
+    return {{u"width"_s, size.width()}, {u"height"_s, size.height()}};
+#endif
+}
+
+} // namespace twenty48

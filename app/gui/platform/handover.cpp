@@ -1,0 +1,76 @@
+#include "app/gui/platform/handover.h"
+
+#include "app/base/disk.h"
+#include "app/base/input_limits.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QLocalSocket>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+QString socketName(const QString& dataDir)
+{
+    const QByteArray digest = QCryptographicHash::hash(Disk::resolve(dataDir).filePath().toUtf8(),
+                                                       QCryptographicHash::Sha256);
+    const QString name = u"twenty48-"_s + QString::fromLatin1(digest.first(8).toHex());
+    const QString privateFolder = qEnvironmentVariable("XDG_RUNTIME_DIR");
+    return privateFolder.isEmpty() ? name : privateFolder + u'/' + name;
+}
+
+} // namespace
+
+bool handOver(const QString& dataDir, const Handover& handover)
+{
+    constexpr int patienceMs = 20'000;
+    QLocalSocket socket;
+    socket.connectToServer(socketName(dataDir));
+    if (!socket.waitForConnected(patienceMs))
+        return false;
+    QDataStream stream(&socket);
+    stream << handover.journal << handover.warning;
+    return socket.waitForReadyRead(patienceMs);
+}
+
+HandoverListener::HandoverListener(const QString& dataDir)
+{
+    // Any socket that is there was left by a killed program.
+    const QString name = socketName(dataDir);
+    QLocalServer::removeServer(name);
+    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    m_server.listen(name);
+    connect(&m_server, &QLocalServer::newConnection, this, [this] {
+        while (QLocalSocket* socket = m_server.nextPendingConnection()) {
+            connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+            connect(socket, &QLocalSocket::readyRead, this, [this, socket] { read(*socket); });
+        }
+    });
+}
+
+void HandoverListener::read(QLocalSocket& socket)
+{
+    // The journal's length comes first. Waiting for all of it saves parsing it again and again.
+    const QByteArray length = socket.peek(sizeof(quint32));
+    qint32 journalBytes = 0;
+    QDataStream header(length);
+    header >> journalBytes;
+    if (journalBytes > limits::savedGame)
+        socket.abort();
+    if (socket.bytesAvailable() < journalBytes)
+        return;
+
+    Handover handover;
+    QDataStream stream(&socket);
+    stream.startTransaction();
+    stream >> handover.journal >> handover.warning;
+    if (!stream.commitTransaction())
+        return;
+    socket.write("\n");
+    socket.flush();
+    emit received(handover);
+}
+
+} // namespace twenty48

@@ -1,0 +1,33 @@
+#include "app/gui/platform/native.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace twenty48::native {
+
+bool canVibrate()
+{
+    return false;
+}
+
+void vibrateBriefly() {}
+
+bool hasKeyboard()
+{
+    return true;
+}
+
+double textScale()
+{
+    // No desktop's standard font is larger: GNOME's 11 points come to 14.7 pixels.
+    constexpr double usualPixels = 15;
+    const QFont font = QGuiApplication::font();
+    const double dotsPerPoint = QGuiApplication::primaryScreen()->logicalDotsPerInchY() / 72;
+    return (font.pixelSize() > 0 ? font.pixelSize() : font.pointSizeF() * dotsPerPoint) /
+           usualPixels;
+}
+
+void adaptSystemBars(bool /*isBackgroundDark*/) {}
+
+} // namespace twenty48::native

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/coach/search/value.h"
+
+#include <span>
+
+namespace twenty48 {
+
+/// Evaluates an afterstate on sizes that have no network. It rewards few tiles, and monotonic and
+/// smooth rows and columns. Its values rank boards, but do not predict the moves left.
+struct HeuristicEvaluator {
+    int size;
+
+    Value operator()(std::span<const std::uint8_t> exponents) const;
+};
+
+} // namespace twenty48

@@ -1,0 +1,247 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Twenty48
+import Twenty48.Models
+
+// Every command of the window. Pages are named by their files, so that launch loads none of them.
+Item {
+    id: commands
+
+    required property FileChooser files
+    required property PageStack pages
+    required property Services services
+
+    readonly property list<Command> inMenu: [autoplay, review, practice, daily, settings, history, statistics, help, open, exportGame, copy, paste]
+    // Every command that has a key.
+    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, open, exportGame, copy, paste, nextControl, back, help]
+    readonly property list<string> boardKeys: Array.from(inHelp, command => command.boardKey).filter(key => key !== "")
+    readonly property GameModel game: services.game
+
+    readonly property Command undo: Command {
+        boardKey: "U"
+        enabled: commands.game.canUndo
+        helpKeys: [boardKey, "Ctrl+Z"]
+        objectName: "undo"
+        path: Icons.undo
+        repeats: true
+        text: qsTr("Undo")
+
+        onTriggered: commands.game.undo()
+    }
+
+    readonly property Command redo: Command {
+        boardKey: "Shift+U"
+        enabled: commands.game.canRedo
+        objectName: "redo"
+        path: Icons.redo
+        repeats: true
+        text: qsTr("Redo")
+
+        onTriggered: commands.game.redo()
+    }
+
+    readonly property Command hint: Command {
+        boardKey: "T"
+        objectName: "hint"
+        path: Icons.hint
+        text: qsTr("Hint")
+
+        onTriggered: commands.services.coach.requestHint()
+    }
+
+    readonly property Command autoplay: Command {
+        boardKey: "P"
+        helpText: qsTr("Start or stop autoplay")
+        objectName: "autoplay"
+        offered: commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won
+        path: Icons.play
+        text: qsTr("Autoplay")
+
+        onTriggered: commands.services.coach.toggleAutoplay()
+    }
+
+    readonly property Command newGame: Command {
+        keys: "Ctrl+N"
+        objectName: "newGame"
+        path: Icons.newGame
+        text: qsTr("New game")
+
+        onTriggered: {
+            commands.game.newGame();
+            commands.pages.showBoard();
+        }
+    }
+
+    readonly property Command review: Command {
+        keys: "Ctrl+R"
+        objectName: "review"
+        offered: commands.game.canUndo
+        path: Icons.review
+        text: qsTr("Review this game")
+
+        onTriggered: {
+            commands.pages.showBoard();
+            commands.reviewGame("");
+        }
+    }
+
+    readonly property Command practice: PageCommand {
+        objectName: "practice"
+        page: "practice/PracticePage.qml"
+        path: Icons.practice
+        text: qsTr("Practice")
+    }
+
+    readonly property Command daily: PageCommand {
+        keys: "Ctrl+D"
+        objectName: "daily"
+        page: "daily/DailyPage.qml"
+        path: Icons.calendar
+        text: qsTr("Daily challenge")
+    }
+
+    readonly property Command settings: PageCommand {
+        keys: "Ctrl+,"
+        objectName: "settings"
+        page: "settings/SettingsPage.qml"
+        path: Icons.settings
+        startsGroup: true
+        text: qsTr("Settings")
+    }
+
+    readonly property Command history: PageCommand {
+        keys: "Ctrl+L"
+        objectName: "history"
+        page: "history/HistoryPage.qml"
+        path: Icons.history
+        text: qsTr("History")
+    }
+
+    readonly property Command statistics: PageCommand {
+        keys: "Ctrl+I"
+        objectName: "statistics"
+        page: "statistics/StatisticsPage.qml"
+        path: Icons.statistics
+        text: qsTr("Statistics")
+    }
+
+    readonly property Command help: PageCommand {
+        keys: "F1"
+        objectName: "help"
+        page: "help/HelpPage.qml"
+        path: Icons.help
+        properties: ({
+                commands
+            })
+        text: qsTr("Help")
+    }
+
+    readonly property Command open: Command {
+        helpText: qsTr("Open a game")
+        keys: "Ctrl+O"
+        objectName: "open"
+        path: Icons.openFile
+        startsGroup: true
+        text: qsTr("Open a game…")
+
+        onTriggered: commands.files.open()
+    }
+
+    readonly property Command exportGame: Command {
+        helpText: qsTr("Export the game")
+        keys: "Ctrl+E"
+        objectName: "export"
+        path: Icons.exportFile
+        text: qsTr("Export this game…")
+
+        onTriggered: commands.files.exportGame(commands.pages.page?.gameName ?? "")
+    }
+
+    readonly property Command copy: Command {
+        keys: "Ctrl+C"
+        objectName: "copy"
+        path: Icons.copy
+        text: qsTr("Copy position")
+
+        onTriggered: commands.services.importExport.copyPosition(commands.pages.page?.shownBoard ?? commands.game)
+    }
+
+    readonly property Command paste: Command {
+        keys: "Ctrl+V"
+        objectName: "paste"
+        path: Icons.paste
+        text: qsTr("Paste position")
+
+        onTriggered: commands.takePosition(commands.services.importExport.clipboardText())
+    }
+
+    // These four are only listed. BoardKeys, Qt and PageStack take their keys.
+    readonly property Command move: Command {
+        helpKeys: [qsTr("Arrows"), "WASD", "HJKL"]
+        text: qsTr("Move")
+    }
+
+    readonly property Command speed: Command {
+        helpKeys: ["−", "+"]
+        text: qsTr("Autoplay speed")
+    }
+
+    readonly property Command nextControl: Command {
+        helpKeys: ["Tab"]
+        text: qsTr("Next control")
+    }
+
+    readonly property Command back: Command {
+        helpKeys: ["Esc"]
+        text: qsTr("Back")
+    }
+
+    // For the keys that BoardKeys reports.
+    function press(keys: string, isRepeat: bool): void {
+        const command = Array.from(inHelp).find(each => each.boardKey === keys || each.keys === keys);
+        if (command && (command.repeats || !isRepeat))
+            command.trigger();
+    }
+
+    // An empty name means the game in progress.
+    function reviewGame(gameName: string): void {
+        if (ReviewModel.open(gameName))
+            pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {
+                gameName
+            });
+    }
+
+    function takePosition(text: string): void {
+        if (pages.page?.takesPositions)
+            pages.page.positionOffered(text);
+        else
+            services.importExport.playPosition(text);
+    }
+
+    Connections {
+        function onCommandKeyPressed(keys: string): void {
+            commands.press(keys, false);
+        }
+
+        function onExportRequested(gameName: string): void {
+            commands.files.exportGame(gameName);
+        }
+
+        function onReviewRequested(gameName: string): void {
+            commands.reviewGame(gameName);
+        }
+
+        target: commands.pages.page
+    }
+
+    component PageCommand: Command {
+        required property string page
+        // Besides `services`, which every page gets.
+        property var properties: ({})
+
+        onTriggered: {
+            commands.pages.showBoard();
+            commands.pages.pushPage(Qt.resolvedUrl(page), properties);
+        }
+    }
+}

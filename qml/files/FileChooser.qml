@@ -1,0 +1,87 @@
+import QtQuick
+import QtQuick.Templates as T
+import Twenty48
+import Twenty48.Models
+
+// Asks for a file to open or to export to, and offers an export before closing loses moves.
+Item {
+    id: chooser
+
+    readonly property bool asking: systemDialog.item !== null || ((unsavedQuestion.item as T.Popup)?.visible ?? false)
+    property bool closesAnyway: false
+    property BasePage filePage: null
+    required property PageStack pages
+    required property Services services
+
+    signal closeRequested
+
+    function choose(exporting: bool, gameName: string): void {
+        services.coach.stopAutoplay();
+        if (filePage && pages.page === filePage)
+            pages.pop();
+        if (Device.hasFileDialog) {
+            systemDialog.setSource(Qt.resolvedUrl("SystemFileDialog.qml"), {
+                importExport: services.importExport,
+                exporting,
+                gameName
+            });
+        } else {
+            pages.pushPage(Qt.resolvedUrl("FilePage.qml"), {
+                exporting,
+                gameName
+            });
+            filePage = pages.page;
+        }
+    }
+
+    // An empty name means the game in progress.
+    function exportGame(gameName: string): void {
+        choose(true, gameName);
+    }
+
+    // If it may not, the player is asked.
+    function mayClose(): bool {
+        const gameName = closesAnyway ? "" : services.importExport.gameAtRisk();
+        if (gameName === "")
+            return true;
+        services.coach.stopAutoplay();
+        unsavedQuestion.setSource(Qt.resolvedUrl("UnsavedQuestion.qml"), {
+            gameName
+        });
+        return false;
+    }
+
+    function open(): void {
+        choose(false, "");
+    }
+
+    Loader {
+        id: systemDialog
+    }
+
+    Connections {
+        function onFinished(): void {
+            systemDialog.source = "";
+            chooser.pages.forceActiveFocus();
+        }
+
+        target: systemDialog.item
+    }
+
+    Loader {
+        id: unsavedQuestion
+    }
+
+    Connections {
+        function onExportRequested(gameName: string): void {
+            chooser.exportGame(gameName);
+        }
+
+        function onOtherChosen(): void {
+            chooser.closesAnyway = true;
+            chooser.closeRequested();
+        }
+
+        target: unsavedQuestion.item
+    }
+}

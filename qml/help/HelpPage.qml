@@ -1,0 +1,222 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+SubPage {
+    id: page
+
+    required property Commands commands
+
+    objectName: "helpPage"
+    title: qsTr("Help")
+
+    ScrollColumn {
+        anchors.fill: parent
+        columnWidth: page.columnWidth
+
+        Section {
+            title: qsTr("How to play")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Swipe to slide every tile to one side. Two equal tiles that meet join into one.")
+                }
+
+                Rectangle {
+                    Layout.fillWidth: true
+                    color: Theme.insetFill
+                    implicitHeight: example.implicitHeight + 2 * Theme.gap
+                    radius: Theme.radius
+
+                    SlideExample {
+                        id: example
+
+                        after: [4, 8, 0, 0]
+                        anchors.fill: parent
+                        anchors.margins: Theme.gap
+                        before: [2, 2, 4, 4]
+                    }
+                }
+
+                Paragraph {
+                    text: qsTr("A new tile appears after each move. Make 2048 to win. The game is over when nothing can move.")
+                }
+
+                Paragraph {
+                    text: qsTr("It helps to keep your biggest tile in a corner, with the next biggest beside it.")
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("The coach")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("A hint points the best way to move. The percentages say how long the game is likely to last after each of the others, compared with the best.")
+                }
+
+                Paragraph {
+                    text: qsTr("Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.")
+                }
+
+                Paragraph {
+                    text: qsTr("A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.")
+                }
+
+                Paragraph {
+                    text: qsTr("In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.")
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Keys")
+            visible: Device.hasKeyboard
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Repeater {
+                    model: page.commands.inHelp.length
+
+                    KeyRow {
+                        readonly property Command command: page.commands.inHelp[index]
+                        required property int index
+
+                        action: command.helpText
+                        // Qt gives a Mac's Command key the part of Ctrl.
+                        keys: command.helpKeys.map(keys => Qt.platform.os === "osx" ? keys.replace("Ctrl", "Cmd") : keys)
+                    }
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Keys in a review")
+            visible: Device.hasKeyboard
+
+            CardColumn {
+                spacing: Theme.gap
+
+                KeyRow {
+                    action: qsTr("Step through the moves")
+                    keys: [qsTr("Left"), qsTr("Right")]
+                }
+
+                KeyRow {
+                    action: qsTr("Previous or next mistake")
+                    keys: [qsTr("Up"), qsTr("Down")]
+                }
+
+                KeyRow {
+                    action: qsTr("Play or pause")
+                    keys: [qsTr("Space")]
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Keys in practice")
+            visible: Device.hasKeyboard
+
+            CardColumn {
+                spacing: Theme.gap
+
+                KeyRow {
+                    action: qsTr("Choose a cell")
+                    keys: [qsTr("Arrows")]
+                }
+
+                KeyRow {
+                    action: qsTr("Set its tile")
+                    keys: ["0–9", "−", "+"]
+                }
+
+                KeyRow {
+                    action: qsTr("Play from here")
+                    keys: [qsTr("Enter")]
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Rules to choose from in the settings")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Repeater {
+                    model: SettingsModel.presetNames.length
+
+                    OptionText {
+                        required property int index
+
+                        Accessible.name: qsTr("%1: %2").arg(title).arg(summary)
+                        Accessible.role: Accessible.StaticText
+                        summary: SettingsModel.presetSummaries[index]
+                        title: SettingsModel.presetTitles[index]
+                    }
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Saving and undo")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.")
+                }
+
+                Paragraph {
+                    text: qsTr("Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.")
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("With a screen reader")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Each move is spoken, and each cell says its row and column. If swipes go to the screen reader, turn on the arrow buttons in the settings.")
+                }
+
+                KeyRow {
+                    action: qsTr("Read the board")
+                    keys: ["R"]
+                    visible: Device.hasKeyboard
+                }
+
+                KeyRow {
+                    action: qsTr("Read one row")
+                    keys: ["1–8"]
+                    visible: Device.hasKeyboard
+                }
+            }
+        }
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.softInk
+            font.pixelSize: Theme.captionSize
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Twenty48 %1, free under the MIT licence. After the original 2048 by Gabriele Cirulli.").arg(Application.version)
+        }
+    }
+
+    component Paragraph: Label {
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Templates as T
+import Twenty48
+import Twenty48.Models
+
+// The game, and the pages that lie above it.
+T.StackView {
+    id: stack
+
+    // Null at the board.
+    readonly property BasePage page: currentItem as BasePage
+    required property Services services
+
+    function pushPage(file: url, properties: var): void {
+        push(file, Object.assign({
+            services
+        }, properties));
+    }
+
+    function showBoard(): void {
+        pop(null);
+    }
+
+    focus: true
+    // Unless some transition has been set, Qt never destroys a page that has closed.
+    popExit: null
+
+    // Android leaves the app if nothing takes the key.
+    Keys.onBackPressed: event => {
+        // A long press repeats the key, and must not go on from the page to leave the app.
+        event.accepted = depth > 1 || event.isAutoRepeat;
+        if (!event.isAutoRepeat)
+            pop();
+    }
+    Keys.onEscapePressed: {
+        if (depth > 1)
+            pop();
+        else if (services.coach.autoplaying || services.coach.hint.given)
+            services.coach.stop();
+        else
+            services.notices.dismiss();
+    }
+
+    Connections {
+        function onOpened(): void {
+            stack.showBoard();
+        }
+
+        target: stack.services.importExport
+    }
+}

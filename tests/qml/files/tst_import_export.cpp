@@ -1,0 +1,175 @@
+#include "app/storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/open_game.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+void dropFile(const OpenGame& open, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place(100, 300);
+    // Qt 6.4 takes only a QPoint here, which newer versions deprecate.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
+    QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(open.window(), &enter);
+    QCoreApplication::sendEvent(open.window(), &drop);
+}
+
+/// The dialog belongs to the system, so this answers it as the system would.
+void answerFileDialog(const OpenGame& open, const QString& path)
+{
+    open.settle();
+    auto* dialog = open.window()->findChild<QObject*>("fileDialog");
+    QVERIFY(dialog && dialog->property("visible").toBool());
+    QMetaObject::invokeMethod(dialog, "close");
+    dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
+    QMetaObject::invokeMethod(dialog, "accepted");
+    open.reactivate();
+}
+
+} // namespace
+
+class ImportExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameGoesOutAndComesBackThroughTheMenu()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("对局 #1.t48");
+        QString position;
+        {
+            OpenGame open;
+            playMoves(open.session(), 9);
+            position = text(open.game().board());
+            open.device()->setProperty("hasFileDialog", true);
+            open.choose("export");
+            answerFileDialog(open, path);
+            QCOMPARE(open.textOf("confirmation"), "Game exported.");
+        }
+        const OpenGame open;
+        open.device()->setProperty("hasFileDialog", true);
+        open.choose("open");
+        answerFileDialog(open, path);
+        QTRY_COMPARE(open.shownPosition(), position);
+        QCOMPARE(open.textOf("variant"), "4×4 Classic · Imported");
+        open.key(Qt::Key_U);
+        QCOMPARE(open.game().moveCount(), 8);
+    }
+
+    void aPastGameIsExportedFromTheHistory()
+    {
+        const QTemporaryDir dir;
+        OpenGame open;
+        playMoves(open.session(), 9);
+        open.click("newGame");
+        open.choose("history");
+        QTRY_COMPARE(open.items("historyRow").size(), 2);
+        open.device()->setProperty("hasFileDialog", true);
+        open.click("more");
+        open.click("export");
+        answerFileDialog(open, dir.filePath("past.t48"));
+        QCOMPARE(GameFile::read(dir.filePath("past.t48")).game().moveCount(), 9);
+    }
+
+    void aDroppedFileOpensFromAnyPage()
+    {
+        const OpenGame open;
+        open.choose("settings");
+        dropFile(open, samplePath("game-v1.t48"));
+        QVERIFY(open.game().hasWon());
+        QVERIFY(open.viewCatchesUp());
+    }
+
+    void aBadFileIsNamedInPlainTextAndTheGameGoesOn()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("&lt;&amp;.t48");
+        writeFile(path, "<h1>hello</h1>");
+        OpenGame open;
+        playMoves(open.session(), 3);
+        dropFile(open, path);
+        QCOMPARE(open.textOf("warning"),
+                 "'&lt;&amp;.t48', line 1: this is not a Twenty48 game or a 2048Verse replay.");
+        for (const QQuickItem* item : open.items()) {
+            if (item->inherits("QQuickText"))
+                QCOMPARE(item->property("textFormat").toInt(), Qt::PlainText);
+        }
+        QCOMPARE(open.game().moveCount(), 3);
+        open.click("dismiss");
+        QVERIFY(!open.shows("warning"));
+    }
+
+    void positionsAreCopiedAndPasted()
+    {
+        const OpenGame open({.position = aboutToWin});
+        open.choose("copy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), aboutToWin);
+
+        QGuiApplication::clipboard()->setText("2 . 3\n. . .\n. . .");
+        open.choose("paste");
+        QVERIFY(open.textOf("warning").startsWith("Row 1, column 3"));
+        QCOMPARE(text(open.game().board()), aboutToWin);
+
+        QGuiApplication::clipboard()->setText("【2，0，4】【0，0，0】【0，8，0】");
+        open.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(open.shownPosition(), "2,0,4/0,0,0/0,8,0");
+        QVERIFY(open.game().isAssisted() && !open.shows("warning"));
+    }
+
+    void aHugePasteIsRefusedWithTheLimit()
+    {
+        const OpenGame open({.position = aboutToWin});
+        QGuiApplication::clipboard()->setText(QString("2,").repeated(25'000'000));
+        open.key(Qt::Key_V, Qt::ControlModifier);
+        QGuiApplication::clipboard()->clear();
+        QVERIFY(open.textOf("warning").contains("the limit is 65536 characters"));
+        QCOMPARE(text(open.game().board()), aboutToWin);
+    }
+
+    void damageIsReportedWithoutStandingBeforeTheFirstMove()
+    {
+        const QTemporaryDir dir;
+        QString path;
+        {
+            OpenSession earlier(dir, {GameRequest{.position = topRow("2,0,0,0")}});
+            playMoves(earlier.session, 9);
+            path = earlier.path();
+        }
+        writeFile(path, readFile(path).replace("\nR ", "\nX "));
+        const OpenGame open({.windowSize = {360, 640}, .dataDir = dir.path()});
+        QVERIFY(open.textOf("warning").contains("recovered up to move 0"));
+        QVERIFY(!OpenGame::rectOf(open.item("warning"))
+                     .intersects(OpenGame::rectOf(open.item("board"))));
+        open.press(Direction::Down);
+        QCOMPARE(open.game().moveCount(), 1);
+        QVERIFY(open.shows("warning"));
+    }
+
+    void theWarningStandsForAsLongAsSavingFails()
+    {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("games"), "a file, in the way of the folder");
+        OpenGame open({.dataDir = dir.path()});
+        open.key(Qt::Key_Escape);
+        playMoves(open.session(), 3);
+        open.settings().setLanguage("zh");
+        QVERIFY(open.textOf("saveWarning").contains("无法写入"));
+        QFile::remove(dir.filePath("games"));
+        QTRY_VERIFY(!open.shows("saveWarning"));
+        QCOMPARE(scanFolder(DataFolder(dir.path())).archive.games.at(0).moves, 3);
+    }
+};
+
+TWENTY48_SUITE(ImportExportTest)
+#include "tst_import_export.moc"
