@@ -11,7 +11,7 @@ inline constexpr qint64 megabyte = 1024 * kilobyte;
 inline constexpr qint64 gameFile = 256 * megabyte;
 /// Play stops here, so that the game's export still opens.
 inline constexpr qint64 journal = gameFile - megabyte;
-/// Release 0.1.0 let a game grow without limit, and its games must still open.
+/// The first release let a game grow without limit, and its games must still open.
 inline constexpr qint64 savedGame = 1024 * megabyte;
 /// Its journal is up to seven times as large.
 inline constexpr qint64 replay = 32 * megabyte;

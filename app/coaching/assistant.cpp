@@ -144,7 +144,7 @@ void Assistant::playWhenReady()
     m_nextMove.reset();
     if (!std::exchange(m_hasNotedAutoplay, true))
         m_session.noteAutoplay();
-    // Noting it may have shown that the game has moved on elsewhere.
+    // noteAutoplay() may load moves that were made elsewhere, which stops autoplay.
     if (!isAutoplaying())
         return;
     if (const auto pace = paces.at(static_cast<std::size_t>(m_speed)); pace > 0ms)

@@ -24,8 +24,8 @@ QIcon windowIcon()
     return QPixmap::fromImageReader(&reader);
 }
 
-/// InputDriver the launch to the window that has the game open. If it is a terminal that has, or if
-/// a new game was asked for, says so in a window of its own.
+/// Passes this launch to the running window. If a terminal has the game open, or a new game was
+/// asked for, shows an error window instead.
 int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFile,
                     const OpenElsewhere& error)
 {

@@ -58,7 +58,7 @@ std::string GameFile::readBytes(const QString& path, qint64 limit)
 JournalReading GameFile::readJournal(std::string_view text, bool markImported)
 {
     JournalReading reading = Journal::read(text, markImported);
-    // A crash tears one line at most. A longer unended tail has taken the place of moves.
+    // A crash leaves one partial line at most. More than that after the last line is damage.
     constexpr std::size_t longestTornLine = 100;
     const std::size_t tail = text.find_last_of("\r\n") + 1;
     if (reading.journal && !reading.error && text.size() - tail > longestTornLine &&

@@ -19,7 +19,7 @@ public:
     const SaveQueue& queue() const { return m_queue; }
     /// Null until a game has been added or resumed.
     SavedGame* current() const { return m_queue.current(); }
-    /// The current game may be ahead of them.
+    /// They may not include the current game's latest moves.
     const Records& records() const { return m_queue.records(); }
 
     /// For a scan that includes what is only in memory.

@@ -143,7 +143,7 @@ void SaveQueue::save()
 
 void SaveQueue::sync()
 {
-    // Another machine may have named its own game, but the player is at this one now.
+    // A sync tool may have replaced current.txt, so it is checked again after play here.
     if (m_hasPlayed)
         m_savedCurrentName.clear();
     save();

@@ -31,7 +31,7 @@ public:
     /// Removes its file once all games are safely on the disk.
     void discardLater(std::unique_ptr<SavedGame> game);
 
-    /// The current game may be ahead of them.
+    /// They may not include the current game's latest moves.
     const Records& records() const { return m_records; }
     void addToRecords(const GameSummary& game);
 
@@ -42,7 +42,7 @@ public:
     /// Throws OpenElsewhere. Any other failure is no reason to stop: the disk may just be full.
     void lock();
 
-    /// InputDriver everything to the operating system.
+    /// Writes all that is pending, without waiting for it to reach the disk.
     void save();
     /// Also starts writing it through to the disk.
     void sync();

@@ -46,7 +46,7 @@ public:
     void distrustFile() { m_stamp.reset(); }
 
     // These four throw CommandError, and may be tried again.
-    /// InputDriver what is new to the operating system. If the file has got ahead, takes its moves.
+    /// Writes the unsaved lines. If another program has added moves to the file, loads them.
     void save();
     /// Has another thread write the file through to the disk.
     void startSync();

@@ -17,9 +17,9 @@ struct Overlap {
 
 /// What the history, records and statistics need to know of one game.
 struct GameSummary {
-    /// Of its file, which tells it from every other in the history.
+    /// The file's name without its suffix. It is unique in the history.
     std::string name;
-    /// Of its journal, in bytes: a summary is out of date once that has changed.
+    /// The size of the file, in bytes. A summary is out of date once that has changed.
     std::int64_t journalSize = 0;
     /// Since 1970, in UTC.
     std::int64_t startedMs = 0;

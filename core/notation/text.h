@@ -6,8 +6,8 @@
 
 namespace twenty48 {
 
-/// The program's own input has lost it by now. Only the released readers, Journal::read() and
-/// parsePosition(), still pass over one.
+/// decodeText() strips it from files. Journal::read() and parsePosition() also skip it, because
+/// other programs may call them directly.
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 constexpr std::string_view trimmed(std::string_view text)

@@ -83,8 +83,8 @@ std::optional<Cause> Review::causeOfLoss() const
 {
     if (!m_isLost || moveCount() == 0)
         return std::nullopt;
-    // The decline starts where the prospects were highest. Whatever the moves did not throw away
-    // since then, the tiles took.
+    // The decline starts where the prospects were highest. Any part of it that flagged moves did
+    // not cause counts as bad luck.
     Value highest = 0;
     std::int64_t costs = 0;
     std::int64_t costsOfDecline = 0;

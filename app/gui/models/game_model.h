@@ -40,7 +40,7 @@ public:
 
     explicit GameModel(Session& session);
 
-    /// In fast autoplay, moves are not shown one by one: the rows catch up a few times a second.
+    /// In fast autoplay, moves are not shown one by one: the rows catch up 30 times a second.
     void setFastAutoplay(bool isFastAutoplay);
 
     double score() const { return static_cast<double>(game().score()); }

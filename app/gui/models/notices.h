@@ -45,7 +45,7 @@ private:
     Session& m_session;
     /// Newest first.
     QStringList m_warnings;
-    /// The one warning that the next attempt outdates.
+    /// From the last failed attempt(). The next failure or confirmation removes it.
     QString m_lastFailure;
     QString m_confirmation;
 };

@@ -66,7 +66,7 @@ private:
     const Settings& m_settings;
     Notices& m_notices;
     Narrator& m_narrator;
-    /// The position is its top left corner.
+    /// Its top left cells are the position, so a smaller size keeps the hidden tiles.
     Board m_canvas{Board::maxSize};
     bool m_isEdited = false;
     Cell m_selected = 0;

@@ -32,7 +32,7 @@ std::string crc32(std::string_view content)
     return bytesOf(~crc);
 }
 
-/// It misses some pairs of flipped bits, so it is only read.
+/// This one misses some two-bit errors. It is kept only to load old files.
 std::string versionOneChecksum(std::string_view content)
 {
     std::uint64_t sum = content.size();

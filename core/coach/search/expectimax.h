@@ -85,7 +85,8 @@ private:
     static constexpr int effortPerMove = 8;
     /// A move's effort is reduced by one for each of these that it is behind the best.
     static constexpr Value valuePerEffort = oneMove;
-    /// Root pruning margins: on static values, and after a search, for each bit of the budget.
+    /// A root move is pruned if it trails the best by more than staticMargin before any search, or
+    /// later by more than marginPerBit for each bit of the budget.
     static constexpr Value staticMargin = 200 * oneMove;
     static constexpr Value marginPerBit = 2 * oneMove;
 
