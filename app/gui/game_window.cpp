@@ -20,8 +20,8 @@ GameWindow::GameWindow(Profile& profile, Session& session)
 
     // A sync tool may have brought games while the player was away.
     QObject::connect(&window(), &QWindow::activeChanged, &m_services, [this] {
-        if (window().isActive())
-            m_services.scanner().startSoon();
+        if (window().isActive() && m_services.session().store().lastScan())
+            m_services.scanner().start();
     });
 
     // Once the dragging stops, so that a killed program remembers it too.

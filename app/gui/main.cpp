@@ -80,6 +80,8 @@ int Launcher::run(bool canOpenWindow)
     QGuiApplication::setWindowIcon(windowIcon());
     chooseRenderer();
     try {
+        if (hasOpenWindow(commandLine.profile().dataFolder().path()))
+            throw OpenElsewhere();
         launch.scansLater = true;
         Session session(commandLine.profile(), launch);
         launch = {};

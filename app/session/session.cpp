@@ -170,10 +170,13 @@ void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
 void Session::setActive(bool isActive)
 {
     m_clock.setRunning(isActive);
-    if (isActive)
+    if (isActive) {
         m_store.catchUp();
-    else
+    } else {
+        // A phone may end the program from here on, without a flush.
+        m_store.queue().addToRecords(summary());
         m_store.queue().sync();
+    }
 }
 
 QString Session::saveWarning() const

@@ -61,7 +61,12 @@ bool DataFolder::owns(const QString& path) const
     };
     const QStringList ownNames{gamesFolder,  damagedFolder, lockFile,     currentFile,
                                deletedFiles, recordsFile,   summariesFile};
-    return isIn(gamesPath()) || isIn(damagedPath()) ||
+    // One of them may itself be a link, into a synced folder say.
+    const auto isTarget = [&target](const QFileInfo& own) {
+        return Disk::resolve(own.filePath()).filePath() == target.filePath();
+    };
+    return std::ranges::any_of(QDir(m_path).entryInfoList(ownNames, QDir::Files), isTarget) ||
+           isIn(gamesPath()) || isIn(damagedPath()) ||
            (isIn(m_path) && QDir::match(ownNames, target.fileName()));
 }
 
@@ -132,8 +137,11 @@ std::vector<GameSummary> DataFolder::deletedGames() const
 
 void DataFolder::addDeletedGames(std::span<const GameSummary> games) const
 {
+    QFileInfo list(file(deletedFile));
+    for (int number = 2; list.exists() && !(list.isFile() && list.isWritable()); ++number)
+        list.setFile(m_path + u"/deleted-%1.txt"_s.arg(number));
     // The new line parts it from any last line that was cut short.
-    Disk::append(file(deletedFile), '\n' + formatSummaries(games));
+    Disk::append(list.filePath(), '\n' + formatSummaries(games));
 }
 
 void DataFolder::keepOriginal(const QString& name, std::string_view bytes) const

@@ -12,7 +12,7 @@
 
 namespace twenty48 {
 
-Journal GameFile::read(const QString& path, bool markImported)
+Journal GameFile::read(const QString& path)
 {
     const std::string text = decodeText(readBytes(path, limits::gameFile));
     if (text.empty())
@@ -23,7 +23,7 @@ Journal GameFile::read(const QString& path, bool markImported)
             throw CommandError(BadInput, describe(path, *error));
         return std::get<Journal>(std::move(replay));
     }
-    JournalReading reading = readJournal(text, markImported);
+    JournalReading reading = readJournal(text);
     if (reading.journal && !reading.error)
         return std::move(*reading.journal);
     throw CommandError(BadInput, describe(path, reading.error.value_or(JournalError())));
@@ -55,9 +55,9 @@ std::string GameFile::readBytes(const QString& path, qint64 limit)
     return bytes;
 }
 
-JournalReading GameFile::readJournal(std::string_view text, bool markImported)
+JournalReading GameFile::readJournal(std::string_view text)
 {
-    JournalReading reading = Journal::read(text, markImported);
+    JournalReading reading = Journal::read(text);
     // A crash leaves one partial line at most. More than that after the last line is damage.
     constexpr std::size_t longestTornLine = 100;
     const std::size_t tail = text.find_last_of("\r\n") + 1;

@@ -15,14 +15,14 @@ public:
 
     /// A journal or a 2048Verse replay, whatever its name. The whole game or nothing: any damage
     /// is an error that names its line or move.
-    static Journal read(const QString& path, bool markImported = false);
+    static Journal read(const QString& path);
     static void write(const QString& path, const Journal& journal);
 
     /// Reads at most `limit` bytes, and only the start of a file that is clearly no game.
     static std::string readBytes(const QString& path, qint64 limit);
 
     /// As much of a journal as can be read.
-    static JournalReading readJournal(std::string_view text, bool markImported = false);
+    static JournalReading readJournal(std::string_view text);
     static QString describe(const QString& path, const JournalError& error);
 
 private:

@@ -96,10 +96,16 @@ bool GameStore::addImported(Journal journal)
                              .arg(shownDamagedPath()));
     }
 
-    const Game& offered = journal.game();
     std::vector<Copy> copies = copiesOf(id);
     std::ranges::stable_sort(copies, std::greater(),
                              [](const Copy& copy) { return copy.journal().text().size(); });
+    if (!journal.header().isImported) {
+        if (restoreOwnGame(journal, copies))
+            return true;
+        journal = Journal::read(journal.text(), true).journal.value_or(journal);
+    }
+
+    const Game& offered = journal.game();
     for (Copy& copy : copies) {
         // An older export of the player's own game opens as a copy, to show what the file holds.
         const Game& own = copy.journal().game();
@@ -128,6 +134,18 @@ bool GameStore::addImported(Journal journal)
             m_queue.discardLater(std::move(game));
         m_queue.save();
     }
+    return true;
+}
+
+bool GameStore::restoreOwnGame(const Journal& exported, std::vector<Copy>& copies)
+{
+    const auto hasAll = [&exported](const Copy& copy) { return extends(copy.journal(), exported); };
+    const auto shorter = std::ranges::find_if(
+        copies, [&exported](const Copy& copy) { return extends(exported, copy.journal()); });
+    if (shorter == copies.end() || std::ranges::any_of(copies, hasAll))
+        return false;
+    const QString name = take(*shorter)->name();
+    makeCurrent(std::make_unique<SavedGame>(m_folder, name, exported));
     return true;
 }
 
@@ -173,7 +191,9 @@ void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen
         if (copy.game->name() == name || !copy.game->summary().isSameGame(summary) ||
             !copy.game->damage().isEmpty())
             continue;
-        if (extends(chosen.journal(), copy.journal()) && copy.game != current())
+        // A sound copy of a damaged game has a row of its own in the history.
+        if (extends(chosen.journal(), copy.journal()) && copy.game != current() &&
+            !summary.isDamaged)
             redundant.push_back(&copy);
         else
             branches.push_back(&copy.journal());
@@ -235,11 +255,16 @@ void GameStore::makeCurrent(std::unique_ptr<SavedGame> game)
 {
     const QString damage = game->damage();
     const int goodMoves = game->journal().game().moveCount();
+    const QString name = game->name();
     m_queue.makeCurrent(std::move(game));
     if (!damage.isEmpty()) {
+        // If the original could not be moved, the game has gone on in another file.
+        const QString place = current()->name() == name
+                                  ? shownDamagedPath()
+                                  : QDir::toNativeSeparators(m_folder.gamesPath());
         emit noticed(tr("The saved game was damaged, and has been recovered up to move %1. The "
                         "original is kept in %2")
-                         .arg(QString::number(goodMoves), shownDamagedPath()) +
+                         .arg(QString::number(goodMoves), place) +
                      u'\n' + damage);
     }
     emit gamesChanged();

@@ -37,7 +37,8 @@ public:
     // These make a game the current one. If they throw CommandError, nothing has changed.
     void add(Journal journal);
     void resume(const QString& name);
-    /// Returns false if the player had the game already; that copy is then resumed.
+    /// Marks the game as imported, unless it goes on from one of the player's own. Returns false if
+    /// the player had all of it already; that copy is then resumed.
     bool addImported(Journal journal);
 
     /// A copy of any game; of a damaged one, the good part, with a notice. Throws CommandError.
@@ -64,6 +65,8 @@ private:
     SavedGame* findOpen(const QString& name) const;
     std::vector<Copy> copiesOf(std::uint64_t id);
     std::unique_ptr<SavedGame> take(Copy& copy);
+    /// An export may have moves that never reached the folder, or that damage has taken since.
+    bool restoreOwnGame(const Journal& exported, std::vector<Copy>& copies);
     void makeCurrent(std::unique_ptr<SavedGame> game);
     void discard(Copy& copy);
     void setAside(const QString& name);

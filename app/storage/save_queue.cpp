@@ -167,6 +167,7 @@ void SaveQueue::flush()
         return;
     for (SavedGame* game : openGames())
         game->distrustFile();
+    addToRecords(m_current->summary());
     finishSyncs(true);
     sync();
     finishSyncs(true);

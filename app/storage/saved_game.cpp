@@ -18,6 +18,7 @@ struct SavedGame::Found {
         Behind, ///< No line that the text lacks, but torn, damaged or saved again by an editor.
         Ahead,  ///< All of the text, and more.
         Parted, ///< The same game, played on differently.
+        Broken, ///< Not even a header.
         Foreign ///< Anything else, or unreadable.
     };
 
@@ -148,6 +149,9 @@ SavedGame::Found SavedGame::inspect() const
                      : extends(*theirs, m_journal)                  ? Found::Ahead
                      : theirs->header().id == m_journal.header().id ? Found::Parted
                                                                     : Found::Foreign;
+    } else if (found.reading.error &&
+               found.reading.error->code != JournalError::Code::NewerFormat) {
+        found.kind = Found::Broken;
     }
     return found;
 }
@@ -164,31 +168,51 @@ void SavedGame::reconcile()
         found.kind = found.bytes == text() ? Found::Prefix : Found::Behind;
     }
 
+    // Cutting off a torn line needs no room on the disk, as writing the file again would.
+    if (const auto& theirs = found.reading.journal;
+        found.kind == Found::Behind && theirs && !found.reading.error &&
+        found.bytes.starts_with(theirs->text()) &&
+        QFile::resize(m_path, std::ssize(theirs->text())))
+        found = {Found::Prefix, FileStamp::of(m_path), theirs->text()};
+
     m_written = 0;
+    const auto freeName = [this] { return m_folder.freeName(m_journal.header().id); };
     if (found.kind == Found::Prefix) {
         m_stamp = found.stamp;
         m_written = found.bytes.size();
         m_synced = std::min(m_synced, m_written);
-    } else if (found.kind == Found::Behind) {
-        if (found.reading.error)
-            m_folder.keepOriginal(m_name, found.bytes);
-        // If the file is read-only, a sound copy takes its place in the history.
-        if (QFileInfo(m_path).isWritable())
-            rewrite();
-        else
-            create(m_folder.freeName(m_journal.header().id));
-        if (found.reading.error && m_damage.isEmpty()) {
-            m_notices << tr("Something damaged this game's file, and it has been repaired. The "
-                            "damaged file is kept in %1")
-                             .arg(QDir::toNativeSeparators(m_folder.damagedPath()));
-        }
+    } else if (found.kind == Found::Behind || found.kind == Found::Broken) {
+        if (!repair(found))
+            create(freeName());
     } else {
-        create(found.kind == Found::Missing ? m_name : m_folder.freeName(m_journal.header().id));
+        create(found.kind == Found::Missing ? m_name : freeName());
         if (found.kind == Found::Parted)
             m_notices << tr(
                 "This game was also played on elsewhere. The history has both versions.");
     }
     m_damage.clear();
+}
+
+bool SavedGame::repair(const Found& found)
+{
+    if (!QFileInfo(m_path).isWritable())
+        return false;
+    try {
+        // Only the start of a broken file has been read.
+        if (found.kind == Found::Broken)
+            m_folder.setAside(m_name);
+        else if (found.reading.error)
+            m_folder.keepOriginal(m_name, found.bytes);
+    } catch (const CommandError&) {
+        return false;
+    }
+    rewrite();
+    if (found.reading.error && m_damage.isEmpty()) {
+        m_notices << tr("Something damaged this game's file, and it has been repaired. The "
+                        "damaged file is kept in %1")
+                         .arg(QDir::toNativeSeparators(m_folder.damagedPath()));
+    }
+    return true;
 }
 
 void SavedGame::rewrite()

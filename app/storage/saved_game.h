@@ -67,6 +67,8 @@ private:
     void setName(const QString& name);
     Found inspect() const;
     void reconcile();
+    /// Returns false if the file must stay as it is: it is read-only, or no original could be kept.
+    bool repair(const Found& found);
     void rewrite();
     void create(const QString& name);
     void append();

@@ -7,6 +7,13 @@
 
 namespace twenty48 {
 
+OpenElsewhere::OpenElsewhere()
+    : CommandError(BadInput,
+                   WriterLock::tr("The game is already open in another window or terminal. "
+                                  "Play it there, or close it first."))
+{
+}
+
 WriterLock::WriterLock(const QString& path) : m_path(path), m_file(path) {}
 
 WriterLock::~WriterLock()
@@ -46,6 +53,9 @@ void WriterLock::acquire(QLockFile& file)
     const QFileInfo folder(QFileInfo(file.fileName()).path());
     QDir().mkpath(folder.filePath());
     file.setStaleLockTime(0);
+    // A backup may have brought it back read-only, and Qt could then not test it.
+    if (const QFileInfo lock(file.fileName()); lock.isFile() && !lock.isWritable())
+        QFile::setPermissions(lock.filePath(), lock.permissions() | QFile::WriteOwner);
     // Qt judges a lock by the process id in it, which may be missing or in use again. Removing the
     // file is the surer test: it fails for as long as its owner lives.
     if (file.tryLock() || (file.removeStaleLockFile() && file.tryLock()))
@@ -53,8 +63,7 @@ void WriterLock::acquire(QLockFile& file)
     const QFileInfo lock(file.fileName());
     if (file.error() == QLockFile::LockFailedError && lock.isFile() && lock.isWritable() &&
         folder.isWritable()) {
-        throw OpenElsewhere(BadInput, tr("The game is already open in another window or terminal. "
-                                         "Play it there, or close it first."));
+        throw OpenElsewhere();
     }
     Disk::failToWrite(file.fileName(), tr("the system refused"));
 }

@@ -9,7 +9,7 @@ namespace twenty48 {
 
 class OpenElsewhere : public CommandError {
 public:
-    using CommandError::CommandError;
+    OpenElsewhere();
 };
 
 /// Lets one program at a time write to a data folder. A lock left by a killed program, or brought

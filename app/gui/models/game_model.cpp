@@ -45,13 +45,6 @@ QString GameModel::timePlayed() const
     return game().isOver() ? Wording::duration(m_session.summary().playedMs) : QString();
 }
 
-bool GameModel::isFirstGame() const
-{
-    return std::ranges::all_of(
-        m_session.store().records().holders(),
-        [this](const GameSummary& game) { return game.id == m_session.journal().header().id; });
-}
-
 QString GameModel::title() const
 {
     return Wording::gameTitle(m_session.summary());
@@ -65,6 +58,10 @@ void GameModel::move(QmlDirection::Value direction)
 void GameModel::showNewGame()
 {
     m_catchUpTimer.stop();
+    // Decided once a game, because the page keeps room for its tip and must not shift in play.
+    m_isFirstGame = std::ranges::all_of(
+        m_session.store().records().holders(),
+        [this](const GameSummary& holder) { return holder.id == m_session.journal().header().id; });
     showDealt(game().board());
 }
 

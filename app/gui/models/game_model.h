@@ -53,7 +53,7 @@ public:
     double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
     QString brokenRecords() const;
     QString timePlayed() const;
-    bool isFirstGame() const;
+    bool isFirstGame() const { return m_isFirstGame; }
     bool matchesSettings() const { return m_session.matchesSettings(); }
     bool isDaily() const { return dayOf(game().setup()).has_value(); }
     QString title() const;
@@ -83,6 +83,7 @@ private:
     void followUndo(const Turn& turn);
 
     Session& m_session;
+    bool m_isFirstGame = false;
     bool m_isFastAutoplay = false;
     /// Runs while the rows are behind the game.
     QTimer m_catchUpTimer;

@@ -32,7 +32,7 @@ void ImportExport::open(Journal journal)
 
 void ImportExport::openFile(const QUrl& url)
 {
-    m_notices.attempt([&] { open(GameFile::read(takePath(url), true)); });
+    m_notices.attempt([&] { open(GameFile::read(takePath(url))); });
 }
 
 bool ImportExport::exportGame(const QString& name, const QUrl& url)

@@ -23,6 +23,13 @@ QString socketName(const QString& dataDir)
 
 } // namespace
 
+bool hasOpenWindow(const QString& dataDir)
+{
+    QLocalSocket socket;
+    socket.connectToServer(socketName(dataDir));
+    return socket.waitForConnected(1000);
+}
+
 bool handOver(const QString& dataDir, const Handover& handover)
 {
     constexpr int patienceMs = 20'000;

@@ -11,6 +11,8 @@ struct Handover {
     QString warning;
 };
 
+/// Whether a window has the folder open. On a full disk it may have no lock to show for it.
+bool hasOpenWindow(const QString& dataDir);
 /// Returns whether a window has taken it.
 bool handOver(const QString& dataDir, const Handover& handover);
 

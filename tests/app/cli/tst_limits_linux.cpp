@@ -66,8 +66,9 @@ private slots:
 
     void nothingIsWrittenOverTheProfilesOwnFiles()
     {
-        writeFile(m_dir->filePath("deleted.txt"), readFile(samplePath("deleted-v1.txt")));
-        shell("ln -s deleted.txt link; ln -s settings.ini dangling; ln -s . again");
+        writeFile(m_dir->filePath("synced list"), readFile(samplePath("deleted-v1.txt")));
+        shell("ln -s 'synced list' deleted.txt; ln -s deleted.txt link; ln -s settings.ini "
+              "dangling; ln -s . again");
         const Snapshot before = snapshotOf(m_dir->path());
         for (const QString target :
              {"deleted.txt", "current.txt", "records.cache", "lock", "settings.ini", "link",

@@ -135,7 +135,7 @@ private slots:
         const QTemporaryDir dir;
         OpenSession friends(friendsDir, {.isDaily = true});
         playMoves(friends.session, 10);
-        OpenSession open(dir, {.file = GameFile::read(friends.path(), true)});
+        OpenSession open(dir, {.file = GameFile::read(friends.path())});
         open.session.startNewGame({.seed = dailySetup(today()).seed});
         playMoves(open.session, 10);
         QVERIFY(DailyResults(friends.archive()).resultOf(today()));

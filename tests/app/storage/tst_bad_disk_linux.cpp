@@ -52,6 +52,17 @@ private slots:
         QVERIFY(open.session.takeNotices().isEmpty() && open.archive().unreadable == 0);
     }
 
+    void aTornLineIsCutOffThoughTheDiskIsFull()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        writeFile(path, readFile(path).chopped(5));
+        const FaultyDisk disk(dir.path(), FaultyDisk::fullUntilAGameIsRemoved());
+        const OpenSession open(dir);
+        QCOMPARE(open.game().moveCount(), 9);
+        QVERIFY(!open.session.store().queue().areMovesAtRisk());
+    }
+
     void deletingAGameMakesRoom()
     {
         const QTemporaryDir dir;
@@ -118,6 +129,8 @@ private slots:
         playMoves(open.session, 4);
         QVERIFY(open.session.saveWarning().startsWith("Your moves are saved"));
         QCOMPARE(GameFile::read(open.path()).game().moveCount(), 4);
+        open.session.remove(open.name());
+        QCOMPARE(Statistics::of(open.archive()).totals.moves, 4);
     }
 };
 

@@ -114,11 +114,13 @@ private slots:
         writeFile(dir.filePath("damaged"), "a file, in the way of the folder");
         OpenSession open(dir);
         playMoves(open.session, 2);
-        QVERIFY(!open.session.store().queue().problem().isEmpty());
         QCOMPARE(readFile(path), damaged);
+        QVERIFY(open.session.takeNotices().value(0).contains(
+            QDir::toNativeSeparators(dir.filePath("games"))));
+        QVERIFY(isSaved(open) && open.path() != path);
 
         QFile::remove(dir.filePath("damaged"));
-        QTRY_VERIFY(isSaved(open));
+        open.session.resume(QFileInfo(path).completeBaseName());
         QCOMPARE(onlyDamagedFile(dir), damaged);
     }
 
@@ -130,8 +132,8 @@ private slots:
         writeFile(path, damaged);
         writeFile(dir.filePath("damaged"), "a file, in the way of the folder");
         const OpenSession open(dir, {GameRequest()});
-        QFile::remove(dir.filePath("damaged"));
-        QTRY_COMPARE(onlyDamagedFile(dir), damaged);
+        QCOMPARE(readFile(path), damaged);
+        QVERIFY(open.archive().games.back().isDamaged);
     }
 
     void aBrokenHeaderIsSetAsideAndReported()

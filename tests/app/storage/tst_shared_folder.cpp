@@ -285,6 +285,52 @@ private slots:
         QCOMPARE(totalsOf(dir).moves, 103);
     }
 
+    void theRecordOfTheGameInProgressOutlivesItsFile()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 100);
+        const Score best = GameFile::read(path).game().score();
+        writeFile(path, withLineDamaged(readFile(path), 8));
+        QCOMPARE(OpenSession(dir).session.bests().unassisted.score, best);
+    }
+
+    void aHeaderBrokenDuringPlayIsToldAndRepaired()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        playMoves(open.session, 5);
+        const QByteArray broken = withLineDamaged(readFile(open.path()), 2) + "\n";
+        writeFile(open.path(), broken);
+        playMoves(open.session, 1);
+        QVERIFY(open.session.takeNotices().value(0).contains("repaired"));
+        QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {broken});
+        QCOMPARE(snapshotOf(dir.filePath("games")).size(), 1);
+    }
+
+    void deletingADamagedGameSparesItsSoundBackup()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        const QByteArray backup = readFile(path);
+        writeFile(conflictPath(path), backup);
+        OpenSession open(dir, {GameRequest()});
+        writeFile(path, withLineDamaged(playedOn(backup, 30), 30));
+        open.session.remove(QFileInfo(path).completeBaseName());
+        QCOMPARE(readFile(conflictPath(path)), backup);
+    }
+
+    void anExportBringsBackMovesThatWereNeverSaved()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        const QByteArray exported = playedOn(readFile(path), 60);
+        writeFile(dir.filePath("rescue.t48"), exported);
+        OpenSession open(dir, {.file = GameFile::read(dir.filePath("rescue.t48"))});
+        QCOMPARE(readFile(path), exported);
+        QCOMPARE(open.archive().games.size(), 1U);
+        QCOMPARE(totalsOf(dir).moves, 70);
+    }
+
     void aTailOfZerosIsDamageAndNotATornLine()
     {
         const QTemporaryDir dir;
@@ -307,7 +353,7 @@ private slots:
     {
         QFETCH(const int, line);
         const QTemporaryDir theirs;
-        const Journal offered = GameFile::read(saveGame(theirs, 10), true);
+        const Journal offered = GameFile::read(saveGame(theirs, 10));
         const QTemporaryDir dir;
         QString path;
         {

@@ -113,6 +113,16 @@ private slots:
         QCOMPARE(open.spoken("games"), "Games: 500");
     }
 
+    void takingEveryRecordDoesNotMakeAGameTheFirst()
+    {
+        OpenGame open;
+        playMoves(open.session(), 10);
+        open.session().startNewGame({.seed = 1});
+        playMoves(open.session(), 100);
+        open.session().store().rescan();
+        QVERIFY(!open.services().game().isFirstGame());
+    }
+
     void theBestFollowsAGameThatWasCopiedIn()
     {
         const QTemporaryDir dir;

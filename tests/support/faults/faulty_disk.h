@@ -11,6 +11,7 @@ enum class FileOperation : std::uint8_t {
     Read,
     OpenToWrite,
     Write,
+    Resize,
     Sync,
     Rename,
     Remove,

@@ -109,7 +109,7 @@ INTERCEPT(ssize_t, read, (int file, void* bytes, size_t count), fails(Read, null
           bytes, count)
 INTERCEPT(int, fsync, (int file), fails(Sync, nullptr, file), file)
 INTERCEPT(int, fdatasync, (int file), fails(Sync, nullptr, file), file)
-INTERCEPT(int, ftruncate64, (int file, off64_t size), fails(Write, nullptr, file), file, size)
+INTERCEPT(int, ftruncate64, (int file, off64_t size), fails(Resize, nullptr, file), file, size)
 INTERCEPT(int, stat, (Path path, void* status), fails(Look, path), path, status)
 INTERCEPT(int, statx, (int at, Path path, int flags, unsigned mask, void* status),
           fails(Look, path), at, path, flags, mask, status)
