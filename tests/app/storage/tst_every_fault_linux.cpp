@@ -8,6 +8,7 @@
 #include "tests/support/saved_files.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace twenty48;
@@ -77,11 +78,11 @@ public:
         step([&] { session.open(*m_fixture.longerImport); });
         step([&] { playMoves(session, 1); });
         step([&] { exportGame(); });
-        step([&] { session.remove(m_fixture.toDelete); });
+        step([&] { remove(m_fixture.toDelete); });
         step([&] { session.resume(m_fixture.damaged); });
         step([&] { session.startNewGame({.seed = 3}); });
         step([&] { playMoves(session, 1); });
-        step([&] { removeCurrent(); });
+        step([&] { remove(m_open->name()); });
         step([&] { playMoves(session, 2); });
         step([&] { session.store().queue().flush(); });
         m_wasWarned = !session.saveWarning().isEmpty();
@@ -104,7 +105,7 @@ public:
                     "a game that was there before is gone");
         }
         require(files.values().contains(m_fixture.damagedBytes), "the damaged original is gone");
-        require(open.session.bests().unassisted.score == m_fixture.best, "the record fell");
+        require(open.session.bests().unassisted.score >= m_fixture.best, "the record fell");
         if (m_last.empty() || m_wasWarned)
             return;
         require(open.session.journal().text() == m_last, "another game was resumed");
@@ -151,11 +152,11 @@ private:
                 "an export said that it worked");
     }
 
-    void removeCurrent()
+    /// The past game may have been played on, if launch could not read which one was current.
+    void remove(const QString& name)
     {
-        const std::uint64_t id = m_open->session.journal().header().id;
-        m_open->session.remove(m_open->name());
-        m_played.erase(id);
+        m_open->session.remove(name);
+        m_played.erase(name.first(16).toULongLong(nullptr, 16));
     }
 
     const FaultFixture& m_fixture;
@@ -190,6 +191,10 @@ private slots:
         QFETCH(const bool, lasts);
         QFETCH(const bool, failsLooks);
         const FaultFixture fixture;
+        // Qt warns each time that it cannot remove the lock file.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+        const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
         int failing = 1;
         for (int count = failing; count >= failing - 1; ++failing) {
             count = 0;
@@ -209,7 +214,6 @@ private slots:
                 QFAIL(qPrintable(QString("Operation %1: %2").arg(failing).arg(error.what())));
             }
         }
-        qInfo("%d operations", failing);
         QVERIFY(failing > 50);
     }
 };
