@@ -44,10 +44,13 @@ Item {
         const gameName = closesAnyway ? "" : services.importExport.gameAtRisk();
         if (gameName === "")
             return true;
+        if (asking)
+            return false;
         services.coach.stopAutoplay();
         unsavedQuestion.setSource(Qt.resolvedUrl("UnsavedQuestion.qml"), {
             gameName
         });
+        (unsavedQuestion.item as T.Popup).open();
         return false;
     }
 

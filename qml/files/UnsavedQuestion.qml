@@ -1,7 +1,7 @@
 import QtQuick
 import Twenty48
 
-// Asked when closing the window would lose moves. Opens as soon as it is made.
+// Asked when closing the window would lose moves.
 ConfirmDialog {
     required property string gameName
 
@@ -13,6 +13,5 @@ ConfirmDialog {
     text: qsTr("To keep them, export the game to another disk, or make room on this one.")
     title: qsTr("Some moves are not saved")
 
-    Component.onCompleted: Qt.callLater(open)
     onAccepted: exportRequested(gameName)
 }
