@@ -6,6 +6,7 @@ import Twenty48
 TextInput {
     id: box
 
+    Accessible.editable: true
     Accessible.role: Accessible.EditableText
     Layout.fillWidth: true
     Layout.minimumHeight: Math.max(Theme.touchTarget, implicitHeight + 2 * Theme.smallGap)

@@ -51,10 +51,10 @@ class LayoutTest(DesktopTest):
 
         # First show that it does turn letters into Chinese where text is wanted.
         press("ctrl+e")
-        wait_for(lambda: "Cancel" in self.names(), "the file dialog")
+        wait_for(lambda: "Parent folder" in self.names(), "the file page")
 
         def types_chinese():
-            press("Tab", "w", "o")
+            press("w", "o")
             fields = [node for node in self.nodes() if node.getRole() == pyatspi.ROLE_TEXT]
             if not any(field.getState().contains(pyatspi.STATE_FOCUSED) for field in fields):
                 return False
@@ -65,5 +65,5 @@ class LayoutTest(DesktopTest):
 
         wait_for(types_chinese, "the name's field")
         press("Escape")
-        wait_for(lambda: "Cancel" not in self.names(), "the dialog to close")
+        wait_for(lambda: "Parent folder" not in self.names(), "the page to close")
         self.play_every_letter()
