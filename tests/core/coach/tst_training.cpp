@@ -9,6 +9,7 @@
 #include <QTest>
 
 using namespace twenty48;
+using namespace twenty48::test;
 
 namespace {
 
