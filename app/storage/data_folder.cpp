@@ -123,8 +123,15 @@ std::vector<GameSummary> DataFolder::recordHolders() const
 void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
 {
     const std::string text = formatSummaries(games);
-    if (Disk::readOrEmpty(file(recordsFile), limits::megabyte) != text)
-        Disk::replace(file(recordsFile), text);
+    if (Disk::readOrEmpty(file(recordsFile), limits::megabyte) == text)
+        return;
+    // In place: replacing the file would wait for the disk, and emptying it first could lose the
+    // records on a full one.
+    QFile cache(file(recordsFile));
+    if (!cache.open(QIODevice::ReadWrite))
+        Disk::failToWrite(cache.fileName(), cache.errorString());
+    Disk::write(cache, text);
+    cache.resize(cache.pos());
 }
 
 std::vector<GameSummary> DataFolder::deletedGames() const
