@@ -6,6 +6,7 @@ set(TWENTY48_MAINTAINER "Twenty48 developers")
 
 option(TWENTY48_TESTS "Build the tests" ON)
 option(TWENTY48_GUI "Build the window; without it only Qt Core is needed" ON)
+option(TWENTY48_SOUND "Offer sounds, if Qt Multimedia is there" ON)
 
 include(cmake/Compiler.cmake)
 include(cmake/Sources.cmake)
@@ -17,6 +18,13 @@ set(CMAKE_AUTOMOC ON)
 if(TWENTY48_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Network Qml Quick)
     include(cmake/QmlModule.cmake)
+    # Nothing links to it: QML loads it when the player turns sound on.
+    if(TWENTY48_SOUND)
+        find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)
+    endif()
+    if(TWENTY48_SOUND AND TARGET Qt6::Multimedia)
+        set(has_sound TRUE)
+    endif()
 endif()
 
 add_subdirectory(translations)

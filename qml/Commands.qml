@@ -8,14 +8,18 @@ Item {
     id: commands
 
     required property FileChooser files
+    required property AssistanceGate gate
+    required property Window host
     required property PageStack pages
     required property Services services
 
-    readonly property list<Command> inMenu: [autoplay, review, practice, daily, settings, history, statistics, help, open, exportGame, copy, paste]
+    readonly property list<Command> inMenu: [daily, review, history, practice, autoplay, settings, help]
     // Every command that has a key.
-    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, open, exportGame, copy, paste, nextControl, back, help]
+    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, open, exportGame, copy, paste, nextControl, back, fullScreen, quit, help]
     readonly property list<string> boardKeys: Array.from(inHelp, command => command.boardKey).filter(key => key !== "")
+    readonly property list<string> shortcuts: Array.from(inHelp, command => command.keys).filter(keys => keys !== "")
     readonly property GameModel game: services.game
+    readonly property CoachModel coach: services.coach
 
     readonly property Command undo: Command {
         boardKey: "U"
@@ -42,22 +46,44 @@ Item {
 
     readonly property Command hint: Command {
         boardKey: "T"
+        enabled: commands.game.state === GameModel.Playing
         objectName: "hint"
         path: Icons.hint
         text: qsTr("Hint")
 
-        onTriggered: commands.services.coach.requestHint()
+        onTriggered: commands.gate.ask(AssistanceGate.Hint, () => commands.coach.requestHint())
     }
 
     readonly property Command autoplay: Command {
         boardKey: "P"
         helpText: qsTr("Start or stop autoplay")
         objectName: "autoplay"
-        offered: commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won
+        enabled: commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won
         path: Icons.play
         text: qsTr("Autoplay")
 
-        onTriggered: commands.services.coach.toggleAutoplay()
+        onTriggered: {
+            if (commands.coach.autoplaying)
+                commands.coach.stopAutoplay();
+            else
+                commands.gate.ask(AssistanceGate.Autoplay, () => commands.coach.toggleAutoplay());
+        }
+    }
+
+    readonly property Command stop: Command {
+        helpText: qsTr("Stop autoplay")
+        objectName: "stop"
+        path: Icons.stop
+        text: qsTr("Stop")
+
+        onTriggered: commands.coach.stopAutoplay()
+    }
+
+    readonly property Command goBack: Command {
+        objectName: "goBack"
+        text: qsTr("Go back to it")
+
+        onTriggered: commands.game.goBack()
     }
 
     readonly property Command newGame: Command {
@@ -89,6 +115,7 @@ Item {
         objectName: "practice"
         page: "practice/PracticePage.qml"
         path: Icons.practice
+        startsGroup: true
         text: qsTr("Practice")
     }
 
@@ -110,18 +137,18 @@ Item {
     }
 
     readonly property Command history: PageCommand {
+        helpText: qsTr("History")
         keys: "Ctrl+L"
         objectName: "history"
         page: "history/HistoryPage.qml"
         path: Icons.history
-        text: qsTr("History")
+        text: qsTr("History and statistics")
     }
 
     readonly property Command statistics: PageCommand {
         keys: "Ctrl+I"
         objectName: "statistics"
         page: "statistics/StatisticsPage.qml"
-        path: Icons.statistics
         text: qsTr("Statistics")
     }
 
@@ -137,22 +164,17 @@ Item {
     }
 
     readonly property Command open: Command {
-        helpText: qsTr("Open a game")
         keys: "Ctrl+O"
         objectName: "open"
-        path: Icons.openFile
-        startsGroup: true
-        text: qsTr("Open a game…")
+        text: qsTr("Open a game")
 
         onTriggered: commands.files.open()
     }
 
     readonly property Command exportGame: Command {
-        helpText: qsTr("Export the game")
         keys: "Ctrl+E"
         objectName: "export"
-        path: Icons.exportFile
-        text: qsTr("Export this game…")
+        text: qsTr("Export the game")
 
         onTriggered: commands.files.exportGame(commands.pages.page?.gameName ?? "")
     }
@@ -160,7 +182,6 @@ Item {
     readonly property Command copy: Command {
         keys: "Ctrl+C"
         objectName: "copy"
-        path: Icons.copy
         text: qsTr("Copy position")
 
         onTriggered: commands.services.importExport.copyPosition(commands.pages.page?.shownBoard ?? commands.game)
@@ -169,10 +190,25 @@ Item {
     readonly property Command paste: Command {
         keys: "Ctrl+V"
         objectName: "paste"
-        path: Icons.paste
         text: qsTr("Paste position")
 
         onTriggered: commands.takePosition(commands.services.importExport.clipboardText())
+    }
+
+    readonly property Command fullScreen: Command {
+        keys: "F11"
+        objectName: "fullScreen"
+        text: qsTr("Full screen")
+
+        onTriggered: Device.toggleFullScreen(commands.host)
+    }
+
+    readonly property Command quit: Command {
+        keys: "Ctrl+Q"
+        objectName: "quit"
+        text: qsTr("Quit")
+
+        onTriggered: commands.host.close()
     }
 
     // These four are only listed. BoardKeys, Qt and PageStack take their keys.
@@ -196,19 +232,33 @@ Item {
         text: qsTr("Back")
     }
 
-    // For the keys that BoardKeys reports.
+    // A move of the player's, by any means.
+    function play(direction: int): void {
+        services.notices.expireConfirmation();
+        if (game.divergesBy(direction))
+            gate.ask(AssistanceGate.DifferentMove, () => game.move(direction));
+        else
+            game.move(direction);
+    }
+
+    // For the keys that BoardKeys and ShortcutKeys report.
     function press(keys: string, isRepeat: bool): void {
         const command = Array.from(inHelp).find(each => each.boardKey === keys || each.keys === keys);
         if (command && (command.repeats || !isRepeat))
             command.trigger();
     }
 
-    // An empty name means the game in progress.
+    // In these two, an empty name means the game in progress.
     function reviewGame(gameName: string): void {
         if (ReviewModel.open(gameName))
             pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {
                 gameName
             });
+    }
+
+    function shareGame(gameName: string): void {
+        if (ShareModel.open(gameName))
+            pages.pushPage(Qt.resolvedUrl("share/SharePage.qml"), {});
     }
 
     function takePosition(text: string): void {
@@ -219,8 +269,8 @@ Item {
     }
 
     Connections {
-        function onCommandKeyPressed(keys: string): void {
-            commands.press(keys, false);
+        function onAssistanceRequested(kind: int, action: var): void {
+            commands.gate.ask(kind, action);
         }
 
         function onExportRequested(gameName: string): void {
@@ -229,6 +279,14 @@ Item {
 
         function onReviewRequested(gameName: string): void {
             commands.reviewGame(gameName);
+        }
+
+        function onOpenRequested(): void {
+            commands.open.trigger();
+        }
+
+        function onShareRequested(gameName: string): void {
+            commands.shareGame(gameName);
         }
 
         target: commands.pages.page

@@ -9,6 +9,7 @@ T.ApplicationWindow {
     readonly property bool atBoard: active && !Device.inBackground && pageStack.depth === 1
     readonly property Notices notices: services.notices
     required property Services services
+    readonly property real warningHeight: noticeBar.needed ? noticeBar.height : 0
 
     color: Theme.paper
     minimumHeight: 320
@@ -35,16 +36,42 @@ T.ApplicationWindow {
         notices: window.notices
     }
 
-    LateLoader {
-        id: noticeBar
+    DoubleTapGuard {}
 
-        file: "shell/NoticeBar.qml"
-        needed: window.notices.warning !== "" || window.notices.confirmation !== "" || window.notices.saveWarning !== ""
-        properties: ({
-                notices: window.notices
-            })
-        width: parent.width
-        z: 1
+    ShortcutKeys {
+        anchors.fill: parent
+        focus: true
+        shortcuts: allCommands.shortcuts
+
+        onPressed: shortcut => allCommands.press(shortcut, false)
+
+        LateLoader {
+            id: noticeBar
+
+            file: "shell/NoticeBar.qml"
+            needed: window.notices.warning !== "" || window.notices.saveWarning !== ""
+            properties: ({
+                    notices: window.notices
+                })
+            width: parent.width
+            z: 1
+        }
+
+        PageStack {
+            id: pageStack
+
+            anchors.fill: parent
+            // The game page makes room by itself.
+            anchors.topMargin: depth > 1 ? window.warningHeight : 0
+            services: window.services
+
+            initialItem: GamePage {
+                commands: allCommands
+                covered: fileChooser.asking || assistanceGate.asking
+                services: window.services
+                warningHeight: window.warningHeight
+            }
+        }
     }
 
     Connections {
@@ -57,26 +84,33 @@ T.ApplicationWindow {
         target: window.notices
     }
 
-    PageStack {
-        id: pageStack
-
-        anchors.fill: parent
-        anchors.topMargin: noticeBar.height
-        services: window.services
-
-        initialItem: GamePage {
-            commands: allCommands
-            covered: fileChooser.asking
-            services: window.services
-        }
-    }
-
     Commands {
         id: allCommands
 
         files: fileChooser
+        gate: assistanceGate
+        host: window
         pages: pageStack
         services: window.services
+    }
+
+    AssistanceGate {
+        id: assistanceGate
+
+        services: window.services
+    }
+
+    LateLoader {
+        file: "sound/SoundPlayer.qml"
+        needed: window.services.settings.playsSounds && Device.canPlaySounds
+        properties: ({
+                services: window.services
+            })
+
+        onStatusChanged: {
+            if (status === Loader.Error)
+                window.notices.warn(qsTr("There is no sound, because Qt Multimedia is not installed."));
+        }
     }
 
     FileChooser {

@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     id: theme
 
+    // The familiar cream, orange and gold tiles, in place of the jewels.
+    property bool cream: false
     property bool dark: false
     // What the system's bars and cut-outs take from each side. The window keeps its pages clear of
     // them, but not its popups.
@@ -19,30 +21,43 @@ QtObject {
     // Grows with a large window, so that the controls keep up with the board.
     property real zoom: 1
 
-    readonly property color paper: dark ? "#1f1917" : "#faf4e9"
-    readonly property color card: dark ? "#2b2320" : "#fffdf8"
-    readonly property color controlFill: dark ? "#3a302b" : "#f0e6d5"
+    readonly property color paper: dark ? "#1a151b" : "#faf4e9"
+    readonly property color card: dark ? "#272029" : "#fffdf8"
+    readonly property color controlFill: dark ? "#352c38" : "#f0e6d5"
     readonly property color insetFill: dark ? paper : controlFill
-    readonly property color line: dark ? "#473b35" : "#e4d7c2"
-    readonly property color boardFill: dark ? "#2f2622" : "#e9dcc7"
-    readonly property color cellFill: dark ? "#433731" : "#dccbb2"
+    readonly property color line: dark ? "#423746" : "#e4d7c2"
+    readonly property color boardFill: dark ? "#29222c" : cream ? "#b9aa9b" : "#e4d5bd"
+    readonly property color cellFill: dark ? "#372e3b" : cream ? "#cbbfb1" : "#d7c5a9"
     readonly property color ink: dark ? "#f6ecdf" : "#3a2c26"
-    readonly property color softInk: dark ? "#c4b2a2" : "#68564b"
-    readonly property color accent: dark ? "#f59a62" : "#b23d22"
+    readonly property color softInk: dark ? "#c5b6c2" : "#68564b"
+    readonly property color accent: dark ? "#f2a36b" : "#b23d22"
     readonly property color accentInk: dark ? "#2a1710" : "#ffffff"
-    readonly property color gold: dark ? "#ffd21f" : "#e0a800"
+    readonly property color selectedFill: dark ? "#e6d6c3" : "#4a382f"
+    readonly property color gold: dark ? "#f5c531" : "#e0a800"
+    readonly property color goldFill: dark ? "#40331a" : "#ffefb8"
+    readonly property color success: dark ? "#7fd69a" : "#17692f"
     readonly property color warning: dark ? "#54400f" : "#ffe3a3"
-    readonly property color hoverTint: dark ? "#14f6ecdf" : "#123a2c26"
+    readonly property color hoverTint: dark ? "#1ff6ecdf" : "#123a2c26"
     readonly property color pressTint: dark ? "#29f6ecdf" : "#263a2c26"
-    readonly property color tileEdgeTint: dark ? "#401f1917" : "#263a2c26"
+    readonly property color tileEdgeTint: dark ? "#4d1a151b" : "#263a2c26"
+    // What the tiles fade to when the game is lost.
+    readonly property color spentTile: dark ? "#3f3643" : "#f1eadf"
     readonly property color scrim: dark ? "#a6000000" : "#8c2a1f1a"
     readonly property color lightScrim: dark ? "#66000000" : "#402a1f1a"
     readonly property color focusRing: dark ? "#8fbcff" : "#1f5fbf"
 
-    // By exponent. The ramp heats up to 64, cools through jewels to a golden 2048, and then makes
-    // one dark and one luminous round of the hues.
-    readonly property list<string> tileColors: [cellFill.toString(), dark ? "#6f6259" : "#fffaf0", dark ? "#8c6a2c" : "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f", "#2b1a26", "#8c1a14", "#4a1663", "#142a8c", "#054a5e", "#3f5208", "#0e0e14", "#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4", "#d9dee8"]
-    readonly property list<string> tileInks: ["#3a2c26", dark ? "#ffffff" : "#3a2c26", dark ? "#ffffff" : "#3a2c26", "#3a2c26", "#3a2c26", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff", "#3a2c26", "#ffd866", "#ffd9b0", "#f6d4ff", "#cfe0ff", "#a8f5ec", "#eaff9e", "#ffffff", "#4a0f24", "#25094f", "#06304a", "#06331e", "#283305", "#400d02", "#33002a", "#14161f"]
+    // From 2 to 2048. The jewels heat up to 64, and then cool on their way to gold.
+    readonly property list<string> jewelTiles: dark ? ["#5b516b", "#92696d", "#dfb066", "#df7843", "#c2402f", "#a82a66", "#7b44ad", "#4662d6", "#0b7691", "#1d7a42", "#f5c531"] : ["#fffaf0", "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f"]
+    readonly property list<string> creamTiles: dark ? ["#c9c0b8", "#cdb98f", "#dda069", "#e08850", "#e27560", "#e8633a", "#dccb85", "#d9bc5c", "#d6a93a", "#d0930f", "#f5c531"] : ["#f1e8de", "#efdcb4", "#f4b57c", "#f6955b", "#f67f69", "#f4683c", "#f5e398", "#f0d16c", "#ebbe45", "#e6a713", "#ffd21f"]
+    // From 4096: one round of the hues that stands out from the board, and one that does not.
+    readonly property list<string> deepTiles: ["#2b1a26", "#8c1a14", "#4a1663", "#142a8c", "#054a5e", "#3f5208", "#0e0e14"]
+    readonly property list<string> paleTiles: ["#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4"]
+    // By exponent.
+    readonly property list<string> tileColors: [cellFill.toString(), ...(cream ? creamTiles : jewelTiles), ...(dark ? paleTiles : deepTiles), ...(dark ? deepTiles : paleTiles), "#d9dee8"]
+    readonly property color darkTileInk: "#2f211b"
+    readonly property color lightTileInk: "#ffffff"
+    // On the deepest tiles.
+    readonly property color gildedTileInk: "#ffe08a"
 
     readonly property int hairline: Math.round(zoom)
     readonly property int stroke: Math.round(2 * zoom)
@@ -61,10 +76,11 @@ QtObject {
     readonly property int miniTile: Math.round(26 * zoom)
     readonly property int touchTarget: Math.round(48 * zoom)
     readonly property int miniBoard: Math.round(72 * zoom)
-    readonly property int scoreWidth: Math.round(80 * zoom * textScale)
     readonly property int chartHeight: Math.round(120 * zoom)
     readonly property int plotHeight: Math.round(56 * zoom)
-    readonly property int menuWidth: Math.round(240 * zoom * textScale)
+    // A row of the strip under the board.
+    readonly property int stripRow: Math.round(56 * zoom * textScale)
+    readonly property int menuWidth: Math.round(248 * zoom * textScale)
     readonly property int sideColumnWidth: Math.round(288 * zoom * (2 + textScale) / 3)
     readonly property int dialogWidth: Math.round(360 * zoom * (1 + textScale) / 2)
     readonly property int columnWidth: Math.round(520 * zoom * (1 + textScale) / 2)
@@ -76,6 +92,7 @@ QtObject {
     readonly property int hintSize: Math.round((11 + 4 * textScale) * zoom)
     readonly property int titleSize: Math.round((6 + 14 * textScale) * zoom)
     readonly property int logoSize: Math.round((24 + 8 * textScale) * zoom)
+    readonly property int heroSize: Math.round((56 + 8 * textScale) * zoom)
     // The width of a bold digit as a share of the font's size.
     readonly property real digitWidth: digitMetrics.advanceWidth / 100
     readonly property TextMetrics digitMetrics: TextMetrics {
@@ -92,6 +109,6 @@ QtObject {
     readonly property int riseTime: slideTime + popTime
     readonly property int gainTime: 500 * pace
     readonly property int cueTime: 200
-    readonly property int guardTime: 700
-    readonly property int noticeTime: 2500
+    readonly property int endingTime: 600 * pace
+    readonly property int confettiTime: 1500 * pace
 }

@@ -2,19 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>RuleExample</name>
+    <name>EndPanel</name>
     <message numerus="yes">
-        <source>Then %n new tile(s), always a %1.</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>Then one new tile, always a %1.</numerusform>
-            <numerusform>Then %n new tiles, each a %1.</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>GameStrip</name>
     <message numerus="yes">
-        <source>Then %n new tile(s), with a %1% chance of a 4.</source>
+        <source>%n move(s) undone</source>
         <translation>
-            <numerusform>Then one new tile, with a %1% chance of a 4.</numerusform>
-            <numerusform>Then %n new tiles, each with a %1% chance of a 4.</numerusform>
+            <numerusform>%n move undone</numerusform>
+            <numerusform>%n moves undone</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleExample</name>
+    <message numerus="yes">
+        <source>%n new tile(s):</source>
+        <translation>
+            <numerusform>New tile:</numerusform>
+            <numerusform>%n new tiles:</numerusform>
         </translation>
     </message>
 </context>
@@ -70,16 +83,6 @@
     </message>
 </context>
 <context>
-    <name>twenty48::DailyModel</name>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>twenty48::GameStore</name>
     <message numerus="yes">
         <source>This game is damaged, so only its first %n move(s) could be used. Its file is untouched.</source>
@@ -96,6 +99,23 @@
         <translation>
             <numerusform>After %n move.</numerusform>
             <numerusform>After %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ShareModel</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -12,34 +12,74 @@
     <name>ArrowPad</name>
     <message>
         <source>Move left</source>
-        <translation>向左移动</translation>
+        <translation>左滑</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation>向上移动</translation>
+        <translation>上滑</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation>向下移动</translation>
+        <translation>下滑</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation>向右移动</translation>
+        <translation>右滑</translation>
     </message>
 </context>
 <context>
-    <name>AutoplayBar</name>
+    <name>AssistanceQuestion</name>
     <message>
-        <source>Stop autoplay</source>
-        <translation>停止自动玩</translation>
+        <source>Show hint</source>
+        <translation>看提示</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>停止</translation>
+        <source>Start</source>
+        <translation>开始演示</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Play it</source>
+        <translation>就这么走</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Go ahead, and never ask again</source>
+        <translation>继续，以后不再提醒</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This locks your result in the daily challenge. You can play on, but it will not rise.</source>
+        <translation>每日挑战的成绩会就此锁定。之后可以接着玩，但成绩不再提高。</translation>
+    </message>
+    <message>
+        <source>From here on, this game will not count for Best.</source>
+        <translation>此后本局的得分不计入最高分。</translation>
+    </message>
+    <message>
+        <source>This game will still count for Best, but no longer for your record without undo or hints.</source>
+        <translation>本局将变为休闲局：仍计入最高分，但不再计入“不悔棋、不提示”的纪录。</translation>
+    </message>
+    <message>
+        <source>Use a hint?</source>
+        <translation>要看提示吗？</translation>
+    </message>
+    <message>
+        <source>Let the coach play?</source>
+        <translation>让教练来演示？</translation>
+    </message>
+    <message>
+        <source>Play a different move?</source>
+        <translation>换一种走法？</translation>
+    </message>
+    <message>
+        <source>Try again from here?</source>
+        <translation>从这一步重来？</translation>
     </message>
 </context>
 <context>
@@ -200,11 +240,11 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>Best score %1   Best tile %2</source>
-        <translation>最高分 %1   最大方块 %2</translation>
+        <translation>最高分 %1   最大数字 %2</translation>
     </message>
     <message>
         <source>Assisted: best score %1   best tile %2</source>
-        <translation>有辅助：最高分 %1   最大方块 %2</translation>
+        <translation>休闲局：最高分 %1   最大数字 %2</translation>
     </message>
     <message>
         <source>There is no command &apos;%1&apos;.</source>
@@ -244,7 +284,7 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>Such as 2,0,2/0,4,0/0,0,8. Without it, the game in progress, which then counts as assisted.</source>
-        <translation>例如 2,0,2/0,4,0/0,0,8。省略则使用当前对局，该局会记为有辅助。</translation>
+        <translation>例如 2,0,2/0,4,0/0,0,8。省略则使用当前对局，该局会记为休闲局。</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -400,11 +440,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Undo</source>
-        <translation>撤销</translation>
+        <translation>悔棋</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -412,11 +452,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Start or stop autoplay</source>
-        <translation>开始或停止自动玩</translation>
+        <translation>开始或停止自动演示</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation>自动玩</translation>
+        <translation>自动演示</translation>
     </message>
     <message>
         <source>New game</source>
@@ -455,16 +495,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>打开对局</translation>
     </message>
     <message>
-        <source>Open a game…</source>
-        <translation>打开对局…</translation>
-    </message>
-    <message>
         <source>Export the game</source>
         <translation>导出对局</translation>
-    </message>
-    <message>
-        <source>Export this game…</source>
-        <translation>导出本局…</translation>
     </message>
     <message>
         <source>Copy position</source>
@@ -484,7 +516,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Autoplay speed</source>
-        <translation>自动玩的速度</translation>
+        <translation>演示速度</translation>
     </message>
     <message>
         <source>Next control</source>
@@ -493,6 +525,30 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Stop autoplay</source>
+        <translation>停止演示</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>History and statistics</source>
+        <translation>历史与统计</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -542,15 +598,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Sum of merges</source>
-        <translation>按合成的数字</translation>
+        <translation>合并计分</translation>
     </message>
     <message>
         <source>Sum of tiles</source>
-        <translation>按数字总和</translation>
-    </message>
-    <message>
-        <source>More sizes</source>
-        <translation>更多尺寸</translation>
+        <translation>总和计分</translation>
     </message>
 </context>
 <context>
@@ -564,56 +616,36 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>正在加载…</translation>
     </message>
     <message>
-        <source>This is your result for today. Playing on or again will not change it.</source>
-        <translation>今日成绩已定，再玩不影响成绩。</translation>
-    </message>
-    <message>
-        <source>Your first attempt is under way. This is your result so far.</source>
-        <translation>挑战还没结束，这是目前的成绩。</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Best tile</source>
-        <translation>最大方块</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续挑战</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始挑战</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>复制成绩</translation>
-    </message>
-    <message>
         <source>Days in a row</source>
-        <translation>连续挑战天数</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>最长</translation>
+        <translation>连续天数</translation>
     </message>
     <message>
         <source>Back to your other game</source>
         <translation>回到之前的对局</translation>
     </message>
     <message>
-        <source>One classic game, the same for everyone today. Only your first attempt counts. Its score stops if you take a hint, or undo and play differently. The game you are playing is kept.</source>
-        <translation>每天一局，人人同题。只记首次成绩；用了提示或撤销后换了走法，成绩就记到那一步。当前对局会保留。</translation>
+        <source>Longest run</source>
+        <translation>最长连续</translation>
     </message>
     <message>
-        <source>Current</source>
-        <translation>当前</translation>
+        <source>Goals reached</source>
+        <translation>达标天数</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>挑战规则</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles today. The goals grow harder from Monday to Sunday.</source>
+        <translation>同一天，人人拿到的方块都一样。目标从周一到周日越来越难。</translation>
+    </message>
+    <message>
+        <source>Only your first attempt counts.</source>
+        <translation>每天只有第一局计入成绩。</translation>
+    </message>
+    <message>
+        <source>A hint, or a different move after an undo, locks your result. You are asked first.</source>
+        <translation>一旦使用提示或悔棋改走，成绩即锁定。锁定之前会先提醒你。</translation>
     </message>
 </context>
 <context>
@@ -660,34 +692,17 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>DropDown</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>EndPanel</name>
     <message>
-        <source>Play on for an even bigger tile?</source>
-        <translation>继续挑战更大数字？</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Best tile</source>
-        <translation>最大方块</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
         <source>Keep going</source>
-        <translation>继续挑战</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
+        <translation>继续游戏</translation>
     </message>
     <message>
         <source>Review</source>
@@ -696,6 +711,24 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Result</source>
         <translation>查看成绩</translation>
+    </message>
+    <message>
+        <source>Best tile %1</source>
+        <translation>最大数字 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
     </message>
 </context>
 <context>
@@ -824,6 +857,18 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Best</source>
         <translation>最高分</translation>
     </message>
+    <message>
+        <source>Opens the settings</source>
+        <translation>打开设置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高分 %1</translation>
+    </message>
 </context>
 <context>
     <name>GameMenu</name>
@@ -886,6 +931,17 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
 <context>
     <name>GamePage</name>
     <message>
+        <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
+        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应行。</translation>
+    </message>
+</context>
+<context>
+    <name>GameStrip</name>
+    <message>
+        <source>Play on for an even bigger tile?</source>
+        <translation>再冲一个更大的数字？</translation>
+    </message>
+    <message>
         <source>Join equal tiles with arrow keys or swipes.</source>
         <translation>滑动或按方向键，合并相同的数字。</translation>
     </message>
@@ -893,9 +949,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Swipe to join equal tiles.</source>
         <translation>滑动屏幕，合并相同的数字。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) undone</source>
+        <translation>
+            <numerusform>已悔棋 %n 步</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
-        <translation>按方向键移动，按 R 朗读棋盘，按数字键朗读对应行。</translation>
+        <source>Your last game is kept</source>
+        <translation>上一局已保存</translation>
     </message>
 </context>
 <context>
@@ -903,6 +965,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>GoalCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -969,7 +1038,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Saving and undo</source>
-        <translation>保存与撤销</translation>
+        <translation>保存与悔棋</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -981,11 +1050,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.</source>
-        <translation>在菜单里选择“自动玩”，教练就会替你玩，你随时走一步即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
-    </message>
-    <message>
-        <source>Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.</source>
-        <translation>撤销不限次数。如果撤销后换了走法、用过教练，或从指定局面开始，这一局就算“有辅助”，纪录单独计算。</translation>
+        <translation>在菜单里选“自动演示”，教练就会接着往下走，你随时滑一下即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
     </message>
     <message>
         <source>A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.</source>
@@ -1051,24 +1116,32 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Previous or next mistake</source>
         <translation>上一处或下一处失误</translation>
     </message>
+    <message>
+        <source>Undo as often as you like. Best is your highest score with moves of your own, so undos and hints count for it, but autoplay and practice do not.</source>
+        <translation>悔棋不限次数。最高分只算你亲手走出的得分：悔棋、看提示都照算，自动演示和摆局练习不算。</translation>
+    </message>
+    <message>
+        <source>A hint, or a different move after an undo, makes a game assisted. The statistics also keep your record without either.</source>
+        <translation>用过提示或悔棋改走的对局是休闲局。“不悔棋、不提示”的纪录另记在统计里。</translation>
+    </message>
 </context>
 <context>
     <name>HintWording</name>
     <message>
         <source>Left</source>
-        <translation>向左</translation>
+        <translation>左滑</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation>向右</translation>
+        <translation>右滑</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation>向上</translation>
+        <translation>上滑</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation>向下</translation>
+        <translation>下滑</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -1100,19 +1173,19 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Hint: move left.</source>
-        <translation>提示：向左走。</translation>
+        <translation>提示：左滑。</translation>
     </message>
     <message>
         <source>Hint: move right.</source>
-        <translation>提示：向右走。</translation>
+        <translation>提示：右滑。</translation>
     </message>
     <message>
         <source>Hint: move up.</source>
-        <translation>提示：向上走。</translation>
+        <translation>提示：上滑。</translation>
     </message>
     <message>
         <source>Hint: move down.</source>
-        <translation>提示：向下走。</translation>
+        <translation>提示：下滑。</translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -1177,16 +1250,88 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Delete this file?</source>
         <translation>删除这个文件？</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>There is no such game yet.</source>
+        <translation>还没有这样的对局。</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部对局</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>已获胜</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>时间最近</translation>
+    </message>
+    <message>
+        <source>Top score</source>
+        <translation>得分最高</translation>
+    </message>
+    <message>
+        <source>Top tile</source>
+        <translation>数字最大</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>步数最多</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Show on the board</source>
+        <translation>查看终局</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>HistoryRow</name>
     <message>
-        <source>Score %1</source>
-        <translation>得分 %1</translation>
-    </message>
-    <message>
         <source>More actions</source>
         <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>Opens its review</source>
+        <translation>复盘这一局</translation>
+    </message>
+    <message>
+        <source>Resumes it</source>
+        <translation>继续这一局</translation>
+    </message>
+    <message>
+        <source>Score %1, best tile %2</source>
+        <translation>得分 %1，最大数字 %2</translation>
     </message>
 </context>
 <context>
@@ -1212,6 +1357,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Twenty48</source>
         <translation>Twenty48 数字方块</translation>
+    </message>
+    <message>
+        <source>There is no sound, because Qt Multimedia is not installed.</source>
+        <translation>未安装 Qt Multimedia，无法播放音效。</translation>
     </message>
 </context>
 <context>
@@ -1256,10 +1405,32 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>NextGameBar</name>
+    <message>
+        <source>Your next game will be %1. This one stays in the history.</source>
+        <translation>下一局起改为 %1，本局会留在历史对局里。</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>新游戏</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>PalettePicker</name>
+    <message>
+        <source>Jewel</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>奶油</translation>
     </message>
 </context>
 <context>
@@ -1271,6 +1442,41 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>More</source>
         <translation>增加</translation>
+    </message>
+</context>
+<context>
+    <name>PlayOptions</name>
+    <message>
+        <source>Soft notes when tiles slide and merge.</source>
+        <translation>滑动、合并时轻轻一响</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>A light tick when tiles merge.</source>
+        <translation>合并时轻振一下</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>振动</translation>
+    </message>
+    <message>
+        <source>Move by tapping instead of swiping.</source>
+        <translation>用屏幕按钮代替滑动</translation>
+    </message>
+    <message>
+        <source>Arrow buttons</source>
+        <translation>方向按钮</translation>
+    </message>
+    <message>
+        <source>Ask before a hint, autoplay, or a different move after an undo.</source>
+        <translation>提示、演示或悔棋改走前先提醒</translation>
+    </message>
+    <message>
+        <source>Guard my records</source>
+        <translation>纪录保护</translation>
     </message>
 </context>
 <context>
@@ -1373,6 +1579,29 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>RecordsCard</name>
+    <message>
+        <source>Best in %1</source>
+        <translation>最高分 · %1</translation>
+    </message>
+    <message>
+        <source>Played out</source>
+        <translation>完整对局</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Play a game to its end to see your win rate and average.</source>
+        <translation>玩完一整局，就能看到胜率和平均分。</translation>
+    </message>
+</context>
+<context>
     <name>ReplayControls</name>
     <message>
         <source>Previous move</source>
@@ -1397,6 +1626,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Next mistake</source>
         <translation>下一处失误</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Score %1, best tile %2</source>
+        <translation>得分 %1，最大数字 %2</translation>
     </message>
 </context>
 <context>
@@ -1457,7 +1693,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It was the moves, not bad luck: better ones could have saved this game.</source>
-        <translation>输在走法，不怪运气：换个走法，这局本来有救。</translation>
+        <translation>这局本来有救：有几步可以走得更好。</translation>
     </message>
     <message>
         <source>It was a bit of both: some weak moves, and new tiles that fell badly.</source>
@@ -1521,15 +1757,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 lost the game. %2 was better.</source>
-        <translation>%1走就输了，%2更好。</translation>
+        <translation>%1就输了，%2更好。</translation>
     </message>
     <message>
         <source>%1 cost %3% of your prospects. %2 was better.</source>
-        <translation>%1走，形势变差 %3%；%2更好。</translation>
+        <translation>%1让形势差了 %3%，%2更好。</translation>
     </message>
     <message>
         <source>The new tile was unlucky.</source>
-        <translation>新方块出得不巧。</translation>
+        <translation>新方块出得不走运。</translation>
     </message>
     <message>
         <source>The new tile was lucky.</source>
@@ -1545,38 +1781,32 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It was bad luck, not bad play: the new tiles fell badly at the end.</source>
-        <translation>输在运气，不怪走法：最后的新方块出得不巧。</translation>
+        <translation>走得没问题，只是最后的新方块出得不走运。</translation>
     </message>
     <message>
         <source>%1 risked losing at once. %2 was better.</source>
-        <translation>%1走可能直接输掉，%2更好。</translation>
+        <translation>%1可能直接输掉，%2更好。</translation>
     </message>
 </context>
 <context>
     <name>RuleExample</name>
-    <message numerus="yes">
-        <source>Then %n new tile(s), always a %1.</source>
-        <translation>
-            <numerusform>随后出现 %n 个新方块，总是 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then %n new tile(s), with a %1% chance of a 4.</source>
-        <translation>
-            <numerusform>随后出现 %n 个新方块，每个有 %1% 的概率是 4。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>For example, a move to the left:</source>
-        <translation>例如，向左滑动一次：</translation>
-    </message>
     <message>
         <source>The score is the sum of the board.</source>
-        <translation>得分是棋盘上所有数字之和。</translation>
+        <translation>棋盘上的数字之和就是得分。</translation>
     </message>
     <message>
         <source>Each merge scores the tile it makes.</source>
-        <translation>每次合并，合成多少就得多少分。</translation>
+        <translation>合成几就加几分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new tile(s):</source>
+        <translation>
+            <numerusform>%n 个新方块：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1614,16 +1844,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>设置</translation>
     </message>
     <message>
-        <source>Start now</source>
-        <translation>开始新局</translation>
-    </message>
-    <message>
         <source>Board size</source>
         <translation>棋盘尺寸</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
     </message>
     <message>
         <source>After 2048</source>
@@ -1631,11 +1853,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Ask me</source>
-        <translation>每次询问</translation>
+        <translation>先问我</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation>继续挑战</translation>
+        <translation>继续游戏</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1644,10 +1866,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>System</source>
         <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Your next game will be %1. This one stays in the history.</source>
-        <translation>下一局：%1。本局会存入“历史对局”。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -1660,26 +1878,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Dark</source>
         <translation>深色</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Move by tapping instead of swiping.</source>
-        <translation>点按按钮即可移动，无需滑动。</translation>
-    </message>
-    <message>
-        <source>Arrow buttons</source>
-        <translation>方向按钮</translation>
-    </message>
-    <message>
-        <source>A light tick when tiles merge.</source>
-        <translation>方块合并时轻振一下。</translation>
-    </message>
-    <message>
-        <source>Vibration</source>
-        <translation>振动</translation>
     </message>
     <message>
         <source>End game</source>
@@ -1709,12 +1907,65 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Slow</source>
         <translation>慢</translation>
     </message>
+    <message>
+        <source>Spawn rules</source>
+        <translation>出块规则</translation>
+    </message>
+    <message>
+        <source>While playing</source>
+        <translation>游戏中</translation>
+    </message>
+</context>
+<context>
+    <name>SharePage</name>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制文字</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Best tile</source>
+        <translation>最大数字</translation>
+    </message>
+    <message>
+        <source>See where it could have gone better</source>
+        <translation>看看哪一步能走得更好</translation>
+    </message>
 </context>
 <context>
     <name>SlideExample</name>
     <message>
         <source>%1 becomes %2</source>
         <translation>%1 变成 %2</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedPicker</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -1744,28 +1995,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>正在加载…</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>纪录</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>无辅助</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>最高分</translation>
-    </message>
-    <message>
-        <source>Best tile</source>
-        <translation>最大方块</translation>
-    </message>
-    <message>
         <source>Best tiles reached</source>
-        <translation>各局的最大方块</translation>
+        <translation>最大数字分布</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1776,8 +2007,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>玩上一局，就能看到你的纪录。</translation>
     </message>
     <message>
-        <source>A game is assisted if it used the coach, was a retry, began from a chosen position, or went another way after an undo.</source>
-        <translation>用过教练、重来过、从指定局面开始，或撤销后换了走法的对局，都算有辅助。</translation>
+        <source>All your games</source>
+        <translation>全部对局</translation>
     </message>
 </context>
 <context>
@@ -1830,11 +2061,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation>没有可以撤销的步骤。</translation>
+        <translation>已经是第一步，无法悔棋。</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>没有可以重做的步骤。</translation>
+        <translation>没有可以恢复的步数。</translation>
     </message>
     <message>
         <source>Unknown key.</source>
@@ -1842,11 +2073,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Keep going? [Y/n]</source>
-        <translation>继续挑战吗？[Y/n]</translation>
+        <translation>继续游戏吗？[Y/n]</translation>
     </message>
     <message>
         <source>u undo   Shift+U redo   Ctrl+N new game   q quit</source>
-        <translation>u 撤销   Shift+U 重做   Ctrl+N 新游戏   q 退出</translation>
+        <translation>u 悔棋   Shift+U 恢复   Ctrl+N 新游戏   q 退出</translation>
     </message>
     <message>
         <source>Unknown key &apos;%1&apos;.</source>
@@ -1854,11 +2085,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Autoplay, speed %1   + faster   - slower   p stop</source>
-        <translation>自动玩中，速度 %1   + 加快   - 减慢   p 停止</translation>
+        <translation>自动演示，速度 %1   + 加快   - 减慢   p 停止</translation>
     </message>
     <message>
         <source>Move: arrows, WASD or HJKL   t hint   p autoplay</source>
-        <translation>移动：方向键、WASD 或 HJKL   t 提示   p 自动玩</translation>
+        <translation>移动：方向键、WASD 或 HJKL   t 提示   p 演示</translation>
     </message>
     <message>
         <source>The input is not a game: the limit is %1 unknown keys.</source>
@@ -1886,10 +2117,64 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>TileHeadline</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>TilePalette</name>
     <message>
         <source>Empty</source>
         <translation>空白</translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message>
+        <source>Today&apos;s goal</source>
+        <translation>今日目标</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>今日成绩</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>当前成绩</translation>
+    </message>
+    <message>
+        <source>Goal reached: %1</source>
+        <translation>已达标：%1</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>This result is final. Tomorrow: %1.</source>
+        <translation>成绩已锁定。明日目标：%1。</translation>
+    </message>
+    <message>
+        <source>The game that you are playing is kept.</source>
+        <translation>正在玩的对局会为你保留。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续挑战</translation>
+    </message>
+    <message>
+        <source>Play it for fun</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始挑战</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -1923,23 +2208,23 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>One new tile a move. One in ten is a 4.</source>
-        <translation>每步出一个新方块，是 4 的概率为 1/10。</translation>
+        <translation>每步 1 个新方块，10% 是 4。</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation>骰子</translation>
+        <translation>多出 4</translation>
     </message>
     <message>
         <source>One new tile a move. One in six is a 4.</source>
-        <translation>每步出一个新方块，是 4 的概率为 1/6。</translation>
+        <translation>每步 1 个新方块，六分之一是 4。</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>双倍</translation>
+        <translation>双方块</translation>
     </message>
     <message>
         <source>Two new tiles a move, both 2s.</source>
-        <translation>每步出两个新方块，都是 2。</translation>
+        <translation>每步 2 个新方块，都是 2。</translation>
     </message>
     <message>
         <source>Chain</source>
@@ -1947,7 +2232,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Merged tiles merge again in the same move.</source>
-        <translation>合成的方块在同一步里还能继续合并。</translation>
+        <translation>刚合成的方块，同一步里还能再合。</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -1994,10 +2279,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>%1 is not a tile. A tile is a power of two: 2, 4, 8 and so on.</source>
         <translation>%1 不是有效的方块。方块必须是 2 的幂，如 2、4、8。</translation>
     </message>
-    <message>
-        <source>Your own rules, on 3×3 up to 8×8.</source>
-        <translation>自己定规则，棋盘可选 3×3 到 8×8。</translation>
-    </message>
     <message numerus="yes">
         <source>%n new tile(s)</source>
         <translation>
@@ -2022,7 +2303,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Assisted</source>
-        <translation>有辅助</translation>
+        <translation>休闲局</translation>
     </message>
     <message>
         <source>You made 2048!</source>
@@ -2037,28 +2318,16 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>游戏结束</translation>
     </message>
     <message>
-        <source>New best assisted score and tile!</source>
-        <translation>得分、方块双破纪录（有辅助）</translation>
-    </message>
-    <message>
         <source>New best score and best tile!</source>
-        <translation>得分、方块双破纪录！</translation>
-    </message>
-    <message>
-        <source>New best assisted score!</source>
-        <translation>得分创新高（有辅助）</translation>
+        <translation>最高分、最大数字双双刷新！</translation>
     </message>
     <message>
         <source>New best score!</source>
-        <translation>得分创新高！</translation>
-    </message>
-    <message>
-        <source>New best assisted tile!</source>
-        <translation>最大方块创新高（有辅助）</translation>
+        <translation>刷新最高分！</translation>
     </message>
     <message>
         <source>New best tile!</source>
-        <translation>最大方块创新高！</translation>
+        <translation>刷新最大数字！</translation>
     </message>
     <message>
         <source>Your moves are not being saved. You can play on: saving resumes when it can.</source>
@@ -2066,11 +2335,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>scored by tiles</source>
-        <translation>按数字总和计分</translation>
+        <translation>总和计分</translation>
     </message>
     <message>
         <source>scored by merges</source>
-        <translation>按合成的数字计分</translation>
+        <translation>合并计分</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number.</source>
@@ -2102,6 +2371,18 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
             <numerusform>有 %n 个存档无法完整读取：已损坏，或来自更新的版本。你的纪录不受影响。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your own mix of new tiles, merging and scoring.</source>
+        <translation>出块、合并、计分都由你定。</translation>
+    </message>
+    <message>
+        <source>Score %1 points</source>
+        <translation>拿到 %1 分</translation>
+    </message>
+    <message>
+        <source>Make the %1 tile</source>
+        <translation>合成 %1</translation>
+    </message>
 </context>
 <context>
     <name>WriterLock</name>
@@ -2118,7 +2399,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <name>twenty48::Assistant</name>
     <message>
         <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
-        <translation>自动玩最多走到一百万步，接下来交给你了。</translation>
+        <translation>自动演示最多走到一百万步，接下来交给你了。</translation>
     </message>
 </context>
 <context>
@@ -2129,29 +2410,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1: score %2, best tile %3</source>
-        <translation>%1：得分 %2，最大方块 %3</translation>
+        <translation>%1：得分 %2，最大数字 %3</translation>
     </message>
     <message>
         <source>%1: not played</source>
         <translation>%1：未挑战</translation>
     </message>
     <message>
-        <source>Twenty48 daily challenge, %1</source>
-        <translation>Twenty48 每日挑战 %1</translation>
-    </message>
-    <message>
-        <source>Score %1, best tile %2</source>
-        <translation>得分 %1，最大方块 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>已连续挑战 %n 天</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Result copied.</source>
-        <translation>已复制成绩。</translation>
+        <source>%1: score %2, best tile %3, goal reached</source>
+        <translation>%1：得分 %2，最大数字 %3，已达标</translation>
     </message>
 </context>
 <context>
@@ -2221,23 +2488,23 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <name>twenty48::ImportExport</name>
     <message>
         <source>Game opened.</source>
-        <translation>已打开对局。</translation>
+        <translation>已打开对局</translation>
     </message>
     <message>
         <source>You already have this game, so it opens where you left it.</source>
-        <translation>你已经有这一局了，将从上次的进度继续。</translation>
+        <translation>已有这一局，从上次的进度继续</translation>
     </message>
     <message>
         <source>Game exported.</source>
-        <translation>已导出对局。</translation>
+        <translation>已导出对局</translation>
     </message>
     <message>
         <source>Position copied.</source>
-        <translation>已复制局面。</translation>
+        <translation>已复制局面</translation>
     </message>
     <message>
         <source>Playing from that position.</source>
-        <translation>已从该局面开始。</translation>
+        <translation>已从该局面开始</translation>
     </message>
 </context>
 <context>
@@ -2253,39 +2520,39 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Left.</source>
-        <translation>向左。</translation>
+        <translation>左滑。</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation>向右。</translation>
+        <translation>右滑。</translation>
     </message>
     <message>
         <source>Up.</source>
-        <translation>向上。</translation>
+        <translation>上滑。</translation>
     </message>
     <message>
         <source>Down.</source>
-        <translation>向下。</translation>
+        <translation>下滑。</translation>
     </message>
     <message>
         <source>Can&apos;t move left.</source>
-        <translation>无法向左移动。</translation>
+        <translation>无法左滑。</translation>
     </message>
     <message>
         <source>Can&apos;t move right.</source>
-        <translation>无法向右移动。</translation>
+        <translation>无法右滑。</translation>
     </message>
     <message>
         <source>Can&apos;t move up.</source>
-        <translation>无法向上移动。</translation>
+        <translation>无法上滑。</translation>
     </message>
     <message>
         <source>Can&apos;t move down.</source>
-        <translation>无法向下移动。</translation>
+        <translation>无法下滑。</translation>
     </message>
     <message>
         <source>Move %1 undone.</source>
-        <translation>已撤销第 %1 步。</translation>
+        <translation>已悔棋，退回第 %1 步之前。</translation>
     </message>
     <message>
         <source>Score %1.</source>
@@ -2317,11 +2584,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>The coach is playing. Make a move to take over.</source>
-        <translation>教练正在替你玩，走一步即可接手。</translation>
+        <translation>教练正在演示，走一步即可接手。</translation>
     </message>
     <message>
         <source>Autoplay stopped.</source>
-        <translation>自动玩已停止。</translation>
+        <translation>自动演示已停止。</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3.</source>
@@ -2339,16 +2606,31 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>这个局面已经无路可走。</translation>
     </message>
     <message>
-        <source>This is your game&apos;s position, so asking the coach makes that game assisted.</source>
-        <translation>这是当前对局的局面，问教练会让该局记为有辅助。</translation>
-    </message>
-    <message>
         <source>Rules: %1. A game from here counts as assisted.</source>
-        <translation>%1规则。从这里开局会记为“有辅助”。</translation>
+        <translation>规则：%1。摆出的对局不计入最高分。</translation>
     </message>
     <message>
         <source>A tile is a power of two: 2, 4, 8 and so on.</source>
         <translation>方块只能是 2、4、8、16……</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ProgressModel</name>
+    <message>
+        <source>The day&apos;s goal</source>
+        <translation>挑战目标</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>下一个目标</translation>
+    </message>
+    <message>
+        <source>This game does not count for Best</source>
+        <translation>本局不计入最高分</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>挑战达标！</translation>
     </message>
 </context>
 <context>
@@ -2392,12 +2674,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>已停止：%1/%2 步</translation>
     </message>
     <message>
-        <source>Trying again. The original stays in the history.</source>
-        <translation>已从这一步重来，原来那局仍在历史对局里。</translation>
-    </message>
-    <message>
         <source>Accuracy %1. %2</source>
         <translation>准确率 %1。%2</translation>
+    </message>
+    <message>
+        <source>Trying again. The original is kept.</source>
+        <translation>已从这一步重来，原局仍保留</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2700,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>This game has reached the limit of %1 MB, so it ends here. It is saved, and a new game can begin.</source>
         <translation>这局的存档已达 %1 MB 上限，只能到此为止。进度已保存，可以开始新游戏。</translation>
     </message>
+    <message>
+        <source>Your best without undo or hints!</source>
+        <translation>刷新不悔棋、不提示的纪录！</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::Settings</name>
@@ -2431,10 +2717,61 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>twenty48::ShareModel</name>
+    <message>
+        <source>Daily challenge, %1</source>
+        <translation>每日挑战 %1</translation>
+    </message>
+    <message>
+        <source>Goal reached: %1</source>
+        <translation>已达标：%1</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续挑战 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1, best tile %2</source>
+        <translation>得分 %1，最大数字 %2</translation>
+    </message>
+    <message>
+        <source>Text copied.</source>
+        <translation>已复制文字</translation>
+    </message>
+    <message>
+        <source>Picture copied.</source>
+        <translation>已复制图片</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存到 %1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::StatisticsModel</name>
     <message>
         <source>d MMM yyyy</source>
         <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Without undo or hints: %1, tile %2</source>
+        <translation>不悔棋、不提示：%1 分，最大数字 %2</translation>
+    </message>
+    <message>
+        <source>With autoplay or in practice: %1</source>
+        <translation>含自动演示和摆局练习：%1 分</translation>
     </message>
 </context>
 </TS>

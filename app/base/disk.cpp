@@ -3,6 +3,7 @@
 #include "app/base/command_error.h"
 #include "app/base/input_limits.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 #include <QStorageInfo>
@@ -131,6 +132,16 @@ void Disk::remove(const QString& path)
                                                   ? file.errorString()
                                                   : tr("permission is denied")));
     }
+}
+
+QString Disk::freshPath(const QDir& folder, const QString& suffix)
+{
+    const QString stem =
+        QDateTime::currentDateTime().toString(QStringLiteral("'2048-'yyyyMMdd-HHmmss"));
+    QString name = stem + suffix;
+    for (int copy = 2; folder.exists(name); ++copy)
+        name = stem + u'-' + QString::number(copy) + suffix;
+    return folder.filePath(name);
 }
 
 QFileInfo Disk::resolve(const QString& path)

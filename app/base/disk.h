@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileDevice>
 #include <QFileInfo>
 
@@ -33,6 +34,8 @@ public:
     /// A missing file is no error.
     static void remove(const QString& path);
 
+    /// A path in the folder that no file has yet, named for the present time.
+    static QString freshPath(const QDir& folder, const QString& suffix);
     /// Where the path leads once all links are followed, whether or not a file is there yet.
     static QFileInfo resolve(const QString& path);
 

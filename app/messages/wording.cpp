@@ -28,7 +28,7 @@ constexpr std::array<RulesText, presets.size() + 1> rulesTexts{{
     {"chain", QT_TRANSLATE_NOOP("Wording", "Chain"),
      QT_TRANSLATE_NOOP("Wording", "Merged tiles merge again in the same move.")},
     {customRulesName, QT_TRANSLATE_NOOP("Wording", "Custom"),
-     QT_TRANSLATE_NOOP("Wording", "Your own rules, on 3×3 up to 8×8.")},
+     QT_TRANSLATE_NOOP("Wording", "Your own mix of new tiles, merging and scoring.")},
 }};
 
 const RulesText& rulesText(std::string_view name)
@@ -93,14 +93,15 @@ QString Wording::statusTitle(Status status)
 
 QString Wording::describe(const BrokenRecords& records)
 {
-    if (records.score && records.tile)
-        return records.assisted ? tr("New best assisted score and tile!")
-                                : tr("New best score and best tile!");
     if (records.score)
-        return records.assisted ? tr("New best assisted score!") : tr("New best score!");
-    if (records.tile)
-        return records.assisted ? tr("New best assisted tile!") : tr("New best tile!");
-    return {};
+        return records.tile ? tr("New best score and best tile!") : tr("New best score!");
+    return records.tile ? tr("New best tile!") : QString();
+}
+
+QString Wording::describe(const DailyGoal& goal)
+{
+    return goal.target.tile.isEmpty() ? tr("Score %1 points").arg(goal.target.score)
+                                      : tr("Make the %1 tile").arg(goal.target.tile.value());
 }
 
 QString Wording::duration(std::int64_t milliseconds)

@@ -25,6 +25,7 @@ public:
     static QString statusTitle(Status status);
     /// Empty if none was broken.
     static QString describe(const BrokenRecords& records);
+    static QString describe(const DailyGoal& goal);
     /// Minutes and seconds, or hours, minutes and seconds: 1:02:03.
     static QString duration(std::int64_t milliseconds);
     // The three save warnings, each followed by its cause.

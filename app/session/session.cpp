@@ -16,7 +16,17 @@ std::uint64_t randomNumber()
     return QRandomGenerator::system()->generate64();
 }
 
+/// A slip may go unnoticed for a move or two.
+constexpr int movesToGoBack = 5;
+
 } // namespace
+
+Stake stakeOf(const Journal& journal)
+{
+    if (journal.game().isAssisted() || journal.header().isImported)
+        return Stake::Nothing;
+    return dayOf(journal.game().setup()) ? Stake::DailyResult : Stake::Record;
+}
 
 Session::Session(Profile& profile, const Launch& launch)
     : m_settings(profile.settings()),
@@ -63,6 +73,26 @@ Bests Session::bests() const
     return bests;
 }
 
+Peak Session::playerBest() const
+{
+    Peak best = m_store.records().playerBest(game().setup().variant());
+    if (!journal().header().isImported)
+        best.raiseTo(game().playerPeak());
+    return best;
+}
+
+QString Session::describeBrokenRecords() const
+{
+    // Only a score that is on the screen is named.
+    if (!game().isOver() || !game().isPlayersOwn() || game().score() != game().playerPeak().score)
+        return {};
+    const GameSummary ended = summary();
+    const QString best = Wording::describe(m_store.records().playerBestsBrokenBy(ended));
+    if (best.isEmpty() && !ended.isAssisted() && m_store.records().brokenBy(ended).score)
+        return tr("Your best without undo or hints!");
+    return best;
+}
+
 bool Session::matchesSettings() const
 {
     return game().setup().variant() == m_settings.variant();
@@ -82,7 +112,13 @@ void Session::play(Direction direction)
 
 bool Session::undo()
 {
-    return isReadyForEntry() && announce(writableJournal().undo(m_clock.lapMs()), &Session::undone);
+    if (!isReadyForEntry())
+        return false;
+    const bool isResultFinal = game().isOver() && stakeOf(journal()) == Stake::DailyResult;
+    const std::optional<Turn> turn = writableJournal().undo(m_clock.lapMs());
+    if (isResultFinal)
+        writableJournal().noteHint(0);
+    return announce(turn, &Session::undone);
 }
 
 bool Session::redo()
@@ -126,10 +162,23 @@ void Session::startNewGame(const GameRequest& request)
     start(setup);
 }
 
-void Session::retry(const Journal& original, int moveCount)
+bool Session::isSettledByRetry(const Journal& original)
 {
-    m_store.add(original.retry(moveCount, randomNumber(), nowMs()));
-    announceReplacement();
+    return stakeOf(original) == Stake::DailyResult && !original.game().isOver();
+}
+
+void Session::retry(const Journal& original, int moveCount, const QString& name)
+{
+    replaceGame([&] {
+        Journal retried = original.retry(moveCount, randomNumber(), nowMs());
+        if (isSettledByRetry(original)) {
+            if (!name.isEmpty() && name != m_store.current()->name())
+                m_store.resume(name);
+            writableJournal().noteHint(0);
+            commit();
+        }
+        m_store.add(std::move(retried));
+    });
 }
 
 void Session::playDaily(const DailyResults& results)
@@ -149,20 +198,24 @@ void Session::resume(const QString& name)
 {
     if (name == m_store.current()->name())
         return;
-    m_store.resume(name);
-    announceReplacement();
+    replaceGame([&] { m_store.resume(name); });
 }
 
 bool Session::open(Journal imported)
 {
-    const bool isNew = m_store.addImported(std::move(imported));
-    announceReplacement();
+    bool isNew = false;
+    replaceGame([&] { isNew = m_store.addImported(std::move(imported)); });
     return isNew;
 }
 
 void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
 {
     m_store.remove(name, sizeSeen);
+    if (name == m_leftGame) {
+        m_leftGame.clear();
+        if (m_store.current())
+            emit changed();
+    }
     if (!m_store.current())
         startNewGame();
 }
@@ -192,7 +245,20 @@ QString Session::saveWarning() const
 
 void Session::start(const GameSetup& setup)
 {
-    m_store.add(Journal({.setup = setup, .id = randomNumber(), .startedMs = nowMs()}));
+    replaceGame([&] {
+        m_store.add(Journal({.setup = setup, .id = randomNumber(), .startedMs = nowMs()}));
+    });
+}
+
+void Session::replaceGame(const std::function<void()>& replace)
+{
+    // A game without moves is not kept, so the way back leads past it.
+    const bool isKept = m_store.current() && game().ownMoveCount() > 0;
+    const QString left = isKept ? m_store.current()->name() : m_leftGame;
+    replace();
+    const QString& current = m_store.current()->name();
+    m_leftGame = current == left || current == m_leftGame ? QString() : left;
+    m_movesSinceLeaving = 0;
     announceReplacement();
 }
 
@@ -247,6 +313,8 @@ bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(
 {
     if (!turn)
         return false;
+    if (++m_movesSinceLeaving >= movesToGoBack)
+        m_leftGame.clear();
     commit();
     emit(this->*signal)(*turn);
     emit changed();

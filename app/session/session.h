@@ -6,10 +6,17 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace twenty48 {
 
 class Profile;
 class Settings;
+
+/// What a game would lose by becoming assisted.
+enum class Stake : std::uint8_t { Nothing, Record, DailyResult };
+
+Stake stakeOf(const Journal& journal);
 
 /// The game in progress. Every front end changes it through this class alone, and each change is
 /// saved before any signal tells of it.
@@ -28,6 +35,10 @@ public:
 
     /// For this game's size and rules, with this game included.
     Bests bests() const;
+    /// What the player knows as Best: undos and hints count for it, autoplay and practice do not.
+    Peak playerBest() const;
+    /// Says which record the game has just ended on; empty if none.
+    QString describeBrokenRecords() const;
     /// Whether the game has the size and rules that the settings now name.
     bool matchesSettings() const;
 
@@ -52,10 +63,16 @@ public:
 
     /// The game that they replace stays in the history, unless it has no moves.
     void startNewGame(const GameRequest& request = {});
-    /// An assisted game that goes on from the first `moveCount` moves of `original`.
-    void retry(const Journal& original, int moveCount);
+    /// The game that the current one replaced, for the first few moves; otherwise empty.
+    const QString& leftGame() const { return m_leftGame; }
 
-    // These four throw CommandError, and the game in progress is then untouched.
+    /// Whether it is a daily challenge whose result is still open. A retry shows the tiles to come.
+    static bool isSettledByRetry(const Journal& original);
+
+    // These five throw CommandError, and the game in progress is then untouched.
+    /// An assisted game that goes on from the first `moveCount` moves of `original`. `name` is
+    /// the original's, if that is not the game in progress.
+    void retry(const Journal& original, int moveCount, const QString& name = {});
     /// Today's challenge: its unfinished attempt, or else a new one.
     void playDaily(const DailyResults& results);
     void resume(const QString& name);
@@ -86,6 +103,8 @@ signals:
 private:
     Journal& writableJournal() { return m_store.current()->journal(); }
     void start(const GameSetup& setup);
+    /// Runs `replace`, which makes another game the current one, and tells of it.
+    void replaceGame(const std::function<void()>& replace);
     void resumeAtLaunch();
     bool isReadyForEntry();
     bool note(bool (Journal::*entry)(std::uint32_t));
@@ -99,6 +118,8 @@ private:
     PlayClock m_clock;
     QStringList m_notices;
     bool m_isCoachMoving = false;
+    QString m_leftGame;
+    int m_movesSinceLeaving = 0;
 };
 
 } // namespace twenty48

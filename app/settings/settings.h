@@ -15,12 +15,14 @@ namespace twenty48 {
 
 enum class AfterWin : std::uint8_t { Ask, Continue, End };
 enum class Theme : std::uint8_t { System, Light, Dark };
+enum class Palette : std::uint8_t { Jewel, Cream };
 enum class Animation : std::uint8_t { Off, Fast, Normal, Slow };
 enum class TextSize : std::uint8_t { System, Normal, Large, Largest };
 enum class AutoplaySpeed : std::uint8_t { Slow, Medium, Fast, Max };
 
 inline constexpr Names<AfterWin, 3> afterWinNames{{"ask", "continue", "end"}};
 inline constexpr Names<Theme, 3> themeNames{{"system", "light", "dark"}};
+inline constexpr Names<Palette, 2> paletteNames{{"jewel", "cream"}};
 inline constexpr Names<Animation, 4> animationNames{{"off", "fast", "normal", "slow"}};
 inline constexpr Names<TextSize, 4> textSizeNames{{"system", "100", "150", "200"}};
 inline constexpr Names<AutoplaySpeed, 4> autoplaySpeedNames{{"slow", "medium", "fast", "max"}};
@@ -50,10 +52,14 @@ public:
     /// A language's code, or systemLanguage.
     TWENTY48_WORD(language, Language, "interface/language", isLanguageChoice, systemLanguage)
     TWENTY48_CHOICE(theme, Theme, "interface/theme", themeNames, Theme::System)
+    TWENTY48_CHOICE(palette, Palette, "interface/palette", paletteNames, Palette::Jewel)
     TWENTY48_CHOICE(animation, Animation, "interface/animation", animationNames, Animation::Normal)
     TWENTY48_CHOICE(textSize, TextSize, "interface/textSize", textSizeNames, TextSize::System)
     TWENTY48_FLAG(showsArrows, ShowsArrows, "interface/arrows")
     TWENTY48_FLAG(vibrates, Vibrates, "interface/vibrate")
+    TWENTY48_FLAG(playsSounds, PlaysSounds, "interface/sound")
+    /// Whether an ordinary game becomes assisted without a question.
+    TWENTY48_FLAG(assistsUnasked, AssistsUnasked, "coach/assistUnasked")
 
     TWENTY48_CHOICE(autoplaySpeed, AutoplaySpeed, "coach/speed", autoplaySpeedNames,
                     AutoplaySpeed::Slow)

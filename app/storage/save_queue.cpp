@@ -96,9 +96,8 @@ void SaveQueue::discardLater(std::unique_ptr<SavedGame> game)
 
 void SaveQueue::addToRecords(const GameSummary& game)
 {
-    const Bests before = m_records.bests(game.variant());
+    m_hasUnsavedRecords = m_hasUnsavedRecords || m_records.isRaisedBy(game);
     m_records.add(game);
-    m_hasUnsavedRecords = m_hasUnsavedRecords || m_records.bests(game.variant()) != before;
 }
 
 void SaveQueue::keepSummary(const GameSummary& game)

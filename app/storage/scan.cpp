@@ -103,7 +103,7 @@ private:
             if (stamp == m_request.currentStamp && name.toStdString() == m_request.current.name)
                 games().push_back(m_request.current);
             else if (game && game->journalSize == stamp->size && game->modifiedMs != 0 &&
-                     game->modifiedMs == stamp->modifiedMs())
+                     game->modifiedMs == stamp->modifiedMs() && game->isComplete())
                 games().emplace_back(*game).overlap.reset();
             else
                 changed.push_back({name, *stamp, game});
@@ -210,10 +210,10 @@ private:
         m_scan.records = m_scan.archive.records();
         for (const auto& holders : {m_request.recordHolders, m_folder.recordHolders()}) {
             for (const GameSummary& holder : holders) {
-                const Bests before = m_scan.records.bests(holder.variant());
-                m_scan.records.add(holder);
-                if (m_scan.records.bests(holder.variant()) != before)
+                if (m_scan.records.isRaisedBy(holder)) {
+                    m_scan.records.add(holder);
                     rescue(holder);
+                }
             }
         }
     }

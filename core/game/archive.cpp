@@ -17,12 +17,14 @@ bool isSameCopy(const GameSummary& one, const GameSummary& other)
 GameSummary merged(std::span<const GameSummary* const> copies)
 {
     GameSummary whole = *std::ranges::max(copies, {}, &GameSummary::moves);
+    Peak playerPeak;
     Overlap trunk;
     Overlap branches;
     for (std::size_t index = 0; index < copies.size(); ++index) {
         const GameSummary& copy = *copies[index];
         whole.unassistedPeak.raiseTo(copy.unassistedPeak);
         whole.assistedPeak.raiseTo(copy.assistedPeak);
+        playerPeak.raiseTo(copy.playerPeak());
         whole.isWin = whole.isWin || copy.isWin;
         const Overlap shared = copy.overlap.value_or(Overlap{copy.moves, copy.playedMs});
         trunk = {std::max(trunk.moves, shared.moves), std::max(trunk.playedMs, shared.playedMs)};
@@ -37,6 +39,8 @@ GameSummary merged(std::span<const GameSummary* const> copies)
     whole.moves = trunk.moves + branches.moves;
     whole.playedMs = trunk.playedMs + branches.playedMs;
     whole.overlap.reset();
+    if (whole.isAssisted())
+        whole.assistedPlayerPeak = playerPeak;
     return whole;
 }
 

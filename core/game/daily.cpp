@@ -1,5 +1,7 @@
 #include "core/game/daily.h"
 
+#include <limits>
+
 namespace twenty48 {
 namespace {
 
@@ -13,6 +15,19 @@ GameSetup dailySetup(Day day)
     GameSetup setup = GameSetup::dealt(Variant(), seedOfDayZero + static_cast<Seed>(day));
     setup.origin = Origin::Daily;
     return setup;
+}
+
+DailyGoal dailyGoal(Day day)
+{
+    // Day 0 was a Thursday.
+    const int weekday = (day + 3) % 7;
+    if (weekday % 2 == 0)
+        return {{.tile = Tile::fromExponent(8 + weekday / 2)}};
+    // From a little past the previous day's tile to a little short of the next day's.
+    const int hundreds = 30 << (weekday / 2);
+    Random random(seedOfDayZero + static_cast<Seed>(day),
+                  std::numeric_limits<std::uint32_t>::max());
+    return {{.score = Score{100} * (hundreds + random.below(hundreds / 3)), .tile = {}}};
 }
 
 std::optional<Day> dayOf(const GameSetup& setup)

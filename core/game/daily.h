@@ -13,6 +13,19 @@ inline constexpr Day lastDay = 2'932'896;
 /// The challenge of a day from 0 to lastDay. Frozen: every release must deal the same one.
 GameSetup dailySetup(Day day);
 
+/// What to aim for in a day's challenge: a tile, or else a score.
+struct DailyGoal {
+    Peak target;
+
+    bool isMetBy(Peak result) const
+    {
+        return result.score >= target.score && !(result.tile < target.tile);
+    }
+};
+
+/// The goals grow harder from Monday to Sunday. Frozen, like the challenges.
+DailyGoal dailyGoal(Day day);
+
 /// The day whose challenge this is, as a first attempt or a retry.
 std::optional<Day> dayOf(const GameSetup& setup);
 

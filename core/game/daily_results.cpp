@@ -6,8 +6,11 @@ DailyResults::DailyResults(const Archive& archive)
 {
     archive.forEachPlayed([this](const GameSummary& game) {
         // A retry is assisted from its start.
-        if (game.day && !game.unassistedPeak.tile.isEmpty())
-            m_results.emplace(*game.day, game.unassistedPeak);
+        if (!game.day || game.unassistedPeak.tile.isEmpty())
+            return;
+        const bool isFirst = m_results.emplace(*game.day, game.unassistedPeak).second;
+        if (isFirst && game.score == game.unassistedPeak.score && !game.isAssisted())
+            m_boards.emplace(*game.day, game.board);
     });
     for (const GameSummary& game : archive.games) {
         if (!game.day || !game.counts())
@@ -22,6 +25,12 @@ std::optional<Peak> DailyResults::resultOf(Day day) const
 {
     const auto found = m_results.find(day);
     return found == m_results.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Board> DailyResults::boardOf(Day day) const
+{
+    const auto found = m_boards.find(day);
+    return found == m_boards.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<std::string> DailyResults::openAttemptOf(Day day) const
@@ -54,6 +63,12 @@ int DailyResults::longestStreak() const
         longest = std::max(longest, length);
     }
     return longest;
+}
+
+int DailyResults::goalsMet() const
+{
+    return static_cast<int>(std::ranges::count_if(
+        m_results, [](const auto& entry) { return dailyGoal(entry.first).isMetBy(entry.second); }));
 }
 
 } // namespace twenty48

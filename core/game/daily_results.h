@@ -13,6 +13,8 @@ public:
 
     /// What the first attempt reached before any assistance.
     std::optional<Peak> resultOf(Day day) const;
+    /// The board that the result was reached on, unless the attempt went on with assistance.
+    std::optional<Board> boardOf(Day day) const;
     /// The name of the attempt to go on with, if there is one.
     std::optional<std::string> openAttemptOf(Day day) const;
     /// Whether more moves can still raise the day's result.
@@ -21,9 +23,12 @@ public:
     /// Days played in a row, up to today or, while today is still to play, up to yesterday.
     int streak(Day today) const;
     int longestStreak() const;
+    /// On how many days the result met the goal.
+    int goalsMet() const;
 
 private:
     std::map<Day, Peak> m_results;
+    std::map<Day, Board> m_boards;
     /// Each day's latest, unless its first is still going unassisted.
     std::map<Day, GameSummary> m_attempts;
 };

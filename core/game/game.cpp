@@ -13,6 +13,10 @@ Game::Game(const GameSetup& setup)
     : m_setup(setup),
       m_now{setup.start, setup.rules.scoring == Scoring::Tiles ? setup.start.tileSum() : 0},
       m_isAssisted(setup.origin == Origin::SetUp || setup.origin == Origin::Retry),
+      m_isPlayersOwn(!m_isAssisted),
+      m_isSetUp(
+          setup.origin == Origin::SetUp ||
+          (setup.origin == Origin::Retry && setup.start != dealStart(setup.variant(), setup.seed))),
       m_startedWon(hasWon())
 {
     m_checkpoints.push_back(m_now);
@@ -111,6 +115,14 @@ bool Game::assist()
     return true;
 }
 
+bool Game::handOverToCoach()
+{
+    if (!assist())
+        return false;
+    m_isPlayersOwn = false;
+    return true;
+}
+
 bool Game::inheritMoves()
 {
     if (m_setup.origin != Origin::Retry)
@@ -151,8 +163,10 @@ bool Game::answerWin(WinChoice choice)
 
 void Game::notePeak()
 {
-    Peak& peak = m_isAssisted ? m_assistedPeak : m_unassistedPeak;
-    peak.raiseTo({score(), board().highestTile()});
+    const Peak now{score(), board().highestTile()};
+    (m_isAssisted ? m_assistedPeak : m_unassistedPeak).raiseTo(now);
+    if (m_isPlayersOwn)
+        m_playerPeak.raiseTo(now);
 }
 
 } // namespace twenty48

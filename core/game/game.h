@@ -98,6 +98,13 @@ public:
     /// What was reached before the first assistance, and what since.
     Peak unassistedPeak() const { return m_unassistedPeak; }
     Peak assistedPeak() const { return m_assistedPeak; }
+    /// What the player's own moves reached from a dealt start, with any undos and hints. It stops
+    /// at autoplay's first move, and is empty for a retry or a chosen position.
+    Peak playerPeak() const { return m_playerPeak; }
+    /// Whether moves still raise playerPeak().
+    bool isPlayersOwn() const { return m_isPlayersOwn; }
+    /// Whether it began from a chosen position, or retries a game that did.
+    bool isSetUp() const { return m_isSetUp; }
 
     /// Each of these returns nothing, and changes nothing, if it is not possible now.
     std::optional<Turn> play(Direction direction);
@@ -109,6 +116,8 @@ public:
 
     /// Notes that the coach has helped. Returns false if the game is over.
     bool assist();
+    /// The same, when the coach is about to make moves.
+    bool handOverToCoach();
     /// Notes that the moves so far are another game's. Returns false unless this is a retry.
     bool inheritMoves();
 
@@ -134,7 +143,10 @@ private:
     State m_now;
     Peak m_unassistedPeak;
     Peak m_assistedPeak;
+    Peak m_playerPeak;
     bool m_isAssisted;
+    bool m_isPlayersOwn;
+    bool m_isSetUp;
     bool m_startedWon;
     WinChoice m_winChoice = WinChoice::Open;
 };

@@ -5,13 +5,24 @@
 namespace twenty48 {
 namespace {
 
-enum Record : std::uint8_t { OwnScore, OwnTile, AssistedScore, AssistedTile };
-constexpr std::array allRecords{OwnScore, OwnTile, AssistedScore, AssistedTile};
+enum Record : std::uint8_t {
+    OwnScore,
+    OwnTile,
+    AssistedScore,
+    AssistedTile,
+    PlayerScore,
+    PlayerTile
+};
+constexpr std::array allRecords{OwnScore,     OwnTile,     AssistedScore,
+                                AssistedTile, PlayerScore, PlayerTile};
 
 Score markOf(const GameSummary& game, Record record)
 {
-    const Peak peak = record <= OwnTile ? game.unassistedPeak : game.assistedPeak;
-    return record == OwnScore || record == AssistedScore ? peak.score : peak.tile.value();
+    const Peak peak = record <= OwnTile        ? game.unassistedPeak
+                      : record <= AssistedTile ? game.assistedPeak
+                                               : game.playerPeak();
+    const bool isScore = record == OwnScore || record == AssistedScore || record == PlayerScore;
+    return isScore ? peak.score : peak.tile.value();
 }
 
 /// Of equal marks, the one that was there first stands.
@@ -27,6 +38,19 @@ const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant
     return holder;
 }
 
+bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& game, Record record)
+{
+    const GameSummary* holder = holderOf(holders, game.variant(), record);
+    return game.counts() && markOf(game, record) > (holder ? markOf(*holder, record) : 0);
+}
+
+bool isAhead(const std::vector<GameSummary>& holders, const GameSummary& game, Record record)
+{
+    const GameSummary* holder = holderOf(holders, game.variant(), record);
+    return beatsHolder(holders, game, record) ||
+           (holder && holder->isSameGame(game) && game.counts() && markOf(game, record) > 0);
+}
+
 } // namespace
 
 void Bests::include(const GameSummary& game)
@@ -37,12 +61,15 @@ void Bests::include(const GameSummary& game)
     assisted.raiseTo(game.assistedPeak);
 }
 
+bool Records::isRaisedBy(const GameSummary& game) const
+{
+    return std::ranges::any_of(allRecords,
+                               [&](Record record) { return beatsHolder(m_holders, game, record); });
+}
+
 void Records::add(const GameSummary& game)
 {
-    const Bests before = bests(game.variant());
-    Bests after = before;
-    after.include(game);
-    if (!game.counts() || after == before)
+    if (!isRaisedBy(game))
         return;
 
     m_holders.push_back(game);
@@ -67,15 +94,24 @@ Bests Records::bests(const Variant& variant) const
     return result;
 }
 
+Peak Records::playerBest(const Variant& variant) const
+{
+    Peak best;
+    for (const GameSummary& game : m_holders) {
+        if (game.variant() == variant)
+            best.raiseTo(game.playerPeak());
+    }
+    return best;
+}
+
+BrokenRecords Records::playerBestsBrokenBy(const GameSummary& game) const
+{
+    return {isAhead(m_holders, game, PlayerScore), isAhead(m_holders, game, PlayerTile)};
+}
+
 BrokenRecords Records::brokenBy(const GameSummary& game) const
 {
-    const auto breaks = [&](Record record) {
-        const GameSummary* holder = holderOf(m_holders, game.variant(), record);
-        if (!game.counts() || markOf(game, record) == 0)
-            return false;
-        return !holder || holder->isSameGame(game) ||
-               markOf(game, record) > markOf(*holder, record);
-    };
+    const auto breaks = [&](Record record) { return isAhead(m_holders, game, record); };
     if (breaks(OwnScore) || breaks(OwnTile) || !game.isAssisted())
         return {breaks(OwnScore), breaks(OwnTile), false};
     return {breaks(AssistedScore), breaks(AssistedTile), true};

@@ -30,10 +30,16 @@ class Records {
 public:
     /// A game may be added again as it goes on; no record ever falls back.
     void add(const GameSummary& game);
+    /// Whether add() would change anything.
+    bool isRaisedBy(const GameSummary& game) const;
 
     const std::vector<GameSummary>& holders() const { return m_holders; }
     Bests bests(const Variant& variant) const;
-    /// Those in which `game` is ahead of every other game.
+    /// The highest of GameSummary::playerPeak(), which the window calls Best.
+    Peak playerBest(const Variant& variant) const;
+    /// Whether `game` is ahead of every other game in that score, and in that tile.
+    BrokenRecords playerBestsBrokenBy(const GameSummary& game) const;
+    /// Those of bests() in which `game` is ahead of every other game.
     BrokenRecords brokenBy(const GameSummary& game) const;
 
 private:

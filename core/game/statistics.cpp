@@ -10,6 +10,13 @@ void Totals::include(const GameSummary& game)
     playedMs += game.playedMs;
 }
 
+void Results::include(const GameSummary& game)
+{
+    ++bestTiles[game.peak().tile];
+    scores.push_back({game.startedMs, game.peak().score});
+    wins += game.isWin ? 1 : 0;
+}
+
 Statistics Statistics::of(const Archive& archive)
 {
     Statistics result;
@@ -21,9 +28,10 @@ Statistics Statistics::of(const Archive& archive)
             entry = result.variants.insert(entry, {.variant = game.variant()});
         entry->totals.include(game);
         entry->bests.include(game);
-        Results& results = game.isAssisted() ? entry->assisted : entry->unassisted;
-        ++results.bestTiles[game.peak().tile];
-        results.scores.push_back({game.startedMs, game.peak().score});
+        entry->playerBest.raiseTo(game.playerPeak());
+        (game.isAssisted() ? entry->assisted : entry->unassisted).include(game);
+        if ((game.isOver() || game.isWin) && game.playerPeak() == game.peak())
+            entry->playedOut.include(game);
     });
     std::ranges::stable_sort(result.variants, std::greater(),
                              [](const VariantStatistics& entry) { return entry.totals.games; });

@@ -26,6 +26,9 @@ struct Results {
     std::map<Tile, int> bestTiles;
     /// Oldest first.
     std::vector<Entry> scores;
+    int wins = 0;
+
+    void include(const GameSummary& game);
 };
 
 struct VariantStatistics {
@@ -34,6 +37,10 @@ struct VariantStatistics {
     Bests bests{};
     Results unassisted{};
     Results assisted{};
+    /// The highest of GameSummary::playerPeak().
+    Peak playerBest{};
+    /// The dealt games that the player took to their end, or to 2048, without autoplay.
+    Results playedOut{};
 };
 
 struct Statistics {

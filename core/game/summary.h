@@ -32,7 +32,7 @@ struct GameSummary {
     Status status = Status::Playing;
     Peak unassistedPeak;
     Peak assistedPeak;
-    /// Whether it made 2048 at any time, and did not start with it.
+    /// Whether it made 2048 at any time. A game from a chosen position is never a win.
     bool isWin = false;
     bool isImported = false;
     /// If it is an attempt at a daily challenge.
@@ -45,6 +45,8 @@ struct GameSummary {
     std::int64_t modifiedMs = 0;
     /// Whether only a part of its file can be read.
     bool isDamaged = false;
+    /// Game::playerPeak(), if the game is assisted. Summaries of format 1 may lack it even then.
+    std::optional<Peak> assistedPlayerPeak{};
 
     /// Copies of one game are the same game, even if they have parted ways.
     bool isSameGame(const GameSummary& other) const
@@ -65,6 +67,11 @@ struct GameSummary {
         return {std::max(unassistedPeak.score, assistedPeak.score),
                 std::max(unassistedPeak.tile, assistedPeak.tile)};
     }
+
+    /// As in Game.
+    Peak playerPeak() const { return assistedPlayerPeak.value_or(unassistedPeak); }
+    /// If not, an earlier release wrote it, and the game's journal has more to tell.
+    bool isComplete() const { return !isAssisted() || assistedPlayerPeak; }
 
     bool operator==(const GameSummary&) const = default;
 };

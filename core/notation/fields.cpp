@@ -37,6 +37,11 @@ void FieldWriter::field(std::string_view key, Overlap overlap)
     field(key, std::to_string(overlap.moves) + ',' + std::to_string(overlap.playedMs));
 }
 
+void FieldWriter::field(std::string_view key, Peak peak)
+{
+    field(key, std::to_string(peak.score) + ',' + std::to_string(peak.tile.value()));
+}
+
 void FieldReader::field(std::string_view key, std::string& text)
 {
     std::string_view escaped = take(key);
@@ -62,8 +67,14 @@ void FieldReader::field(std::string_view key, Chance& chance)
 
 void FieldReader::field(std::string_view key, Tile& tile)
 {
+    storeTile(take(key), tile);
+}
+
+void FieldReader::storeTile(std::string_view text, Tile& tile)
+{
     unsigned value = 0;
-    field(key, value, 0, 1U << Tile::maxExponent);
+    store(parseNumber<unsigned>(text), value);
+    m_isValid = m_isValid && value <= 1U << Tile::maxExponent;
     tile = Tile::fromExponent(m_isValid && value > 0 ? std::countr_zero(value) : 0);
     m_isValid = m_isValid && std::cmp_equal(tile.value(), value);
 }
@@ -84,6 +95,14 @@ void FieldReader::field(std::string_view key, Overlap& overlap)
     store(parseNumber<std::int64_t>(text), overlap.playedMs);
     m_isValid =
         m_isValid && overlap.moves >= 0 && overlap.playedMs >= 0 && overlap.playedMs <= latestMs;
+}
+
+void FieldReader::field(std::string_view key, Peak& peak)
+{
+    std::string_view text = take(key);
+    store(parseNumber<Score>(takeUntil(',', text)), peak.score);
+    storeTile(text, peak.tile);
+    m_isValid = m_isValid && peak.score >= 0 && peak.score <= latestMs;
 }
 
 bool FieldReader::succeeded() const

@@ -24,6 +24,7 @@ public:
     void field(std::string_view key, Tile tile) { field(key, tile.value(), 0, 0); }
     void field(std::string_view key, const Board& board);
     void field(std::string_view key, Overlap overlap);
+    void field(std::string_view key, Peak peak);
 
     template <typename Number>
     void field(std::string_view key, Number number, std::type_identity_t<Number> /*lowest*/,
@@ -72,6 +73,7 @@ public:
     void field(std::string_view key, Tile& tile);
     void field(std::string_view key, Board& board);
     void field(std::string_view key, Overlap& overlap);
+    void field(std::string_view key, Peak& peak);
 
     template <typename Number>
     void field(std::string_view key, Number& number, std::type_identity_t<Number> lowest,
@@ -109,6 +111,8 @@ private:
     std::string_view take(std::string_view key);
     /// The optional field with that key, or nothing.
     std::string_view seek(std::string_view key) const;
+
+    void storeTile(std::string_view text, Tile& tile);
 
     template <typename Value> void store(const std::optional<Value>& read, Value& target)
     {

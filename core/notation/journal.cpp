@@ -134,7 +134,10 @@ GameSummary Journal::summary(std::string name) const
                         .assistedPeak = m_game.assistedPeak(),
                         .isImported = m_header.isImported,
                         .day = dayOf(m_header.setup)};
-    summary.isWin = !m_game.startedWon() && !(summary.peak().tile < winningTile);
+    if (m_game.isAssisted())
+        summary.assistedPlayerPeak = m_game.playerPeak();
+    summary.isWin =
+        !m_game.isSetUp() && !m_game.startedWon() && !(summary.peak().tile < winningTile);
     return summary;
 }
 
@@ -177,7 +180,7 @@ bool Journal::noteHint(std::uint32_t elapsedMs)
 
 bool Journal::noteAutoplay(std::uint32_t elapsedMs)
 {
-    return record(m_game.assist(), {.kind = Kind::Autoplay, .elapsedMs = elapsedMs});
+    return record(m_game.handOverToCoach(), {.kind = Kind::Autoplay, .elapsedMs = elapsedMs});
 }
 
 bool Journal::apply(const JournalEntry& entry)
@@ -192,8 +195,9 @@ bool Journal::apply(const JournalEntry& entry)
     case Kind::End:
         return m_game.endAtWin();
     case Kind::Hint:
-    case Kind::Autoplay:
         return m_game.assist();
+    case Kind::Autoplay:
+        return m_game.handOverToCoach();
     case Kind::Inherit:
         return m_game.inheritMoves();
     case Kind::Move:

@@ -47,7 +47,7 @@ public:
     std::optional<Turn> redo(std::uint32_t elapsedMs);
     bool keepGoing(std::uint32_t elapsedMs);
     bool endAtWin(std::uint32_t elapsedMs);
-    /// Both are Game::assist().
+    /// Game::assist() and Game::handOverToCoach().
     bool noteHint(std::uint32_t elapsedMs);
     bool noteAutoplay(std::uint32_t elapsedMs);
 

@@ -30,6 +30,7 @@ template <typename Fields, typename Summary> void describeSummary(Fields& fields
     fields.optionalField("overlap", game.overlap);
     fields.optionalField("modified", game.modifiedMs, 0, latestMs);
     fields.optionalField("damaged", game.isDamaged, flagNames);
+    fields.optionalField("player", game.assistedPlayerPeak);
 }
 
 std::string lastLine(std::size_t count)

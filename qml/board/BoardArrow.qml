@@ -1,15 +1,33 @@
 import QtQuick
 import Twenty48
 
-// Points one way on the board that its parent covers.
+// A tab on the edge of the board that its parent covers, pointing out of that edge.
 ArrowBadge {
+    id: arrow
+
     required property BoardView board
-    // It stands where four tiles meet, to hide no digit. On an odd board that is off the middle.
-    readonly property real aside: board.model.size % 2 * board.pitch / 2
-    readonly property real reach: (board.model.size / 2 - 1) * board.pitch
+    // It reaches into the rim and the margin, and hides no digit.
+    readonly property int depth: Math.round(Math.min(2.4 * Theme.gap, 0.11 * board.side))
+    readonly property int length: Math.round(2.6 * depth)
+    readonly property real reach: board.side / 2 - Math.round(0.05 * depth)
 
     Accessible.role: Accessible.Graphic
-    implicitWidth: Math.round(Math.max(0.11 * board.side, 0.66 * Math.min(board.pitch, board.side / 4)))
-    x: Math.round((board.side - width) / 2 + toward.x * reach - toward.y * aside)
-    y: Math.round((board.side - height) / 2 + toward.y * reach + toward.x * aside)
+    height: toward.y === 0 ? length : depth
+    width: toward.y === 0 ? depth : length
+    x: Math.round((board.side - width) / 2 + toward.x * reach)
+    y: Math.round((board.side - height) / 2 + toward.y * reach)
+
+    // The wall that the tiles would slide to.
+    Rectangle {
+        readonly property int breadth: 2 * Theme.stroke
+        readonly property int span: arrow.board.side - 3 * arrow.board.radius
+
+        anchors.centerIn: parent
+        color: arrow.color
+        height: arrow.toward.y === 0 ? span : breadth
+        radius: breadth / 2
+        visible: !arrow.outlined
+        width: arrow.toward.y === 0 ? breadth : span
+        z: -1
+    }
 }

@@ -10,6 +10,8 @@ Item {
     required property list<int> arrivalValues
     readonly property int column: index % columns
     required property int columns
+    // As in Tile.
+    required property real faded
     required property int index
     // The distance from one cell to the next.
     required property int pitch
@@ -71,6 +73,7 @@ Item {
         property real phase: 1
         property bool popping: false
 
+        faded: cell.faded
         objectName: "tile"
         opacity: popping ? 1 : 0.2 + 0.8 * phase
         scale: popping ? 1 + 0.52 * phase * (1 - phase) : 0.5 + 0.5 * phase

@@ -26,6 +26,8 @@ SubPage {
     signal moveRequested(direction: int)
 
     columnWidth: landscape ? Math.min(width - 2 * Theme.margin, boardSide + Theme.largeGap + 1.3 * Theme.sideColumnWidth) : readableWidth
+    // In landscape the board reaches the foot of the page.
+    hasToast: false
     shownBoard: model
 
     BoardKeys {
@@ -43,9 +45,7 @@ SubPage {
         }
         onBoardReadingRequested: page.narrator.read(page.model)
         onCommandKeyPressed: (keys, isRepeat) => {
-            if (keys !== "T")
-                page.commandKeyPressed(keys);
-            else if (!isRepeat)
+            if (!isRepeat)
                 page.hintRequested();
         }
         onMoveRequested: direction => page.moveRequested(direction)
@@ -74,12 +74,21 @@ SubPage {
             columnWidth: page.columnWidth - (page.landscape ? board.side + Theme.largeGap : 0)
             columnX: page.columnX + page.columnWidth - columnWidth - x
             focus: false
-            height: parent.height - y
+            height: toast.y - y
             spacing: Theme.smallGap
             topPadding: page.landscape ? Theme.gap : Theme.tinyGap
             width: parent.width - x
-            x: page.landscape ? board.x + board.side + Theme.gap : 0
-            y: page.landscape ? 0 : board.y + board.side + Theme.smallGap
+            x: page.landscape ? board.x + board.side + Theme.margin : 0
+            y: page.landscape ? 0 : board.y + board.side + Theme.gap
+        }
+
+        Toast {
+            id: toast
+
+            notices: page.services.notices
+            width: column.width
+            x: column.x
+            y: parent.height - height
         }
 
         // The edge that the column scrolls under.

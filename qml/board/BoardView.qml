@@ -10,6 +10,11 @@ T.Control {
     id: board
 
     required property BoardModel model
+    // From 0 to 1, as the colour drains from the tiles that are smaller than `fadesBelow`.
+    property real faded: 0
+    property int fadesBelow: 0
+    // With a rim of gold.
+    property bool glows: false
     // Whole pixels keep the tiles sharp and the gaps even.
     readonly property int gap: Math.max(2, Math.round(side * 0.11 / model.size))
     readonly property int inset: Math.floor((side - model.size * pitch + gap) / 2)
@@ -23,6 +28,11 @@ T.Control {
     function cellAt(point: point): int {
         const place = offset => Math.max(0, Math.min(model.size - 1, Math.floor((offset - inset + gap / 2) / pitch)));
         return place(point.y) * model.size + place(point.x);
+    }
+
+    function centreOf(cell: int): point {
+        const middle = place => inset + (place + 0.5) * pitch - gap / 2;
+        return Qt.point(middle(cell % model.size), middle(Math.floor(cell / model.size)));
     }
 
     function land(): void {
@@ -39,7 +49,9 @@ T.Control {
     width: side
 
     background: Rectangle {
-        color: Theme.boardFill
+        border.color: Theme.gold
+        border.width: board.glows ? Math.max(Theme.stroke, Math.round(0.4 * board.inset)) : 0
+        color: board.glows && !Theme.dark ? Theme.goldFill : Theme.boardFill
         radius: board.radius
 
         FocusRing {
@@ -132,6 +144,7 @@ T.Control {
 
         delegate: BoardCell {
             columns: board.model.size
+            faded: value < board.fadesBelow ? board.faded : 0
             pitch: board.pitch
             progress: board.progress
             tileSide: board.pitch - board.gap

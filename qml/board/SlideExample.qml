@@ -20,6 +20,7 @@ Item {
     Row {
         id: row
 
+        anchors.horizontalCenter: parent.horizontalCenter
         spacing: Theme.tinyGap
 
         TileRow {

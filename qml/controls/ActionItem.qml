@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Twenty48
+import Twenty48.Models
 
 T.MenuItem {
     id: item
@@ -12,6 +13,7 @@ T.MenuItem {
 
     Accessible.name: text
     horizontalPadding: Theme.gap
+    hoverEnabled: !Device.handheld
     implicitHeight: Math.max(Theme.touchTarget, implicitContentHeight + 2 * Theme.smallGap)
 
     background: Rectangle {

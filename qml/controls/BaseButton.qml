@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Twenty48
+import Twenty48.Models
 
 // What all buttons share: a touch-sized target, hover, press and focus cues, and Enter.
 T.AbstractButton {
@@ -8,19 +9,24 @@ T.AbstractButton {
 
     property color fill: "transparent"
     property color outline: "transparent"
+    property int radius: Theme.radius
+    // For DoubleTapGuard.
+    property bool takesDoubleTaps: autoRepeat
+    readonly property color tint: down ? Theme.pressTint : hovered && enabled ? Theme.hoverTint : "transparent"
 
     Accessible.name: text
     Accessible.role: Accessible.Button
     // A click must not take the keys from the board.
     focusPolicy: Qt.TabFocus
+    hoverEnabled: !Device.handheld
     implicitHeight: Math.max(Theme.touchTarget, implicitContentHeight + topPadding + bottomPadding)
     implicitWidth: Math.max(Theme.touchTarget, implicitContentWidth + leftPadding + rightPadding)
 
     background: Rectangle {
         border.color: button.outline
         border.width: button.outline.a > 0 ? Theme.stroke : 0
-        color: button.down ? Qt.tint(button.fill, Theme.pressTint) : button.hovered && button.enabled ? Qt.tint(button.fill, Theme.hoverTint) : button.fill
-        radius: Theme.radius
+        color: button.fill.a > 0 ? Qt.tint(button.fill, button.tint) : button.tint
+        radius: button.radius
 
         FocusRing {
             visible: button.visualFocus

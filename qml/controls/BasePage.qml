@@ -11,8 +11,11 @@ T.Page {
     // If so, a pasted or dropped position goes to positionOffered, and starts no game.
     property bool takesPositions: false
 
-    signal commandKeyPressed(keys: string)
+    // As AssistanceGate.ask().
+    signal assistanceRequested(kind: int, action: var)
     signal exportRequested(gameName: string)
+    signal openRequested
     signal positionOffered(text: string)
     signal reviewRequested(gameName: string)
+    signal shareRequested(gameName: string)
 }

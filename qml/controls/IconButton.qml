@@ -13,7 +13,7 @@ BaseButton {
 
     contentItem: Item {
         implicitHeight: icon.height + (button.labelled ? label.height : 0)
-        implicitWidth: icon.width
+        implicitWidth: Math.max(icon.width, button.labelled ? Math.ceil(label.implicitWidth) : 0)
 
         Icon {
             id: icon

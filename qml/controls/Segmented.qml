@@ -27,31 +27,13 @@ Rectangle {
         Repeater {
             model: control.values.length
 
-            BaseButton {
-                id: option
-
-                required property int index
-                readonly property bool selected: choice === control.current
+            Segment {
                 readonly property string choice: control.values[index] ?? ""
+                required property int index
 
-                Accessible.checkable: true
-                Accessible.checked: selected
-                Accessible.role: Accessible.RadioButton
-                fill: selected ? Theme.card : "transparent"
                 objectName: control.objectName + ":" + choice
-                outline: selected ? Theme.accent : "transparent"
-                horizontalPadding: Theme.wordGap
-                verticalPadding: Theme.tinyGap
+                selected: choice === control.current
                 text: control.labels[index] ?? ""
-
-                contentItem: Label {
-                    Accessible.ignored: true
-                    color: option.selected || option.down ? Theme.ink : Theme.softInk
-                    font.weight: Font.DemiBold
-                    horizontalAlignment: Text.AlignHCenter
-                    text: option.text
-                    verticalAlignment: Text.AlignVCenter
-                }
 
                 onClicked: control.chosen(choice)
             }

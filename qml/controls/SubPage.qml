@@ -7,12 +7,25 @@ import Twenty48
 BasePage {
     id: page
 
+    // Buttons at the end of the title's row.
+    property alias actions: actions.data
     property real columnWidth: readableWidth
     readonly property real columnX: Math.round((width - columnWidth) / 2)
+    // What stays in view at the foot of the page.
+    property alias footing: footing.data
+    property bool hasToast: true
+    // Whether TwoColumns would fit side by side, in `wideWidth`.
+    readonly property bool isWide: wideWidth >= 1.9 * Theme.dialogWidth
+    readonly property real wideWidth: Math.min(1.7 * Theme.columnWidth, width - 2 * Theme.margin)
     readonly property real readableWidth: Math.min(Theme.columnWidth, width - 2 * Theme.margin)
 
     function close(): void {
         page.T.StackView.view.pop();
+    }
+
+    // Above this one. The file is relative to the module's folder.
+    function openPage(file: string): void {
+        (page.T.StackView.view as PageStack).pushPage(Qt.resolvedUrl("../" + file), {});
     }
 
     // Closes the pages under it too.
@@ -22,6 +35,15 @@ BasePage {
 
     Accessible.name: title
 
+    footer: Column {
+        id: footing
+
+        Toast {
+            notices: page.services.notices
+            visible: page.hasToast && notices.confirmation !== ""
+            width: page.width
+        }
+    }
     header: Item {
         implicitHeight: titleRow.implicitHeight + 2 * Theme.smallGap
 
@@ -47,6 +69,10 @@ BasePage {
                 font.bold: true
                 font.pixelSize: Theme.titleSize
                 text: page.title
+            }
+
+            Row {
+                id: actions
             }
         }
 

@@ -6,6 +6,9 @@ import Twenty48
 TextInput {
     id: box
 
+    // For DoubleTapGuard.
+    readonly property bool takesDoubleTaps: true
+
     Accessible.editable: true
     Accessible.role: Accessible.EditableText
     Layout.fillWidth: true

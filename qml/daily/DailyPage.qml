@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -10,14 +9,16 @@ SubPage {
 
     readonly property DailyModel daily: DailyModel
 
+    columnWidth: isWide ? wideWidth : readableWidth
     objectName: "dailyPage"
     title: qsTr("Daily challenge")
 
-    footer: Caption {
+    footing: Caption {
         horizontalAlignment: Text.AlignHCenter
         padding: Theme.margin
         text: qsTr("Loading…")
         visible: page.daily.loading
+        width: page.width
     }
 
     Component.onCompleted: daily.open()
@@ -27,114 +28,105 @@ SubPage {
         anchors.fill: parent
         columnWidth: page.columnWidth
 
-        CardColumn {
-            spacing: Theme.gap
+        TwoColumns {
+            sideBySide: page.isWide
             visible: !page.daily.loading
 
-            Label {
-                Accessible.role: Accessible.Heading
-                Layout.fillWidth: true
-                font.bold: true
-                font.pixelSize: Theme.titleSize
-                objectName: "date"
-                text: page.daily.date
-            }
+            first: TodayCard {
+                daily: page.daily
 
-            Label {
-                Layout.fillWidth: true
-                color: Theme.softInk
-                font.pixelSize: Theme.smallSize
-                objectName: "dailyRemark"
-                text: !page.daily.played ? qsTr("One classic game, the same for everyone today. Only your first attempt counts. Its score stops if you take a hint, or undo and play differently. The game you are playing is kept.") : page.daily.settled ? qsTr("This is your result for today. Playing on or again will not change it.") : qsTr("Your first attempt is under way. This is your result so far.")
-            }
-
-            EqualRow {
-                Layout.fillWidth: true
-                spacing: Theme.wordGap
-                visible: page.daily.played
-
-                Figure {
-                    caption: qsTr("Score")
-                    number: page.daily.score.toFixed(0)
-                    objectName: "dailyScore"
+                onPlayRequested: {
+                    if (page.daily.play())
+                        page.showGame();
                 }
-
-                Figure {
-                    caption: qsTr("Best tile")
-                    number: page.daily.bestTile.toFixed(0)
+                onShareRequested: {
+                    ShareModel.openDailyResult();
+                    page.openPage("share/SharePage.qml");
                 }
             }
+            second: [
+                CardColumn {
+                    spacing: Theme.margin
+                    visible: page.daily.longestStreak > 0
 
-            EqualRow {
-                Layout.fillWidth: true
-                spacing: Theme.smallGap
+                    WeekStrip {
+                        daily: page.daily
+                    }
 
+                    EqualRow {
+                        Layout.fillWidth: true
+                        spacing: Theme.wordGap
+
+                        Figure {
+                            caption: qsTr("Days in a row")
+                            number: page.daily.streak
+                            objectName: "streak"
+                        }
+
+                        Figure {
+                            caption: qsTr("Longest run")
+                            number: page.daily.longestStreak
+                        }
+
+                        Figure {
+                            caption: qsTr("Goals reached")
+                            number: page.daily.goalsMet
+                            objectName: "goalsMet"
+                        }
+                    }
+                },
+                Section {
+                    title: qsTr("How it works")
+
+                    CardColumn {
+                        spacing: Theme.gap
+
+                        Rule {
+                            path: Icons.calendar
+                            text: qsTr("Everyone gets the same tiles today. The goals grow harder from Monday to Sunday.")
+                        }
+
+                        Rule {
+                            path: Icons.flag
+                            text: qsTr("Only your first attempt counts.")
+                        }
+
+                        Rule {
+                            path: Icons.hint
+                            text: qsTr("A hint, or a different move after an undo, locks your result. You are asked first.")
+                        }
+                    }
+                },
                 PushButton {
-                    objectName: "playDaily"
-                    primary: !page.daily.settled
-                    text: page.daily.underWay ? qsTr("Continue") : page.daily.played ? qsTr("Try again") : qsTr("Start")
+                    Layout.fillWidth: true
+                    objectName: "goBack"
+                    text: qsTr("Back to your other game")
+                    visible: page.daily.canGoBack
 
                     onClicked: {
-                        if (page.daily.play())
+                        if (page.daily.goBack())
                             page.showGame();
                     }
-                    onVisibleChanged: {
-                        if (visible)
-                            forceActiveFocus();
-                    }
                 }
-
-                PushButton {
-                    objectName: "copyResult"
-                    primary: page.daily.settled
-                    text: qsTr("Copy result")
-                    visible: page.daily.played
-
-                    onClicked: page.daily.copyResult()
-                }
-            }
+            ]
         }
+    }
 
-        Section {
-            title: qsTr("Days in a row")
-            visible: !page.daily.loading
+    component Rule: Label {
+        id: rule
 
-            CardColumn {
-                padding: Theme.gap
-                spacing: Theme.gap
+        required property string path
 
-                EqualRow {
-                    Layout.fillWidth: true
-                    spacing: Theme.wordGap
+        Layout.fillWidth: true
+        Layout.minimumHeight: Theme.iconSize
+        font.pixelSize: Theme.smallSize
+        leftPadding: Theme.iconSize + Theme.gap
+        verticalAlignment: Text.AlignVCenter
 
-                    Figure {
-                        caption: qsTr("Current")
-                        number: page.daily.streak
-                        objectName: "streak"
-                    }
-
-                    Figure {
-                        caption: qsTr("Longest")
-                        number: page.daily.longestStreak
-                    }
-                }
-
-                WeekStrip {
-                    daily: page.daily
-                }
-            }
-        }
-
-        PushButton {
-            Layout.fillWidth: true
-            objectName: "goBack"
-            text: qsTr("Back to your other game")
-            visible: !page.daily.loading && page.daily.canGoBack
-
-            onClicked: {
-                if (page.daily.goBack())
-                    page.showGame();
-            }
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.softInk
+            path: rule.path
         }
     }
 }

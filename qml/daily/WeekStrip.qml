@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-// The last seven daily challenges, each as its best tile.
+// The last seven daily challenges, each as its best tile, with a tick if it met the goal.
 Row {
     id: week
 
@@ -34,6 +34,24 @@ Row {
                 anchors.horizontalCenter: parent.horizontalCenter
                 side: Math.min(Theme.touchTarget, day.width - Theme.tinyGap)
                 value: week.daily.weekTiles[day.index]
+
+                Rectangle {
+                    color: Theme.success
+                    height: width
+                    objectName: "goalTick"
+                    radius: width / 2
+                    visible: week.daily.weekGoalsMet[day.index]
+                    width: Theme.margin
+                    x: parent.width - 0.75 * width
+                    y: -0.35 * width
+
+                    Icon {
+                        anchors.fill: parent
+                        anchors.margins: Theme.hairline
+                        color: Theme.card
+                        path: Icons.check
+                    }
+                }
             }
 
             Label {

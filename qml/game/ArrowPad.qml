@@ -44,6 +44,7 @@ EqualRow {
         required property int direction
 
         fill: Theme.controlFill
+        takesDoubleTaps: true
 
         onClicked: pad.moveRequested(direction)
     }

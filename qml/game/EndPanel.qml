@@ -1,17 +1,17 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-// The question at 2048, or the summary of a finished game. It stands beside the board, never on it.
-Card {
+// The question at 2048, or the summary of a finished game, with as much as its room can hold.
+Column {
     id: panel
 
     readonly property bool asking: game.state === GameModel.Won
     required property Commands commands
     required property GameModel game
-
-    signal menuRequested(anchor: Item)
+    required property string remark
+    required property real room
+    required property bool showsTitle
 
     // Only the harmless answer ever takes the focus, so no stray key can end a game.
     function focusDefault(): void {
@@ -21,120 +21,42 @@ Card {
 
     Accessible.name: game.stateTitle
     Accessible.role: Accessible.Grouping
-    border.color: game.state === GameModel.Stuck ? Theme.line : Theme.gold
-    border.width: game.state === GameModel.Stuck ? Theme.hairline : Theme.stroke
-    implicitHeight: summary.implicitHeight + buttons.height + Theme.gap
     objectName: "endPanel"
 
-    // Where large text leaves too little room, this scrolls and the buttons stay.
-    ScrollColumn {
-        id: summary
+    Line {
+        Accessible.role: Accessible.Heading
+        font.bold: true
+        font.pixelSize: Math.round(1.25 * Theme.titleSize)
+        objectName: "endTitle"
+        text: panel.game.stateTitle
+        visible: panel.showsTitle
+    }
 
-        bottomPadding: Theme.gap
-        columnWidth: buttons.width
-        focus: false
-        height: buttons.y
-        spacing: 0
-        topPadding: Theme.tinyGap
-        width: panel.width
+    Line {
+        color: panel.remark === panel.game.brokenRecords ? Theme.accent : Theme.softInk
+        font.weight: Font.DemiBold
+        objectName: "endRemark"
+        text: panel.remark
+        visible: panel.showsTitle && text !== ""
+    }
 
-        RowLayout {
-            Layout.leftMargin: Theme.tinyGap
-            Layout.rightMargin: -Theme.smallGap
+    Line {
+        color: Theme.softInk
+        font.pixelSize: Theme.smallSize
+        objectName: "endFacts"
+        text: [qsTr("Best tile %1").arg(panel.game.highestTile.toFixed(0)), qsTr("%n move(s)", "", panel.game.moveCount), panel.game.timePlayed].join(" · ")
+        visible: panel.showsTitle && !panel.asking && (panel.remark === "" || panel.room >= 2.45 * Theme.stripRow)
+    }
 
-            ColumnLayout {
-                Layout.bottomMargin: Theme.smallGap
-                Layout.topMargin: Theme.smallGap
-                spacing: 0
-
-                Label {
-                    Accessible.role: Accessible.Heading
-                    Layout.fillWidth: true
-                    font.bold: true
-                    font.pixelSize: Theme.titleSize
-                    objectName: "endTitle"
-                    text: panel.game.stateTitle
-                }
-
-                Label {
-                    Layout.fillWidth: true
-                    color: panel.asking ? Theme.softInk : Theme.accent
-                    font.weight: panel.asking ? Font.Normal : Font.DemiBold
-                    objectName: "endRemark"
-                    text: panel.asking ? qsTr("Play on for an even bigger tile?") : panel.game.brokenRecords
-                    visible: text !== ""
-                }
-            }
-
-            PushButton {
-                id: dailyResult
-
-                Layout.alignment: Qt.AlignTop
-                Layout.bottomMargin: Theme.smallGap
-                Layout.topMargin: Theme.smallGap
-                objectName: "dailyResult"
-                text: qsTr("Result")
-                visible: panel.game.isDaily && !panel.asking
-
-                onClicked: panel.commands.daily.trigger()
-            }
-
-            IconButton {
-                id: menuButton
-
-                Layout.alignment: Qt.AlignTop
-                Layout.topMargin: dailyResult.visible ? Theme.smallGap : 0
-                objectName: "menu"
-                path: Icons.menu
-                text: qsTr("Menu")
-
-                onClicked: panel.menuRequested(menuButton)
-            }
-        }
-
-        EqualRow {
-            Layout.fillWidth: true
-            spacing: Theme.wordGap
-            visible: !panel.asking
-
-            Figure {
-                caption: qsTr("Score")
-                number: panel.game.score.toFixed(0)
-            }
-
-            Figure {
-                caption: qsTr("Best tile")
-                number: panel.game.highestTile.toFixed(0)
-            }
-
-            Figure {
-                caption: qsTr("Moves")
-                number: panel.game.moveCount.toFixed(0)
-            }
-
-            Figure {
-                caption: qsTr("Time")
-                number: panel.game.timePlayed
-            }
-        }
+    Item {
+        height: Theme.smallGap
+        visible: panel.showsTitle
+        width: 1
     }
 
     EqualRow {
-        id: buttons
-
         spacing: Theme.smallGap
-        width: panel.width - 2 * Theme.gap
-        x: Theme.gap
-        y: panel.height - Theme.gap - height
-
-        PushButton {
-            enabled: panel.game.canUndo
-            objectName: "undo"
-            text: panel.commands.undo.text
-            visible: !panel.asking
-
-            onClicked: panel.commands.undo.trigger()
-        }
+        width: panel.width
 
         PushButton {
             enabled: panel.game.canUndo
@@ -146,9 +68,27 @@ Card {
         }
 
         PushButton {
-            objectName: "newGame"
-            primary: !panel.asking
-            text: panel.commands.newGame.text
+            objectName: "dailyResult"
+            text: qsTr("Result")
+            visible: panel.game.isDaily && !panel.asking
+
+            onClicked: panel.commands.daily.trigger()
+        }
+
+        PushButton {
+            objectName: "share"
+            text: qsTr("Share")
+            visible: !panel.game.isDaily || panel.asking
+
+            onClicked: panel.commands.shareGame("")
+        }
+
+        PushButton {
+            objectName: "playAgain"
+            primary: true
+            text: panel.game.isDaily ? panel.commands.newGame.text : qsTr("Play again")
+            // With large text, the toolbar's New game has to do.
+            visible: !panel.asking && 2.5 * implicitWidth <= panel.width
 
             onClicked: panel.commands.newGame.trigger()
         }
@@ -163,5 +103,11 @@ Card {
 
             onClicked: panel.game.keepGoing()
         }
+    }
+
+    component Line: FittedLabel {
+        height: Math.round(1.4 * font.pixelSize)
+        horizontalAlignment: Text.AlignHCenter
+        width: parent.width
     }
 }

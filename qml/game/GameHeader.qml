@@ -2,76 +2,178 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
-// The title and the scores: side by side if both fit, else the title above.
+// The title and the scores. As the hero, the score stands large and alone under the title; otherwise
+// it shares the title's row.
 Item {
     id: header
 
-    required property GameModel game
-    // The scores give way a little before the line under the title has to wrap.
-    readonly property int scoresWidth: Math.max(1.7 * Theme.scoreWidth, Math.min(2 * Theme.scoreWidth, width - variant.implicitWidth - 2 * Theme.smallGap)) + Theme.smallGap
-    required property bool prefersStack
-    required property bool showsTitle
-    readonly property bool stacked: prefersStack || !showsTitle || width < 3.4 * Theme.scoreWidth
-    readonly property int titleHeight: showsTitle ? Math.max(logo.height, variant.y + variant.height) : 0
+    required property double best
+    readonly property int compactHeight: Math.max(Theme.touchTarget, logoHeight + lineHeight)
+    // Stands in for the logo, if not empty.
+    required property string headline
+    readonly property int heroHeight: rowHeight + heroScoreHeight + lineHeight + Theme.tinyGap
+    readonly property int heroScoreHeight: Math.round(1.15 * Theme.heroSize)
+    required property bool isHero
+    readonly property int lineHeight: Math.round(1.5 * Theme.smallSize)
+    readonly property int logoHeight: Math.round(1.15 * Theme.logoSize)
+    // Smaller than any score, so that the two numbers do not compete.
+    readonly property int logoSize: Math.round(0.8 * Theme.logoSize)
+    readonly property int rowHeight: Math.max(Theme.touchTarget, logoHeight)
+    required property double score
+    required property string subline
 
-    implicitHeight: Math.max(titleHeight, score.y + score.height)
+    signal settingsRequested
 
-    Label {
+    function showGain(points: double): void {
+        if (Theme.gainTime === 0)
+            return;
+        gain.text = "+" + points.toFixed(0);
+        rise.restart();
+        showing.restart();
+    }
+
+    BaseButton {
+        id: variantButton
+
+        readonly property real room: (header.isHero ? header.width - logo.width : bestRow.x) - Theme.smallGap
+
+        Accessible.description: qsTr("Opens the settings")
+        bottomInset: header.isHero ? Math.max(0, (height - header.lineHeight - Theme.gap) / 2) : 0
+        fill: header.isHero ? Theme.controlFill : "transparent"
+        height: header.isHero ? header.rowHeight : header.compactHeight
+        horizontalPadding: header.isHero ? Theme.gap : 0
+        leftInset: header.isHero ? 0 : -Theme.smallGap
+        objectName: "variantButton"
+        radius: header.isHero ? (height - 2 * topInset) / 2 : Theme.radius
+        text: header.subline
+        topInset: bottomInset
+        topPadding: header.isHero ? 0 : header.logoHeight
+        width: Math.min(room, Math.ceil(Math.max(variantMetrics.advanceWidth, header.isHero ? 0 : logo.width)) + Theme.stroke + 2 * horizontalPadding + (header.isHero ? 0 : Theme.smallGap))
+        x: header.isHero ? header.width - width : 0
+
+        contentItem: FittedLabel {
+            Accessible.ignored: true
+            color: header.isHero ? Theme.ink : Theme.softInk
+            font: variantMetrics.font
+            horizontalAlignment: header.isHero ? Text.AlignHCenter : Text.AlignLeft
+            objectName: "variant"
+            text: header.subline
+        }
+
+        onClicked: header.settingsRequested()
+
+        TextMetrics {
+            id: variantMetrics
+
+            font.pixelSize: Theme.smallSize
+            text: header.subline
+        }
+    }
+
+    FittedLabel {
         id: logo
 
         Accessible.role: Accessible.Heading
         font.bold: true
-        font.pixelSize: Theme.logoSize
-        height: Math.round(Theme.logoSize * 1.15)
-        text: "2048"
-        verticalAlignment: Text.AlignVCenter
-        visible: header.showsTitle
-        wrapMode: Text.NoWrap
+        font.pixelSize: header.headline === "" ? header.logoSize : Theme.titleSize
+        height: header.isHero ? header.rowHeight : header.logoHeight
+        objectName: header.headline === "" ? "logo" : "endTitle"
+        text: header.headline || "2048"
+        width: header.headline === "" ? Math.ceil(4 * Theme.digitWidth * header.logoSize) + Theme.stroke : header.width * (header.isHero ? 0.55 : 1) - (header.isHero ? 0 : scoreLabel.width + Theme.smallGap)
     }
 
     Label {
-        id: variant
-
-        readonly property bool besideLogo: header.stacked && logo.width + Theme.gap + implicitWidth <= header.width
-
+        Accessible.ignored: true
+        anchors.bottom: scoreLabel.top
+        anchors.bottomMargin: -Theme.smallGap
+        anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.softInk
         font.pixelSize: Theme.smallSize
-        objectName: "variant"
-        text: header.game.title
-        visible: header.showsTitle
-        width: header.stacked ? header.width - x : score.x - Theme.smallGap
-        x: besideLogo ? Math.round(logo.width) + Theme.gap : 0
-        y: besideLogo ? Math.round(logo.baselineOffset - baselineOffset) : logo.height
+        font.weight: Font.DemiBold
+        text: qsTr("Score")
+        visible: header.isHero && y >= header.rowHeight
     }
 
-    ScoreBox {
-        id: score
+    Label {
+        id: scoreLabel
 
-        caption: qsTr("Score")
+        readonly property real room: header.width * (header.isHero ? 1 : 0.42)
+
+        Accessible.name: qsTr("%1: %2").arg(qsTr("Score")).arg(text)
+        color: Theme.accent
+        font.bold: true
+        font.pixelSize: Math.max(1, Math.min(header.isHero ? Theme.heroSize : Theme.logoSize, Math.floor(room / (text.length * Theme.digitWidth))))
+        height: header.isHero ? header.heroScoreHeight : header.logoHeight
         objectName: "score"
-        value: header.game.score
-        width: Math.floor(((header.stacked ? header.width : header.scoresWidth) - Theme.smallGap) / 2)
-        x: best.x - Theme.smallGap - width
-        y: header.stacked && header.showsTitle ? header.titleHeight + Theme.smallGap : 0
+        text: header.score.toFixed(0)
+        verticalAlignment: Text.AlignVCenter
+        wrapMode: Text.NoWrap
+        x: Math.round((header.width - width) * (header.isHero ? 0.5 : 1))
+        y: header.isHero ? header.rowHeight + Math.round(0.7 * (header.height - header.heroHeight)) : 0
     }
 
-    ScoreBox {
-        id: best
+    Row {
+        id: bestRow
 
-        caption: qsTr("Best")
+        Accessible.name: qsTr("%1: %2").arg(qsTr("Best")).arg(header.best.toFixed(0))
+        Accessible.role: Accessible.StaticText
+        height: header.lineHeight
         objectName: "best"
-        value: header.game.bestScore
-        width: score.width
-        x: header.width - width
-        y: score.y
-    }
+        spacing: Theme.tinyGap
+        x: Math.round((header.width - width) * (header.isHero ? 0.5 : 1))
+        y: scoreLabel.y + scoreLabel.height
 
-    Connections {
-        function onSlid(gained: double): void {
-            if (gained > 0)
-                score.showGain(gained);
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            color: header.best > 0 && header.score >= header.best ? Theme.gold : Theme.softInk
+            height: width
+            path: Icons.crown
+            width: Math.round(1.2 * Theme.smallSize)
         }
 
-        target: header.game
+        Label {
+            Accessible.ignored: true
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.softInk
+            font.pixelSize: header.isHero ? Theme.bodySize : Theme.smallSize
+            font.weight: Font.DemiBold
+            // With large text, the crown alone must say what the number is.
+            text: header.isHero || Theme.textScale < 1.25 ? qsTr("Best %1").arg(header.best.toFixed(0)) : header.best.toFixed(0)
+            wrapMode: Text.NoWrap
+        }
+    }
+
+    Label {
+        id: gain
+
+        property real phase: 1
+
+        Accessible.ignored: true
+        color: Theme.softInk
+        font.bold: true
+        font.pixelSize: Theme.hintSize
+        objectName: "gain"
+        visible: showing.running && header.headline === ""
+        wrapMode: Text.NoWrap
+        x: Math.round(header.isHero ? Math.min(header.width - width, scoreLabel.x + scoreLabel.width + Theme.smallGap) : scoreLabel.x - Theme.smallGap - width)
+        y: Math.round(scoreLabel.y + (scoreLabel.height - height) / 2 - phase * Theme.gap)
+    }
+
+    NumberAnimation {
+        id: rise
+
+        duration: Theme.riseTime
+        easing.type: Easing.OutQuad
+        from: 0
+        property: "phase"
+        target: gain
+        to: 1
+    }
+
+    // The gain stops with the tiles and then rests to be read, which costs no frames.
+    Timer {
+        id: showing
+
+        interval: Theme.gainTime
     }
 }

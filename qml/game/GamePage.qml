@@ -7,7 +7,6 @@ BoardKeys {
 
     readonly property bool acceptsInput: !covered && !(menu.item as ActionMenu)?.visible
     readonly property bool autoplaying: coach.autoplaying
-    readonly property real barHeight: Math.max(toolbar.implicitHeight, autoplaying ? autoplayBar.implicitHeight : 0)
     readonly property CoachModel coach: services.coach
     required property Commands commands
     // True while a dialog lies over the page.
@@ -18,6 +17,7 @@ BoardKeys {
     readonly property Narrator narrator: services.narrator
     required property Services services
     readonly property Settings settings: services.settings
+    required property real warningHeight
 
     function openMenu(anchor: Item): void {
         if (!menu.item)
@@ -28,31 +28,27 @@ BoardKeys {
     }
 
     function play(direction: int): void {
-        game.move(direction);
         if (!ended) {
             board.forceActiveFocus();
             board.focusReason = Qt.OtherFocusReason;
         }
-    }
-
-    function swapBars(): void {
-        // The keys would otherwise stay with a button that has gone.
-        if (acceptsInput)
-            takeFocus();
-        if (ended)
-            guard.restart();
+        commands.play(direction);
     }
 
     function takeFocus(): void {
         board.focus = true;
         if (visible && ended)
-            (endPanel.item as EndPanel).focusDefault();
+            strip.focusEnding();
     }
 
     commandKeys: commands.boardKeys
 
     Component.onCompleted: Qt.callLater(takeFocus)
-    onAutoplayingChanged: Qt.callLater(swapBars)
+    // The keys would otherwise stay where Stop was, which is Hint.
+    onAutoplayingChanged: {
+        if (acceptsInput)
+            Qt.callLater(takeFocus);
+    }
     onBoardReadingRequested: narrator.readBoard()
     onCommandKeyPressed: (keys, isRepeat) => commands.press(keys, isRepeat)
     onGameStateChanged: Qt.callLater(takeFocus)
@@ -68,24 +64,37 @@ BoardKeys {
 
     Connections {
         function onMerged(): void {
-            Device.vibrate();
+            if (page.settings.vibrates)
+                Device.vibrate();
         }
 
-        enabled: page.settings.vibrates
+        function onSlid(gained: double): void {
+            if (gained > 0)
+                header.showGain(gained);
+        }
+
         target: page.game
+    }
+
+    Connections {
+        function onMilestoneReached(isGrand: bool): void {
+            if (Theme.confettiTime === 0)
+                return;
+            confetti.needed = true;
+            (confetti.item as Confetti).burst(board.mapToItem(page, board.centreOf(page.game.highestCell)), isGrand);
+        }
+
+        target: page.services.progress
     }
 
     GameLayout {
         id: layout
 
-        controlsHeight: page.barHeight + (showsArrows ? arrows.implicitHeight + Theme.smallGap : 0)
-        ended: page.ended
-        headerHeight: header.implicitHeight
+        compactHeaderHeight: header.compactHeight
+        controlsHeight: toolbar.implicitHeight + (arrows.needed ? arrows.implicitHeight + Theme.smallGap : 0)
         height: page.height
-        hintHeight: hintPanel.implicitHeight
-        panelHeight: endPanel.implicitHeight
-        showsArrows: page.settings.showsArrows
-        tipHeight: page.game.isFirstGame ? tip.implicitHeight : 0
+        heroHeaderHeight: header.heroHeight
+        warningHeight: page.warningHeight
         width: page.width
     }
 
@@ -99,27 +108,64 @@ BoardKeys {
     GameHeader {
         id: header
 
-        game: page.game
-        opacity: layout.headerOpacity
-        prefersStack: layout.stacksHeader
-        showsTitle: layout.showsTitle
-        visible: opacity > 0 && !(hintPanel.visible && layout.hintCoversHeader)
+        readonly property bool tellsEnding: page.ended && !strip.showsEndTitle
+
+        best: page.services.progress.best
+        headline: tellsEnding ? page.game.stateTitle : ""
+        height: layout.headerHeight
+        isHero: layout.heroHeader
+        score: page.game.score
+        subline: (tellsEnding && page.gameState !== GameModel.Won && strip.endRemark) || page.game.title
         width: layout.columnWidth
         x: layout.columnX
         y: layout.headerY
+
+        onSettingsRequested: page.commands.settings.trigger()
     }
 
     BoardView {
         id: board
 
         Accessible.description: Device.hasKeyboard ? qsTr("The arrow keys move. R reads the board, and a digit reads that row.") : ""
+        faded: page.gameState === GameModel.Stuck ? 1 : 0
+        fadesBelow: page.ended ? page.game.highestTile : 0
         focus: true
+        glows: page.ended && page.gameState !== GameModel.Stuck
         model: page.game
-        scale: layout.shownBoardSide / side
         side: layout.boardSide
-        transformOrigin: Item.TopLeft
         x: layout.boardX
         y: layout.boardY
+
+        Behavior on faded {
+            enabled: board.faded === 0 && Theme.endingTime > 0
+
+            NumberAnimation {
+                duration: Theme.endingTime
+                easing.type: Easing.InOutQuad
+            }
+        }
+
+        ScrollSwipeArea {
+            anchors.fill: parent
+            enabled: page.acceptsInput
+
+            onSwiped: direction => page.play(direction)
+        }
+    }
+
+    GameStrip {
+        id: strip
+
+        commands: page.commands
+        height: layout.stripHeight
+        offersDaily: !layout.hasSidePanel
+        services: page.services
+        width: layout.columnWidth
+        x: layout.columnX
+        y: layout.stripY
+
+        onMoveRequested: direction => page.play(direction)
+        onFocusLost: Qt.callLater(page.takeFocus)
     }
 
     LateLoader {
@@ -133,62 +179,42 @@ BoardKeys {
     }
 
     LateLoader {
-        id: hintPanel
-
-        file: "board/HintPanel.qml"
-        needed: page.coach.hint.given
+        anchors.fill: board
+        file: "board/Crown.qml"
+        needed: board.glows
         properties: ({
-                hint: page.coach.hint
+                board,
+                cell: Qt.binding(() => page.game.highestCell)
+            })
+    }
+
+    LateLoader {
+        file: "game/SidePanel.qml"
+        needed: layout.hasSidePanel
+        properties: ({
+                commands: page.commands,
+                game: page.game,
+                progress: page.services.progress
             })
         width: layout.columnWidth
         x: layout.columnX
-        y: layout.hintY
-
-        onNeededChanged: {
-            if (!needed && activeFocus)
-                page.takeFocus();
-        }
-    }
-
-    Connections {
-        function onMoveRequested(direction: int): void {
-            page.play(direction);
-            if (page.ended)
-                guard.restart();
-        }
-
-        target: hintPanel.item
-    }
-
-    Label {
-        id: tip
-
-        color: Theme.softInk
-        font.pixelSize: Theme.smallSize
-        horizontalAlignment: layout.landscape ? Text.AlignLeft : Text.AlignHCenter
-        objectName: "tip"
-        text: Device.hasKeyboard ? qsTr("Join equal tiles with arrow keys or swipes.") : qsTr("Swipe to join equal tiles.")
-        visible: layout.showsTip && page.game.moveCount === 0 && !page.ended && !hintPanel.visible
-        width: layout.columnWidth
-        x: layout.columnX
-        y: layout.tipY
+        y: Math.round((strip.y + strip.height + layout.controlsY - height) / 2)
     }
 
     LateLoader {
         id: arrows
 
+        enabled: !page.ended
         file: "game/ArrowPad.qml"
-        needed: page.settings.showsArrows && !page.ended
+        needed: page.settings.showsArrows
         width: layout.columnWidth
         x: layout.columnX
-        y: layout.columnBottom - page.barHeight - Theme.smallGap - height
+        y: layout.controlsY
     }
 
     Connections {
         function onMoveRequested(direction: int): void {
-            page.game.move(direction);
-            if (page.ended)
-                guard.restart();
+            page.commands.play(direction);
         }
 
         target: arrows.item
@@ -197,9 +223,8 @@ BoardKeys {
     GameToolbar {
         id: toolbar
 
+        autoplaying: page.autoplaying
         commands: page.commands
-        game: page.game
-        visible: !page.ended && !page.autoplaying
         width: layout.columnWidth
         x: layout.columnX
         y: layout.columnBottom - height
@@ -208,56 +233,14 @@ BoardKeys {
     }
 
     LateLoader {
-        id: autoplayBar
+        id: confetti
 
-        file: "game/AutoplayBar.qml"
-        needed: page.autoplaying
-        properties: ({
-                coach: page.coach
-            })
-        width: layout.columnWidth
-        x: layout.columnX
-        y: layout.columnBottom - height
-    }
-
-    LateLoader {
-        id: endPanel
-
-        file: "game/EndPanel.qml"
-        height: layout.shownPanelHeight
-        needed: page.ended
-        opacity: layout.reveal
-        properties: ({
-                commands: page.commands,
-                game: page.game
-            })
-        width: layout.columnWidth
-        x: layout.columnX
-        y: layout.columnBottom - height + Math.round((1 - layout.reveal) * Theme.margin)
-    }
-
-    Connections {
-        function onMenuRequested(anchor: Item): void {
-            page.openMenu(anchor);
-        }
-
-        target: endPanel.item
+        anchors.fill: parent
+        file: "board/Confetti.qml"
+        needed: false
     }
 
     Loader {
         id: menu
-    }
-
-    // The panel appears where other buttons were, under a finger that may still be tapping.
-    MouseArea {
-        anchors.fill: endPanel
-        objectName: "tapGuard"
-        visible: guard.running && page.ended
-
-        Timer {
-            id: guard
-
-            interval: Theme.guardTime
-        }
     }
 }

@@ -3,27 +3,17 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
+// Always the same four places. While the coach plays, Stop has the place of Hint.
 EqualRow {
     id: toolbar
 
+    required property bool autoplaying
     required property Commands commands
-    required property GameModel game
-    readonly property bool labelsFit: [undo, redo, hint, newGame, menuButton].reduce((sum, tool) => sum + (tool.visible ? tool.oneLineWidth : 0), 0) <= width
-    // Redo appears with the first undo. It stays until a move or a new game, so that one tap too
-    // many does not land on the button that would take its place.
-    property bool showsRedo: game.canRedo
+    readonly property bool labelsFit: [undo, hint, newGame, menuButton].reduce((sum, tool) => sum + tool.oneLineWidth, 0) <= width
 
     signal menuRequested(anchor: Item)
 
     objectName: "toolbar"
-
-    Connections {
-        function onChanged(): void {
-            toolbar.showsRedo = toolbar.game.canRedo || redo.isTriggering;
-        }
-
-        target: toolbar.game
-    }
 
     CommandTool {
         id: undo
@@ -32,16 +22,11 @@ EqualRow {
     }
 
     CommandTool {
-        id: redo
-
-        command: toolbar.commands.redo
-        visible: toolbar.showsRedo
-    }
-
-    CommandTool {
         id: hint
 
-        command: toolbar.commands.hint
+        command: toolbar.autoplaying ? toolbar.commands.stop : toolbar.commands.hint
+        iconColor: toolbar.autoplaying ? Theme.accent : Theme.ink
+        metrics.text: toolbar.commands.hint.text
     }
 
     CommandTool {
@@ -62,18 +47,15 @@ EqualRow {
 
     component CommandTool: Tool {
         required property Command command
-        property bool isTriggering: false
 
+        Accessible.name: command.helpText
         enabled: command.enabled
         objectName: command.objectName
         path: command.path
+        takesDoubleTaps: command.repeats
         text: command.text
 
-        onClicked: {
-            isTriggering = true;
-            command.trigger();
-            isTriggering = false;
-        }
+        onClicked: command.trigger()
     }
     component Tool: IconButton {
         id: tool

@@ -178,7 +178,11 @@ SubPage {
                 }
 
                 Paragraph {
-                    text: qsTr("Undo as often as you like. If you then go another way, use the coach or start from a chosen position, the game counts as assisted and has records of its own.")
+                    text: qsTr("Undo as often as you like. Best is your highest score with moves of your own, so undos and hints count for it, but autoplay and practice do not.")
+                }
+
+                Paragraph {
+                    text: qsTr("A hint, or a different move after an undo, makes a game assisted. The statistics also keep your record without either.")
                 }
             }
         }

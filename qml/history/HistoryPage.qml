@@ -9,11 +9,13 @@ SubPage {
 
     // The game that the menu or the question is about.
     property string chosen
+    property bool chosenIsOver: false
     property bool chosenIsReadable: true
     readonly property HistoryModel history: HistoryModel
 
     function choose(row: HistoryRow): void {
         chosen = row.name;
+        chosenIsOver = row.isOver;
         chosenIsReadable = row.isReadable;
     }
 
@@ -25,26 +27,84 @@ SubPage {
     objectName: "historyPage"
     title: qsTr("History")
 
-    footer: Label {
+    actions: [
+        IconButton {
+            horizontalPadding: Theme.smallGap
+            labelled: Theme.textScale < 1.25
+            objectName: "statistics"
+            path: Icons.statistics
+            text: qsTr("Statistics")
+
+            onClicked: page.openPage("statistics/StatisticsPage.qml")
+        },
+        IconButton {
+            horizontalPadding: Theme.smallGap
+            labelled: Theme.textScale < 1.25
+            objectName: "open"
+            path: Icons.openFile
+            text: qsTr("Open…")
+
+            onClicked: page.openRequested()
+        }
+    ]
+    footing: Label {
         color: Theme.softInk
         font.pixelSize: Theme.smallSize
         horizontalAlignment: Text.AlignHCenter
         padding: Theme.margin
-        text: page.history.loading ? qsTr("Loading…") : page.history.remark || (list.count > 1 ? "" : qsTr("Every game you play is kept here."))
+        text: page.history.loading ? qsTr("Loading…") : page.history.remark || (list.count > 1 || (list.count > 0 && page.history.filter !== HistoryModel.All) ? "" : page.history.filter === HistoryModel.All ? qsTr("Every game you play is kept here.") : qsTr("There is no such game yet."))
         visible: text !== ""
+        width: page.width
     }
 
     Component.onCompleted: history.open()
     T.StackView.onRemoved: history.close()
 
+    EqualRow {
+        id: choices
+
+        spacing: Theme.smallGap
+        width: page.columnWidth
+        x: page.columnX
+        y: Theme.smallGap
+
+        DropDown {
+            current: page.history.filter
+            labels: [qsTr("All games"), qsTr("Finished"), qsTr("Unfinished"), qsTr("Won"), qsTr("Daily"), "4×4", "5×5"]
+            objectName: "filter"
+            title: qsTr("Show")
+
+            onChosen: index => page.history.filter = index
+        }
+
+        DropDown {
+            current: page.history.order
+            labels: [qsTr("Newest"), qsTr("Top score"), qsTr("Top tile"), qsTr("Longest")]
+            objectName: "order"
+            title: qsTr("Sort by")
+
+            onChosen: index => page.history.order = index
+        }
+    }
+
+    Connections {
+        function onSelectionChanged(): void {
+            list.positionViewAtBeginning();
+        }
+
+        target: page.history
+    }
+
     KeyedList {
         id: list
 
         anchors.fill: parent
+        anchors.topMargin: choices.y + choices.height + Theme.tinyGap
         focus: true
         model: page.history
         objectName: "historyList"
         spacing: Theme.smallGap
+        topMargin: Theme.tinyGap
 
         delegate: HistoryRow {
             id: row
@@ -60,11 +120,14 @@ SubPage {
                 page.choose(row);
                 question.open();
             }
+            // Tab would otherwise reach a row that waits to be used again.
+            ListView.onPooled: visible = false
+            ListView.onReused: visible = true
             onActiveFocusChanged: {
                 if (activeFocus)
                     list.currentIndex = index;
             }
-            onClicked: page.resume(name)
+            onClicked: isOver ? page.reviewRequested(name) : page.resume(name)
             onEntered: list.positionViewAtIndex(index, ListView.Contain)
             onMenuRequested: anchor => {
                 page.choose(row);
@@ -80,20 +143,29 @@ SubPage {
 
         ActionItem {
             enabled: page.chosenIsReadable
+            objectName: "review"
+            path: Icons.review
+            text: qsTr("Review")
+
+            onTriggered: page.reviewRequested(page.chosen)
+        }
+
+        ActionItem {
+            enabled: page.chosenIsReadable
             objectName: "resume"
             path: Icons.play
-            text: qsTr("Resume")
+            text: page.chosenIsOver ? qsTr("Show on the board") : qsTr("Resume")
 
             onTriggered: page.resume(page.chosen)
         }
 
         ActionItem {
             enabled: page.chosenIsReadable
-            objectName: "review"
-            path: Icons.review
-            text: qsTr("Review")
+            objectName: "share"
+            path: Icons.share
+            text: qsTr("Share")
 
-            onTriggered: page.reviewRequested(page.chosen)
+            onTriggered: page.shareRequested(page.chosen)
         }
 
         ActionItem {

@@ -2,13 +2,15 @@ import QtQuick
 import QtQuick.Layouts
 import Twenty48
 
-// One game in the history. A click resumes it.
+// One game in the history. A click resumes it or, if it is over, reviews it.
 BaseButton {
     id: row
 
+    required property int bestTile
     required property string date
     required property list<int> exponents
     required property bool isCurrent
+    required property bool isOver
     required property bool isReadable
     required property string name
     required property string progress
@@ -19,11 +21,12 @@ BaseButton {
     signal entered
     signal menuRequested(anchor: Item)
 
+    Accessible.description: isOver ? qsTr("Opens its review") : qsTr("Resumes it")
     fill: Theme.card
     objectName: "historyRow"
     padding: Theme.smallGap
     rightPadding: Theme.touchTarget
-    text: [isReadable ? qsTr("Score %1").arg(score) : "", title, progress, date].filter(part => part !== "").join("\n")
+    text: [isReadable ? qsTr("Score %1, best tile %2").arg(score).arg(bestTile.toFixed(0)) : "", title, progress, date].filter(part => part !== "").join("\n")
 
     onVisualFocusChanged: {
         if (visualFocus)
@@ -31,10 +34,28 @@ BaseButton {
     }
 
     contentItem: RowLayout {
-        spacing: Theme.gap
+        spacing: Theme.margin
 
         MiniBoard {
             exponents: row.exponents
+
+            Rectangle {
+                anchors.bottom: parent.bottom
+                anchors.margins: -Theme.tinyGap
+                anchors.right: parent.right
+                color: Theme.card
+                height: width
+                objectName: "bestTile"
+                radius: Theme.smallGap
+                visible: row.bestTile > 0
+                width: Math.round(0.6 * Theme.miniBoard)
+
+                Tile {
+                    anchors.centerIn: parent
+                    side: parent.width - 2 * Theme.stroke
+                    value: row.bestTile
+                }
+            }
         }
 
         ColumnLayout {

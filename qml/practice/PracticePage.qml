@@ -11,6 +11,13 @@ BoardPage {
     readonly property GameModel game: services.game
     readonly property PracticeModel practice: PracticeModel
 
+    function askCoach(): void {
+        if (practice.isGameInProgress())
+            assistanceRequested(AssistanceGate.Hint, () => practice.askCoach());
+        else
+            practice.askCoach();
+    }
+
     function play(): void {
         if (!practice.playable)
             return;
@@ -27,6 +34,9 @@ BoardPage {
 
     overlay: [
         MouseArea {
+            // For DoubleTapGuard.
+            readonly property bool takesDoubleTaps: true
+
             anchors.fill: parent
 
             onPressed: mouse => {
@@ -55,7 +65,7 @@ BoardPage {
 
     Component.onCompleted: practice.open()
     T.StackView.onRemoved: practice.close()
-    onHintRequested: practice.askCoach()
+    onHintRequested: askCoach()
     onKeyPressed: event => {
         const actions = {
             [Qt.Key_Space]: () => practice.stepTile(1),
@@ -92,7 +102,7 @@ BoardPage {
             objectName: "askCoach"
             text: qsTr("Ask the coach")
 
-            onClicked: page.practice.askCoach()
+            onClicked: page.askCoach()
         }
 
         PushButton {

@@ -13,6 +13,7 @@ EqualRow {
     IconButton {
         objectName: "previousFlagged"
         path: Icons.previousFlag
+        takesDoubleTaps: true
         text: qsTr("Previous mistake")
 
         onClicked: controls.replay.skip(-1)
@@ -48,6 +49,7 @@ EqualRow {
     IconButton {
         objectName: "nextFlagged"
         path: Icons.nextFlag
+        takesDoubleTaps: true
         text: qsTr("Next mistake")
 
         onClicked: controls.replay.skip(1)

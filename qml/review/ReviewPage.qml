@@ -12,6 +12,11 @@ BoardPage {
     readonly property ReplayModel replay: review.replay
     readonly property ReviewModel review: ReviewModel
 
+    function tryAgain(): void {
+        if (review.tryAgain())
+            showGame();
+    }
+
     boardDescription: qsTr("Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.")
     boardShare: 0.42
     model: replay
@@ -76,8 +81,10 @@ BoardPage {
         text: qsTr("Try again from here")
 
         onClicked: {
-            page.review.tryAgain();
-            page.showGame();
+            if (page.review.retrySettlesDaily)
+                page.assistanceRequested(AssistanceGate.DailyRetry, page.tryAgain);
+            else
+                page.tryAgain();
         }
     }
 

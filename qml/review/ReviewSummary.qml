@@ -51,20 +51,11 @@ Item {
             width: words.width
         }
 
-        Rectangle {
-            color: Theme.line
-            height: 2 * Theme.stroke
+        ProgressBar {
             objectName: "progress"
-            radius: height / 2
+            value: summary.review.progress
             visible: !summary.review.complete
             width: words.width
-
-            Rectangle {
-                color: Theme.accent
-                height: parent.height
-                radius: height / 2
-                width: Math.round(parent.width * summary.review.progress)
-            }
         }
     }
 

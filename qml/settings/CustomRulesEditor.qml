@@ -3,25 +3,13 @@ import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-ColumnLayout {
+CardColumn {
     id: editor
 
     required property Settings settings
 
-    spacing: Theme.margin
-
-    Section {
-        title: qsTr("More sizes")
-
-        Segmented {
-            current: editor.settings.boardSize
-            labels: values.map(size => size + "×" + size)
-            objectName: "anySize"
-            values: ["3", "4", "5", "6", "7", "8"]
-
-            onChosen: value => editor.settings.boardSize = Number(value)
-        }
-    }
+    padding: Theme.gap
+    spacing: Theme.gap
 
     Section {
         title: qsTr("New tiles after each move")

@@ -3,48 +3,98 @@ import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-// The chosen rules at work: one row slid to the left, what appears next, and how it is scored.
-Rectangle {
+// The chosen rules in words, and at work: what may appear after a move, and one row slid to the left.
+CardColumn {
     id: example
 
     readonly property int fours: SettingsModel.exampleFourPercent
-    readonly property string spawnText: {
-        const count = SettingsModel.exampleSpawnCount;
-        if (fours === 0 || fours === 100)
-            return qsTr("Then %n new tile(s), always a %1.", "", count).arg(fours === 0 ? 2 : 4);
-        return qsTr("Then %n new tile(s), with a %1% chance of a 4.", "", count).arg(fours);
+    required property string summary
+
+    padding: Theme.gap
+
+    Label {
+        Layout.fillWidth: true
+        objectName: "ruleSummary"
+        text: example.summary
     }
 
-    Layout.fillWidth: true
-    color: Theme.insetFill
-    implicitHeight: column.implicitHeight + 2 * Theme.gap
-    radius: Theme.radius
+    Flow {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        spacing: Theme.gap
 
-    ColumnLayout {
-        id: column
-
-        spacing: Theme.smallGap
-        width: example.width - 2 * Theme.gap
-        x: Theme.gap
-        y: Theme.gap
-
-        Label {
-            Layout.fillWidth: true
-            color: Theme.softInk
+        Caption {
+            height: Math.max(implicitHeight, Theme.miniTile)
             font.pixelSize: Theme.smallSize
-            text: qsTr("For example, a move to the left:")
+            text: qsTr("%n new tile(s):", "", SettingsModel.exampleSpawnCount)
+            verticalAlignment: Text.AlignVCenter
         }
+
+        Odds {
+            percent: 100 - example.fours
+            value: 2
+        }
+
+        Odds {
+            percent: example.fours
+            value: 4
+        }
+    }
+
+    Rectangle {
+        Layout.fillWidth: true
+        color: Theme.insetFill
+        implicitHeight: slide.implicitHeight + 2 * Theme.smallGap
+        radius: Theme.smallGap
 
         SlideExample {
+            id: slide
+
             after: SettingsModel.exampleAfter
+            anchors.fill: parent
+            anchors.margins: Theme.smallGap
             before: SettingsModel.exampleBefore
+        }
+    }
+
+    Caption {
+        font.pixelSize: Theme.smallSize
+        text: SettingsModel.exampleScoresTiles ? qsTr("The score is the sum of the board.") : qsTr("Each merge scores the tile it makes.")
+    }
+
+    component Odds: Row {
+        id: odds
+
+        required property int percent
+        required property int value
+
+        Accessible.name: qsTr("%1: %2").arg(value).arg(share.text)
+        Accessible.role: Accessible.StaticText
+        objectName: "odds:" + value
+        spacing: Theme.tinyGap
+        visible: percent > 0
+
+        Rectangle {
+            color: Theme.insetFill
+            height: width
+            radius: Theme.tinyGap + Theme.hairline
+            width: Math.round(Theme.miniTile * Theme.textScale)
+
+            Tile {
+                anchors.centerIn: parent
+                side: parent.width - 2 * Theme.hairline
+                value: odds.value
+            }
         }
 
         Label {
-            Layout.fillWidth: true
-            color: Theme.softInk
+            id: share
+
+            Accessible.ignored: true
+            anchors.verticalCenter: parent.verticalCenter
             font.pixelSize: Theme.smallSize
-            text: example.spawnText + "\n" + (SettingsModel.exampleScoresTiles ? qsTr("The score is the sum of the board.") : qsTr("Each merge scores the tile it makes."))
+            font.weight: Font.DemiBold
+            text: odds.percent + "%"
         }
     }
 }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
-// Warnings take room of their own, so that they never hide the game. A passing confirmation floats.
+// Warnings take room of their own, so that they never hide the game.
 Item {
     id: bar
 
@@ -34,38 +34,6 @@ Item {
 
             onDismissed: bar.notices.dismiss()
         }
-    }
-
-    Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        color: Theme.ink
-        height: confirmation.height + 2 * Theme.gap
-        radius: Theme.radius
-        visible: confirmation.text !== ""
-        width: confirmation.width + 2 * Theme.margin
-        y: bar.height + Theme.margin
-
-        Label {
-            id: confirmation
-
-            Accessible.role: Accessible.AlertMessage
-            anchors.centerIn: parent
-            color: Theme.paper
-            objectName: "confirmation"
-            text: bar.notices.confirmation
-            width: Math.min(implicitWidth, bar.width - 4 * Theme.margin)
-
-            onTextChanged: text === "" ? timeout.stop() : timeout.restart()
-        }
-    }
-
-    Timer {
-        id: timeout
-
-        interval: Theme.noticeTime
-        running: confirmation.text !== ""
-
-        onTriggered: bar.notices.confirmation = ""
     }
 
     component Warning: Rectangle {

@@ -20,6 +20,11 @@ Item {
     }
 
     ThemeBinding {
+        property: "cream"
+        value: source.settings.palette === "cream"
+    }
+
+    ThemeBinding {
         property: "pace"
         value: source.settings.animation === "off" ? 0 : source.settings.animation === "fast" ? 0.6 : source.settings.animation === "slow" ? 2 : 1
     }

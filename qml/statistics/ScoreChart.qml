@@ -46,10 +46,10 @@ CardColumn {
             Rectangle {
                 required property int index
 
-                color: Theme.accent
+                color: chart.bars[index] === chart.highest ? Theme.gold : Theme.accent
                 height: Math.max(Theme.stroke, Math.round(plot.height * (chart.bars[index] ?? 0) / Math.max(1, chart.highest)))
                 objectName: "scoreBar"
-                radius: Theme.stroke
+                radius: Theme.tinyGap
                 width: Math.floor(Math.min(Theme.largeGap, plot.pitch * 0.75))
                 x: Math.round((index + 0.5) * plot.pitch - width / 2)
                 y: plot.height - height

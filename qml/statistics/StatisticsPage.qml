@@ -6,9 +6,13 @@ import Twenty48.Models
 SubPage {
     id: page
 
+    readonly property bool hasCharts: hasTileChart || hasScoreChart
+    readonly property bool hasScoreChart: statistics.scoreBars.length > 2
+    readonly property bool hasTileChart: statistics.tileValues.length > 1
     readonly property bool hasGames: !statistics.loading && statistics.games > 0
     readonly property StatisticsModel statistics: StatisticsModel
 
+    columnWidth: isWide && hasCharts ? wideWidth : readableWidth
     objectName: "statisticsPage"
     title: qsTr("Statistics")
 
@@ -32,39 +36,6 @@ SubPage {
             }
         }
 
-        CardColumn {
-            padding: Theme.gap
-            visible: page.hasGames
-
-            EqualRow {
-                Layout.fillWidth: true
-                spacing: Theme.wordGap
-
-                Figure {
-                    caption: qsTr("Games")
-                    objectName: "games"
-                    number: page.statistics.games
-                }
-
-                Figure {
-                    caption: qsTr("Wins")
-                    objectName: "wins"
-                    number: page.statistics.wins
-                }
-
-                Figure {
-                    caption: qsTr("Moves")
-                    objectName: "moves"
-                    number: page.statistics.moves.toFixed(0)
-                }
-
-                Figure {
-                    caption: qsTr("Time")
-                    number: page.statistics.timePlayed
-                }
-            }
-        }
-
         Icon {
             Layout.alignment: Qt.AlignHCenter
             Layout.preferredHeight: Theme.touchTarget
@@ -83,75 +54,78 @@ SubPage {
             visible: !page.hasGames
         }
 
-        Section {
-            title: qsTr("Records")
+        TwoColumns {
+            sideBySide: page.columnWidth > page.readableWidth
             visible: page.hasGames
 
-            Segmented {
-                current: page.statistics.variantIndex
-                labels: page.statistics.variantTitles
-                objectName: "variant"
-                values: labels.map((title, index) => String(index))
+            first: [
+                Segmented {
+                    current: page.statistics.variantIndex
+                    labels: page.statistics.variantTitles
+                    objectName: "variant"
+                    values: labels.map((title, index) => String(index))
+                    visible: labels.length > 1
 
-                onChosen: value => page.statistics.variantIndex = Number(value)
-            }
+                    onChosen: value => page.statistics.variantIndex = Number(value)
+                },
+                RecordsCard {
+                    statistics: page.statistics
+                },
+                Section {
+                    title: qsTr("All your games")
 
-            Segmented {
-                current: page.statistics.assisted ? "assisted" : "own"
-                labels: [qsTr("On your own"), qsTr("Assisted")]
-                objectName: "help"
-                values: ["own", "assisted"]
-                visible: page.statistics.hasAssisted
+                    CardColumn {
+                        padding: Theme.gap
 
-                onChosen: value => page.statistics.assisted = value === "assisted"
-            }
+                        EqualRow {
+                            Layout.fillWidth: true
+                            spacing: Theme.wordGap
 
-            CardColumn {
-                padding: Theme.gap
+                            Figure {
+                                caption: qsTr("Games")
+                                number: page.statistics.games
+                                objectName: "games"
+                            }
 
-                EqualRow {
-                    Layout.fillWidth: true
+                            Figure {
+                                caption: qsTr("Wins")
+                                number: page.statistics.wins
+                                objectName: "wins"
+                            }
 
-                    Figure {
-                        caption: qsTr("Best score")
-                        objectName: "bestScore"
-                        number: page.statistics.bestScore.toFixed(0)
-                    }
+                            Figure {
+                                caption: qsTr("Moves")
+                                number: page.statistics.moves.toFixed(0)
+                                objectName: "moves"
+                            }
 
-                    Figure {
-                        caption: qsTr("Best tile")
-                        number: page.statistics.bestTile.toFixed(0)
+                            Figure {
+                                caption: qsTr("Time")
+                                number: page.statistics.timePlayed
+                            }
+                        }
                     }
                 }
+            ]
+            second: [
+                Section {
+                    title: qsTr("Scores over time")
+                    visible: page.hasScoreChart
 
-                Label {
-                    Layout.fillWidth: true
-                    color: Theme.softInk
-                    font.pixelSize: Theme.captionSize
-                    horizontalAlignment: Text.AlignHCenter
-                    text: [page.statistics.variantDetail, page.statistics.assisted && page.statistics.hasAssisted ? qsTr("A game is assisted if it used the coach, was a retry, began from a chosen position, or went another way after an undo.") : ""].join("\n").trim()
-                    visible: text !== ""
+                    ScoreChart {
+                        statistics: page.statistics
+                    }
+                },
+                Section {
+                    title: qsTr("Best tiles reached")
+                    visible: page.hasTileChart
+
+                    TileChart {
+                        counts: page.statistics.tileCounts
+                        values: page.statistics.tileValues
+                    }
                 }
-            }
-        }
-
-        Section {
-            title: qsTr("Best tiles reached")
-            visible: page.hasGames && page.statistics.tileValues.length > 0
-
-            TileChart {
-                counts: page.statistics.tileCounts
-                values: page.statistics.tileValues
-            }
-        }
-
-        Section {
-            title: qsTr("Scores over time")
-            visible: page.hasGames && page.statistics.scoreBars.length > 0
-
-            ScoreChart {
-                statistics: page.statistics
-            }
+            ]
         }
     }
 }

@@ -42,7 +42,7 @@ CardColumn {
                     id: bar
 
                     anchors.verticalCenter: parent.verticalCenter
-                    color: Theme.accent
+                    color: tile.value > 4 ? tile.face : Theme.accent
                     height: Theme.gap
                     radius: Theme.tinyGap
                     width: Math.max(Theme.tinyGap, (track.width - (String(chart.most).length + 7) * Theme.smallSize * Theme.digitWidth) * row.count / chart.most)

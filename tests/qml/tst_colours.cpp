@@ -96,6 +96,39 @@ private slots:
         }
     }
 
+    void aButtonShowsThatThePointerIsOverIt()
+    {
+        const auto open = openScene("game-over", {480, 700});
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            open->settings().setTheme(theme);
+            for (const char* name : {"menu", "review", "playAgain"}) {
+                const QPoint edge =
+                    OpenGame::rectOf(open->item(name)).topLeft().toPoint() + QPoint(8, 24);
+                const auto colourWithPointerAt = [&](QPoint place) {
+                    QTest::mouseMove(open->window(), place);
+                    open->settle();
+                    return open->window()->grabWindow().pixelColor(edge);
+                };
+                QVERIFY2(distance(colourWithPointerAt({1, 1}), colourWithPointerAt(edge),
+                                  Vision::Full) >= 3,
+                         name);
+            }
+        }
+    }
+
+    // Its golds are close by design, and the digits tell them apart.
+    void neighbouringCreamTilesDiffer()
+    {
+        const auto open = openScene("cream-tiles", {480, 700});
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            open->settings().setTheme(theme);
+            const QList<QColor> colours = tileColours(*open);
+            for (int high = 1; high < colours.size(); ++high)
+                QVERIFY2(distance(colours[high - 1], colours[high], Vision::Full) >= 10,
+                         qPrintable(QString::number(high)));
+        }
+    }
+
     void tilesDifferAtAGlance()
     {
         const auto open = openScene("every-tile", {480, 700});

@@ -32,6 +32,28 @@ void verifyAllIsIn(const QString& language, const OpenGame& open)
     }
 }
 
+/// The texts that wrap onto a last line with one Chinese character.
+QStringList orphans(const OpenGame& open)
+{
+    static const QRegularExpression loneCharacter(R"(^\p{Han}\p{P}*$)");
+    QStringList found;
+    for (const QQuickItem* label : open.items()) {
+        if (!label->inherits("QQuickText") || label->property("lineCount").toInt() < 2)
+            continue;
+        const QString paragraph = label->property("text").toString().section(u'\n', -1);
+        QTextLayout layout(paragraph, label->property("font").value<QFont>());
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+            line.setLineWidth(label->width() - label->property("leftPadding").toReal());
+        layout.endLayout();
+        if (layout.lineCount() > 1 &&
+            paragraph.mid(layout.lineAt(layout.lineCount() - 1).textStart())
+                .contains(loneCharacter))
+            found << paragraph;
+    }
+    return found;
+}
+
 } // namespace
 
 class LanguageTest : public QObject {
@@ -46,7 +68,7 @@ private slots:
         open.click("language:zh");
         QVERIFY(open.texts().contains("设置"));
         open.click("back");
-        QCOMPARE(open.textOf("variant"), "4×4 经典 · 有辅助");
+        QCOMPARE(open.textOf("variant"), "4×4 经典 · 休闲局");
         QVERIFY(open.window()->title() != englishTitle);
         QCOMPARE(open.shownPosition(), aboutToWin);
     }
@@ -56,10 +78,12 @@ private slots:
     void everyScreenSwitchesWhileItShows()
     {
         QFETCH(const QString, scene);
-        const auto open = openScene(scene, {480, 700});
+        const auto open = openScene(scene, {390, 844});
         for (const QString language : {"zh", "en"}) {
             switchLanguage(*open, language);
             verifyAllIsIn(language, *open);
+            open->settle();
+            QVERIFY2(orphans(*open).isEmpty(), qPrintable(orphans(*open).join(u'\n')));
         }
     }
 
@@ -69,8 +93,8 @@ private slots:
         open.press(Direction::Left);
         for (const QString language : {"zh", "en"}) {
             open.settings().setLanguage(language);
-            open.choose("statistics");
-            QTRY_VERIFY(open.shows("scoreBar"));
+            open.perform("Ctrl+I");
+            QTRY_VERIFY(open.shows("games"));
             verifyAllIsIn(language, open);
             open.click("back");
             open.choose("history");

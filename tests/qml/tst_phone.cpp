@@ -147,10 +147,9 @@ private slots:
                                                           {"arrowDown", Direction::Down}};
         for (const auto& [name, direction] : arrows) {
             // Twice, because a double tap is two moves.
-            for (int count = 0; count < 2; ++count) {
-                phone.tap(phone.centreOf(name));
-                expected.play(direction);
-            }
+            phone.doubleTap(phone.centreOf(name));
+            expected.play(direction);
+            expected.play(direction);
         }
         QVERIFY(phone.game().moves() == expected.moves());
         for (const QSize size : {QSize(320, 480), QSize(640, 320)}) {
@@ -167,13 +166,10 @@ private slots:
         Phone phone(aboutToLose);
         phone.settings().setShowsArrows(true);
         phone.settle();
-        phone.tap(phone.centreOf("arrowLeft"));
-        QVERIFY(OpenGame::rectOf(phone.item("tapGuard")) ==
-                OpenGame::rectOf(phone.item("endPanel")));
-        phone.tap(phone.centreOf("newGame"));
+        phone.doubleTap(phone.centreOf("arrowLeft"));
+        phone.tapOn("arrowLeft");
         QVERIFY(phone.game().isOver());
-        QTRY_VERIFY(!phone.shows("tapGuard"));
-        phone.tapOn("newGame");
+        phone.tapOn("playAgain");
         QVERIFY(!phone.game().isOver());
     }
 

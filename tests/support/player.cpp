@@ -1,5 +1,7 @@
 #include "tests/support/player.h"
 
+#include "app/session/session.h"
+
 #include <limits>
 
 namespace twenty48::test {
@@ -50,6 +52,12 @@ Choice search(const GameSetup& setup, const Board& board, int moveNumber, int de
 Direction chooseMove(const Game& game, Aim aim)
 {
     return search(game.setup(), game.board(), game.moveCount() + 1, 5, aim).direction;
+}
+
+void playOn(Session& session, int moves, Aim aim)
+{
+    for (; moves > 0 && session.game().status() == Status::Playing; --moves)
+        session.play(chooseMove(session.game(), aim));
 }
 
 } // namespace twenty48::test

@@ -51,8 +51,9 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationVersion(TWENTY48_VERSION);
     const QDir folder(QCoreApplication::arguments().value(1));
     const QRegularExpression wanted(QCoreApplication::arguments().value(2));
-    const std::vector<Screen> screens{{"portrait", {360, 640}},
-                                      {"landscape", {800, 360}},
+    const std::vector<Screen> screens{{"portrait", {390, 844}},
+                                      {"short", {360, 640}},
+                                      {"landscape", {844, 390}},
                                       {"desktop", {1280, 800}},
                                       {"smallest", {320, 480}},
                                       {"large-text", {360, 640}, TextSize::Largest},

@@ -198,18 +198,17 @@ QStringList TerminalGame::screen(const QStringList& messages) const
     if (game.status() == Status::Won)
         status << tr("Keep going? [Y/n]");
     else if (game.isOver())
-        status << Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
+        status << m_session.describeBrokenRecords();
 
     QStringList notes = QStringList{status.join(u"  "_s).trimmed(), m_session.saveWarning()} +
                         coachLines() + messages;
     notes.removeAll(QString());
-    return layOutScreen(
-        {.heading = BoardText::heading(m_session.journal(), m_session.bests().unassisted),
-         .board = game.board(),
-         .notes = printable(notes.join(u'\n')).split(u'\n'),
-         .keys = {tr("Move: arrows, WASD or HJKL   t hint   p autoplay"),
-                  tr("u undo   Shift+U redo   Ctrl+N new game   q quit")}},
-        Terminal::size());
+    return layOutScreen({.heading = BoardText::heading(m_session.journal(), m_session.playerBest()),
+                         .board = game.board(),
+                         .notes = printable(notes.join(u'\n')).split(u'\n'),
+                         .keys = {tr("Move: arrows, WASD or HJKL   t hint   p autoplay"),
+                                  tr("u undo   Shift+U redo   Ctrl+N new game   q quit")}},
+                        Terminal::size());
 }
 
 } // namespace twenty48

@@ -40,50 +40,58 @@ BoardKeys::BoardKeys(QQuickItem* parent) : QQuickItem(parent)
 
 void BoardKeys::keyPressEvent(QKeyEvent* event)
 {
-    const int key = keyByPlace(*event);
-    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        takeShortcut(*event);
-    else if (const auto direction = directionOf(key))
+    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        event->setAccepted(takeStandardKey(*event));
+        return;
+    }
+    // A key that types nothing of use still counts as WASD or a digit, if it is in that place.
+    const int place = keyByPlace(*event);
+    const bool countsByPlace = (place >= Qt::Key_1 && place <= Qt::Key_8) || place == Qt::Key_W ||
+                               place == Qt::Key_A || place == Qt::Key_S || place == Qt::Key_D;
+    event->setAccepted(take(latinKey(*event), *event) || (countsByPlace && take(place, *event)));
+}
+
+bool BoardKeys::take(int key, const QKeyEvent& event)
+{
+    if (const auto direction = directionOf(key))
         emit moveRequested(*direction);
-    else if (const QString keys = commandKeyOf(*event); !keys.isEmpty())
-        emit commandKeyPressed(keys, event->isAutoRepeat());
+    else if (const QString keys = commandKeyOf(key, event.modifiers()); !keys.isEmpty())
+        emit commandKeyPressed(keys, event.isAutoRepeat());
     else if (key == Qt::Key_R)
         emit boardReadingRequested();
     else if (key >= Qt::Key_1 && key <= Qt::Key_8)
         emit rowReadingRequested(key - Qt::Key_1);
-    else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal)
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal)
         emit speedChangeRequested(1);
-    else if (event->key() == Qt::Key_Minus)
+    else if (key == Qt::Key_Minus)
         emit speedChangeRequested(-1);
     else
-        event->ignore();
+        return false;
+    return true;
 }
 
-QString BoardKeys::commandKeyOf(const QKeyEvent& event) const
+QString BoardKeys::commandKeyOf(int key, Qt::KeyboardModifiers modifiers) const
 {
     // Shift is ignored unless it makes another command.
     for (const Qt::KeyboardModifiers shift :
-         {event.modifiers() & Qt::ShiftModifier, Qt::KeyboardModifiers()}) {
-        QString keys = QKeySequence(QKeyCombination(shift, Qt::Key(keyByPlace(event)))).toString();
+         {modifiers & Qt::ShiftModifier, Qt::KeyboardModifiers()}) {
+        QString keys = QKeySequence(QKeyCombination(shift, Qt::Key(key))).toString();
         if (m_commandKeys.contains(keys))
             return keys;
     }
     return {};
 }
 
-void BoardKeys::takeShortcut(QKeyEvent& event)
+bool BoardKeys::takeStandardKey(const QKeyEvent& event)
 {
-    const bool isLatin = event.key() <= Qt::Key_AsciiTilde;
-    const QKeySequence keys(
-        QKeyCombination(event.modifiers(), Qt::Key(isLatin ? event.key() : keyByPlace(event))));
+    const QKeySequence keys(QKeyCombination(event.modifiers(), Qt::Key(latinKey(event))));
     if (QKeySequence::keyBindings(QKeySequence::Undo).contains(keys))
         emit undoRequested();
     else if (QKeySequence::keyBindings(QKeySequence::Redo).contains(keys))
         emit redoRequested();
-    else if (keys[0].key() != event.key() && !event.isAutoRepeat())
-        emit commandKeyPressed(keys.toString(), false);
     else
-        event.ignore();
+        return false;
+    return true;
 }
 
 } // namespace twenty48

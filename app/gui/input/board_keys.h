@@ -7,7 +7,7 @@
 namespace twenty48 {
 
 /// Turns the keys that reach it, from itself or any item inside it, into game commands.
-/// Letters count by their place on the keyboard, whatever the layout prints on them.
+/// A key counts as what it types, so the help page is right on every layout.
 class BoardKeys : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -27,8 +27,7 @@ signals:
     void boardReadingRequested();
     /// Rows count from 0.
     void rowReadingRequested(int row);
-    /// One of commandKeys. Or else a shortcut such as "Ctrl+N", under a layout without Latin
-    /// letters, where Qt matches no Shortcut.
+    /// One of commandKeys.
     void commandKeyPressed(const QString& keys, bool isRepeat);
     void commandKeysChanged();
 
@@ -36,8 +35,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString commandKeyOf(const QKeyEvent& event) const;
-    void takeShortcut(QKeyEvent& event);
+    // These two return whether the key has a meaning.
+    bool take(int key, const QKeyEvent& event);
+    bool takeStandardKey(const QKeyEvent& event);
+    QString commandKeyOf(int key, Qt::KeyboardModifiers modifiers) const;
 
     QStringList m_commandKeys;
 };

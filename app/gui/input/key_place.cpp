@@ -57,4 +57,11 @@ int keyByPlace(const QKeyEvent& event)
     return event.key();
 }
 
+int latinKey(const QKeyEvent& event)
+{
+    constexpr int lastLatinLetter = 0x24f;
+    const bool isOtherScript = event.key() > lastLatinLetter && event.key() < Qt::Key_Escape;
+    return isOtherScript ? keyByPlace(event) : event.key();
+}
+
 } // namespace twenty48

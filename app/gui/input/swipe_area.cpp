@@ -1,5 +1,6 @@
 #include "app/gui/input/swipe_area.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
 
 namespace twenty48 {
@@ -14,14 +15,14 @@ bool isFromTouchScreen(const QPointerEvent& event)
 
 SwipeArea::SwipeArea(QQuickItem* parent) : QQuickItem(parent)
 {
-    connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow* window) {
-        if (window)
-            window->installEventFilter(this);
-    });
+    // Like DoubleTapGuard, so that a swipe which begins as a second tap is still seen.
+    qApp->installEventFilter(this);
 }
 
-bool SwipeArea::eventFilter(QObject* /*watched*/, QEvent* event)
+bool SwipeArea::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched != window())
+        return false;
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseMove:

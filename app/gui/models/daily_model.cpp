@@ -3,10 +3,9 @@
 #include "app/base/calendar.h"
 #include "app/base/strings.h"
 #include "app/gui/models/notices.h"
+#include "app/messages/wording.h"
 #include "app/session/session.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QLocale>
 
 using namespace std::chrono_literals;
@@ -32,6 +31,16 @@ QString DailyModel::date() const
     return QLocale().toString(dateOf(m_today), tr("dddd d MMMM"));
 }
 
+QString DailyModel::goal() const
+{
+    return Wording::describe(dailyGoal(m_today));
+}
+
+QString DailyModel::tomorrowsGoal() const
+{
+    return Wording::describe(dailyGoal(m_today + 1));
+}
+
 QStringList DailyModel::weekNames() const
 {
     QStringList names;
@@ -48,16 +57,23 @@ QList<int> DailyModel::weekTiles() const
     return tiles;
 }
 
+QList<bool> DailyModel::weekGoalsMet() const
+{
+    QList<bool> met;
+    for (Day day = m_today - daysShown + 1; day <= m_today; ++day)
+        met << isGoalMetOn(day);
+    return met;
+}
+
 QStringList DailyModel::weekDescriptions() const
 {
     QStringList descriptions;
     for (Day day = m_today - daysShown + 1; day <= m_today; ++day) {
         const QString name = QLocale().dayName(dateOf(day).dayOfWeek());
         const std::optional<Peak> result = m_results.resultOf(day);
-        descriptions << (result ? tr("%1: score %2, best tile %3")
-                                      .arg(name)
-                                      .arg(result->score)
-                                      .arg(result->tile.value())
+        const QString played = isGoalMetOn(day) ? tr("%1: score %2, best tile %3, goal reached")
+                                                : tr("%1: score %2, best tile %3");
+        descriptions << (result ? played.arg(name).arg(result->score).arg(result->tile.value())
                                 : tr("%1: not played").arg(name));
     }
     return descriptions;
@@ -71,8 +87,8 @@ bool DailyModel::canGoBack() const
 void DailyModel::open()
 {
     m_isLoading = true;
-    m_scanner.start();
     followDate();
+    m_scanner.start();
     emit changed();
 }
 
@@ -88,17 +104,6 @@ bool DailyModel::goBack()
     return m_notices.attempt([this] { m_session.resume(toQString(m_otherGame)); });
 }
 
-void DailyModel::copyResult()
-{
-    const Peak result = resultOf(m_today);
-    QStringList lines{tr("Twenty48 daily challenge, %1").arg(dateOf(m_today).toString(Qt::ISODate)),
-                      tr("Score %1, best tile %2").arg(result.score).arg(result.tile.value())};
-    if (streak() > 1)
-        lines << tr("%n day(s) in a row", nullptr, streak());
-    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
-    m_notices.confirm(tr("Result copied."));
-}
-
 void DailyModel::followDate()
 {
     // Timers stand still while a device sleeps, so one long wait could miss midnight.
@@ -111,6 +116,8 @@ void DailyModel::followDate()
 
 void DailyModel::show(const Scan& scan)
 {
+    if (!m_dateTimer.isActive())
+        return;
     m_results = scan.dailies;
     // The game that was left for the challenge or, after a restart, the newest that is unfinished.
     std::string other;

@@ -1,8 +1,25 @@
 #include "app/gui/models/game_model.h"
 
+#include "app/base/command_error.h"
 #include "app/messages/wording.h"
 
 namespace twenty48 {
+namespace {
+
+Tile largestMerge(const Turn& turn)
+{
+    Tile largest;
+    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
+        if (turn.before[from].isEmpty())
+            continue;
+        if (const Tile landed = turn.slide.board[turn.slide.destination(from)];
+            landed != turn.before[from])
+            largest = std::max(largest, landed);
+    }
+    return largest;
+}
+
+} // namespace
 
 GameModel::GameModel(Session& session) : m_session(session)
 {
@@ -28,16 +45,18 @@ void GameModel::setFastAutoplay(bool isFastAutoplay)
         catchUp();
 }
 
+int GameModel::highestCell() const
+{
+    const Tile highest = game().board().highestTile();
+    Cell cell = 0;
+    while (game().board()[cell] != highest)
+        ++cell;
+    return cell;
+}
+
 QString GameModel::stateTitle() const
 {
     return Wording::statusTitle(game().status());
-}
-
-QString GameModel::brokenRecords() const
-{
-    if (!game().isOver())
-        return {};
-    return Wording::describe(m_session.store().records().brokenBy(m_session.summary()));
 }
 
 QString GameModel::timePlayed() const
@@ -53,6 +72,24 @@ QString GameModel::title() const
 void GameModel::move(QmlDirection::Value direction)
 {
     m_session.play(static_cast<Direction>(direction));
+}
+
+bool GameModel::divergesBy(QmlDirection::Value direction) const
+{
+    const auto way = static_cast<Direction>(direction);
+    return canRedo() && game().status() == Status::Playing &&
+           game().moves()[static_cast<std::size_t>(moveCount())].direction != way &&
+           slide(game().board(), way, game().setup().rules).moved;
+}
+
+void GameModel::goBack()
+{
+    try {
+        if (canGoBack())
+            m_session.resume(QString(m_session.leftGame()));
+    } catch (const CommandError& error) {
+        m_session.notify(error.message());
+    }
 }
 
 void GameModel::showNewGame()
@@ -81,8 +118,12 @@ void GameModel::followMove(const Turn& turn)
     }
     m_catchUpTimer.stop();
     showTurn(turn);
-    if (turn.slide.board.emptyCount() > turn.before.emptyCount() && !m_session.isCoachMoving())
+    if (m_session.isCoachMoving())
+        return;
+    const Tile made = largestMerge(turn);
+    if (!made.isEmpty())
         emit merged();
+    emit played(made.value());
 }
 
 void GameModel::followUndo(const Turn& turn)

@@ -16,6 +16,8 @@ class GameModel : public twenty48::BoardModel {
     Q_PROPERTY(double score READ score NOTIFY changed FINAL)
     Q_PROPERTY(int moveCount READ moveCount NOTIFY changed FINAL)
     Q_PROPERTY(int highestTile READ highestTile NOTIFY changed FINAL)
+    /// The first cell that holds it.
+    Q_PROPERTY(int highestCell READ highestCell NOTIFY changed FINAL)
     Q_PROPERTY(State state READ state NOTIFY changed FINAL)
     Q_PROPERTY(QString stateTitle READ stateTitle NOTIFY changed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
@@ -28,6 +30,10 @@ class GameModel : public twenty48::BoardModel {
     Q_PROPERTY(bool matchesSettings READ matchesSettings NOTIFY changed FINAL)
     Q_PROPERTY(bool isDaily READ isDaily NOTIFY changed FINAL)
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
+    /// How many moves Redo could bring back.
+    Q_PROPERTY(int undoneCount READ undoneCount NOTIFY changed FINAL)
+    /// Whether another game has just been left for this one.
+    Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed FINAL)
 
 public:
     enum State {
@@ -46,18 +52,25 @@ public:
     double score() const { return static_cast<double>(game().score()); }
     int moveCount() const { return game().moveCount(); }
     int highestTile() const { return game().board().highestTile().value(); }
+    int highestCell() const;
     State state() const { return static_cast<State>(game().status()); }
     QString stateTitle() const;
     bool canUndo() const { return game().canUndo(); }
     bool canRedo() const { return game().canRedo(); }
     double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
-    QString brokenRecords() const;
+    QString brokenRecords() const { return m_session.describeBrokenRecords(); }
     QString timePlayed() const;
     bool isFirstGame() const { return m_isFirstGame; }
     bool matchesSettings() const { return m_session.matchesSettings(); }
     bool isDaily() const { return dayOf(game().setup()).has_value(); }
     QString title() const;
+    int undoneCount() const { return static_cast<int>(game().moves().size()) - moveCount(); }
+    bool canGoBack() const { return !m_session.leftGame().isEmpty(); }
 
+    /// Whether that move would replace the ones that were undone.
+    Q_INVOKABLE bool divergesBy(twenty48::QmlDirection::Value direction) const;
+    /// To the game that was left.
+    Q_INVOKABLE void goBack();
     Q_INVOKABLE void move(twenty48::QmlDirection::Value direction);
     Q_INVOKABLE void undo() { m_session.undo(); }
     Q_INVOKABLE void redo() { m_session.redo(); }
@@ -74,6 +87,8 @@ signals:
     void changed();
     /// By a move of the player's own.
     void merged();
+    /// Any move of the player's own, with the largest tile that it made, or 0.
+    void played(int largestMerge);
 
 private:
     const Game& game() const { return m_session.game(); }

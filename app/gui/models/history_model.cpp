@@ -29,6 +29,7 @@ HistoryModel::HistoryModel(Services& services)
       m_listing(std::make_unique<Listing>())
 {
     connect(&services, &Services::languageChanged, this, &HistoryModel::retranslate);
+    connect(this, &HistoryModel::selectionChanged, this, &HistoryModel::refresh);
     connect(&m_scanner, &Scanner::previewChanged, this, &HistoryModel::refresh);
     connect(&m_scanner, &Scanner::finished, this, [this] {
         m_deleted.clear();
@@ -69,6 +70,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return &game == &m_listing->current;
     case IsReadableRole:
         return isReadable;
+    case IsOverRole:
+        return game.isOver();
+    case BestTileRole:
+        return game.board.highestTile().value();
     default:
         return {};
     }
@@ -79,7 +84,8 @@ QHash<int, QByteArray> HistoryModel::roleNames() const
     return {{NameRole, "name"},           {TitleRole, "title"},
             {ScoreRole, "score"},         {ProgressRole, "progress"},
             {DateRole, "date"},           {ExponentsRole, "exponents"},
-            {IsCurrentRole, "isCurrent"}, {IsReadableRole, "isReadable"}};
+            {IsCurrentRole, "isCurrent"}, {IsReadableRole, "isReadable"},
+            {IsOverRole, "isOver"},       {BestTileRole, "bestTile"}};
 }
 
 QString HistoryModel::remark() const
@@ -98,8 +104,10 @@ void HistoryModel::retranslate()
 void HistoryModel::open()
 {
     m_isOpen = m_isLoading = true;
+    m_order = Newest;
+    m_filter = All;
     m_scanner.start();
-    refresh();
+    emit selectionChanged();
 }
 
 void HistoryModel::close()
@@ -151,7 +159,44 @@ void HistoryModel::refresh()
         if ((game.moves > 0 || game.isDamaged) && isListed(game))
             listing->rows.push_back(&game);
     }
+    if (m_filter != All)
+        std::erase_if(listing->rows,
+                      [this](const GameSummary* game) { return !passesFilter(*game); });
+    if (m_order != Newest) {
+        std::ranges::stable_sort(listing->rows, std::greater(),
+                                 [this](const GameSummary* game) { return rankOf(*game); });
+    }
     show(std::move(listing));
+}
+
+bool HistoryModel::passesFilter(const GameSummary& game) const
+{
+    if (!game.id)
+        return false;
+    switch (m_filter) {
+    case Finished:
+        return game.isOver();
+    case Unfinished:
+        return !game.isOver();
+    case Won:
+        return game.isWin;
+    case Daily:
+        return game.day.has_value();
+    case FourByFour:
+        return game.board.size() == 4;
+    case FiveByFive:
+        return game.board.size() == 5;
+    case All:
+        break;
+    }
+    return true;
+}
+
+std::pair<Score, Score> HistoryModel::rankOf(const GameSummary& game) const
+{
+    if (m_order == BestTile)
+        return {game.board.highestTile().value(), game.score};
+    return {m_order == MostMoves ? game.moves : 0, game.score};
 }
 
 void HistoryModel::show(std::unique_ptr<Listing> listing)

@@ -7,16 +7,23 @@
 
 namespace twenty48 {
 
-/// The player's games: the one in progress, files that cannot be read, and the rest from the
-/// newest.
+/// The player's games. Unless they are sorted or filtered: the one in progress, files that cannot
+/// be read, and the rest from the newest.
 class HistoryModel : public QAbstractListModel {
     Q_OBJECT
     TWENTY48_PAGE_MODEL(HistoryModel)
     Q_PROPERTY(bool loading READ isLoading NOTIFY changed FINAL)
     /// Says how many files are damaged; empty if none.
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    Q_PROPERTY(Order order MEMBER m_order NOTIFY selectionChanged FINAL)
+    Q_PROPERTY(Filter filter MEMBER m_filter NOTIFY selectionChanged FINAL)
 
 public:
+    enum Order : std::uint8_t { Newest, HighestScore, BestTile, MostMoves };
+    Q_ENUM(Order)
+    enum Filter : std::uint8_t { All, Finished, Unfinished, Won, Daily, FourByFour, FiveByFive };
+    Q_ENUM(Filter)
+
     enum Role {
         NameRole = Qt::UserRole,
         TitleRole,
@@ -25,7 +32,9 @@ public:
         DateRole,
         ExponentsRole,
         IsCurrentRole,
-        IsReadableRole
+        IsReadableRole,
+        IsOverRole,
+        BestTileRole
     };
 
     explicit HistoryModel(Services& services);
@@ -49,11 +58,14 @@ public:
 
 signals:
     void changed();
+    void selectionChanged();
 
 private:
     struct Listing;
 
     void refresh();
+    bool passesFilter(const GameSummary& game) const;
+    std::pair<Score, Score> rankOf(const GameSummary& game) const;
     void show(std::unique_ptr<Listing> listing);
     QString progressOf(const GameSummary& game) const;
 
@@ -63,6 +75,8 @@ private:
     std::unique_ptr<Listing> m_listing;
     /// Games that the last scan still lists.
     std::vector<std::string> m_deleted;
+    Order m_order = Newest;
+    Filter m_filter = All;
     bool m_isOpen = false;
     bool m_isLoading = false;
 };

@@ -1,5 +1,6 @@
 #include "app/gui/models/import_export.h"
 
+#include "app/base/disk.h"
 #include "app/base/strings.h"
 #include "app/gui/models/notices.h"
 #include "app/options/game_options.h"
@@ -9,7 +10,6 @@
 #include "core/notation/position.h"
 
 #include <QClipboard>
-#include <QDateTime>
 #include <QGuiApplication>
 #include <QStandardPaths>
 
@@ -55,11 +55,7 @@ QUrl ImportExport::suggestedFile() const
         if (QFileInfo(path).isDir())
             folder.setPath(path);
     }
-    const QString stem = QDateTime::currentDateTime().toString(u"'2048-'yyyyMMdd-HHmmss"_s);
-    QString name = stem + GameFile::suffix;
-    for (int copy = 2; folder.exists(name); ++copy)
-        name = stem + u'-' + QString::number(copy) + GameFile::suffix;
-    return QUrl::fromLocalFile(folder.filePath(name));
+    return QUrl::fromLocalFile(Disk::freshPath(folder, GameFile::suffix));
 }
 
 QString ImportExport::gameAtRisk()

@@ -7,6 +7,8 @@ namespace twenty48 {
 Notices::Notices(Session& session) : m_session(session)
 {
     collect();
+    m_expiry.setSingleShot(true);
+    m_expiry.callOnTimeout(this, &Notices::expireConfirmation);
     connect(&session, &Session::noticed, this, &Notices::collect);
     connect(&session, &Session::saveWarningChanged, this, &Notices::saveWarningChanged);
 }
@@ -20,7 +22,15 @@ void Notices::confirm(const QString& text)
 {
     m_warnings.removeAll(m_lastFailure);
     m_confirmation = text;
+    // Long enough to read.
+    m_expiry.start(std::chrono::milliseconds(2000 + 40 * text.size()));
     emit changed();
+}
+
+void Notices::expireConfirmation()
+{
+    if (!std::exchange(m_confirmation, {}).isEmpty())
+        emit changed();
 }
 
 void Notices::warn(const QString& text)

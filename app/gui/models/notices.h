@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
@@ -18,7 +18,7 @@ class Notices : public QObject {
     /// The newest warning. It stays until it is dismissed.
     Q_PROPERTY(QString warning READ warning NOTIFY changed FINAL)
     /// Says that something has worked, and soon expires.
-    Q_PROPERTY(QString confirmation MEMBER m_confirmation NOTIFY changed FINAL)
+    Q_PROPERTY(QString confirmation READ confirmation NOTIFY changed FINAL)
     /// Stands for as long as saving fails.
     Q_PROPERTY(QString saveWarning READ saveWarning NOTIFY saveWarningChanged FINAL)
 
@@ -26,14 +26,16 @@ public:
     explicit Notices(Session& session);
 
     QString warning() const { return m_warnings.value(0); }
+    const QString& confirmation() const { return m_confirmation; }
     QString saveWarning() const;
 
     void confirm(const QString& text);
-    void warn(const QString& text);
+    Q_INVOKABLE void warn(const QString& text);
     /// Runs `action`. If it throws CommandError, that becomes a warning and the result is false.
     bool attempt(const std::function<void()>& action);
 
     Q_INVOKABLE void dismiss();
+    Q_INVOKABLE void expireConfirmation();
 
 signals:
     void changed();
@@ -48,6 +50,7 @@ private:
     /// From the last failed attempt(). The next failure or confirmation removes it.
     QString m_lastFailure;
     QString m_confirmation;
+    QTimer m_expiry;
 };
 
 } // namespace twenty48

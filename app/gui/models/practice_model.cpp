@@ -54,8 +54,6 @@ QString PracticeModel::remark() const
         return tr("Tap a cell to put a tile on it.");
     if (!isPlayable())
         return tr("No move is possible in this position.");
-    if (isGameInProgress() && !m_session.game().isAssisted())
-        return tr("This is your game's position, so asking the coach makes that game assisted.");
     return tr("Rules: %1. A game from here counts as assisted.")
         .arg(Wording::rulesTitle(rulesName(m_settings.variant().rules)));
 }
@@ -209,7 +207,7 @@ void PracticeModel::setTile(Tile tile)
 
 bool PracticeModel::isGameInProgress() const
 {
-    return shownBoard() == m_session.game().board();
+    return shownBoard() == m_session.game().board() && !m_session.game().isOver();
 }
 
 } // namespace twenty48

@@ -30,6 +30,8 @@ public:
     void retranslate();
 
     /// Starts from the game's board, unless the player has set up another in this run.
+    /// If so, asking the coach is a hint in that game.
+    Q_INVOKABLE bool isGameInProgress() const;
     Q_INVOKABLE void open();
     /// Frees the coach.
     Q_INVOKABLE void close();
@@ -60,7 +62,6 @@ private:
     void show(int size);
     void select(Cell cell);
     void setTile(Tile tile);
-    bool isGameInProgress() const;
 
     Session& m_session;
     const Settings& m_settings;

@@ -81,6 +81,11 @@ QVariantList ReviewModel::costliestMoves() const
     return moves;
 }
 
+bool ReviewModel::retrySettlesDaily() const
+{
+    return Session::isSettledByRetry(m_controller.journal());
+}
+
 void ReviewModel::refresh()
 {
     emit changed();
@@ -90,6 +95,7 @@ void ReviewModel::refresh()
 
 bool ReviewModel::open(const QString& name)
 {
+    m_name = name;
     return m_notices.attempt(
         [&] { show(name.isEmpty() ? m_session.journal() : m_session.store().journalOf(name)); });
 }
@@ -99,10 +105,12 @@ void ReviewModel::close()
     show(Journal(JournalHeader()));
 }
 
-void ReviewModel::tryAgain()
+bool ReviewModel::tryAgain()
 {
-    m_session.retry(m_controller.journal(), m_replay.position());
-    m_notices.confirm(tr("Trying again. The original stays in the history."));
+    return m_notices.attempt([this] {
+        m_session.retry(m_controller.journal(), m_replay.position(), m_name);
+        m_notices.confirm(tr("Trying again. The original is kept."));
+    });
 }
 
 void ReviewModel::show(Journal journal)

@@ -24,6 +24,8 @@ class ReviewModel : public QObject {
     Q_PROPERTY(QList<int> gradeCounts READ gradeCounts NOTIFY changed FINAL)
     /// The worst first, each with `exponents` and what ReplayModel has at its `position`.
     Q_PROPERTY(QVariantList costliestMoves READ costliestMoves NOTIFY costliestMovesChanged FINAL)
+    /// Whether trying again would settle the result of a daily challenge.
+    Q_PROPERTY(bool retrySettlesDaily READ retrySettlesDaily NOTIFY changed FINAL)
     Q_PROPERTY(int mostCostlyMoves READ mostCostlyMoves CONSTANT FINAL)
 
 public:
@@ -40,6 +42,7 @@ public:
     static QStringList gradeTitles();
     QList<int> gradeCounts() const;
     QVariantList costliestMoves() const;
+    bool retrySettlesDaily() const;
     static int mostCostlyMoves() { return Review::mostCostlyMoves; }
 
     /// Has every property read again.
@@ -50,8 +53,8 @@ public:
     Q_INVOKABLE void close();
     Q_INVOKABLE void cancel() { m_controller.stop(); }
     Q_INVOKABLE void resume() { m_controller.resume(); }
-    /// From the replay's position.
-    Q_INVOKABLE void tryAgain();
+    /// From the replay's position. Returns whether that game has begun.
+    Q_INVOKABLE bool tryAgain();
 
 signals:
     void changed();
@@ -66,6 +69,7 @@ private:
     Narrator& m_narrator;
     ReviewController m_controller;
     ReplayModel m_replay{m_controller};
+    QString m_name;
     std::vector<int> m_costliest;
 };
 

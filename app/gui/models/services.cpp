@@ -15,6 +15,7 @@ Services::Services(Profile& profile, Session& session)
       m_scanner(session.store()),
       m_assistant(session, m_settings),
       m_game(session),
+      m_progress(session, m_game),
       m_coach(m_assistant),
       m_narrator(session, m_assistant),
       m_notices(session),
@@ -23,6 +24,7 @@ Services::Services(Profile& profile, Session& session)
     connect(&profile.translator(), &Translator::languageChanged, this, [this] {
         emit languageChanged();
         m_coach.retranslate();
+        m_notices.expireConfirmation();
         emit m_narrator.withdrawn();
         // Words the cause of a failing save afresh.
         m_session.store().queue().save();

@@ -5,6 +5,7 @@
 #include "app/gui/models/import_export.h"
 #include "app/gui/models/narrator.h"
 #include "app/gui/models/notices.h"
+#include "app/gui/models/progress_model.h"
 #include "app/session/profile.h"
 #include "app/storage/scanner.h"
 
@@ -19,6 +20,7 @@ class Services : public QObject {
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(twenty48::Settings* settings READ settingsForQml CONSTANT FINAL)
     Q_PROPERTY(twenty48::GameModel* game READ gameForQml CONSTANT FINAL)
+    Q_PROPERTY(twenty48::ProgressModel* progress READ progressForQml CONSTANT FINAL)
     Q_PROPERTY(twenty48::CoachModel* coach READ coachForQml CONSTANT FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator READ narratorForQml CONSTANT FINAL)
     Q_PROPERTY(twenty48::Notices* notices READ noticesForQml CONSTANT FINAL)
@@ -45,6 +47,7 @@ signals:
 private:
     Settings* settingsForQml() { return &m_settings; }
     GameModel* gameForQml() { return &m_game; }
+    ProgressModel* progressForQml() { return &m_progress; }
     CoachModel* coachForQml() { return &m_coach; }
     Narrator* narratorForQml() { return &m_narrator; }
     Notices* noticesForQml() { return &m_notices; }
@@ -56,6 +59,7 @@ private:
     // Before the narrator, so that a move which stops autoplay is the last thing said.
     Assistant m_assistant;
     GameModel m_game;
+    ProgressModel m_progress;
     CoachModel m_coach;
     Narrator m_narrator;
     Notices m_notices;

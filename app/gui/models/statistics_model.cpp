@@ -22,7 +22,6 @@ StatisticsModel::StatisticsModel(Services& services) : m_scanner(services.scanne
                                                        &VariantStatistics::variant);
                 m_variantIndex =
                     current == variants.end() ? 0 : static_cast<int>(current - variants.begin());
-                m_isAssisted = chosen().unassisted.scores.empty();
                 m_isLoading = false;
                 emit changed();
             });
@@ -49,6 +48,28 @@ QStringList StatisticsModel::variantTitles() const
 QString StatisticsModel::variantDetail() const
 {
     return Wording::customDetail(chosen().variant.rules);
+}
+
+QStringList StatisticsModel::otherRecords() const
+{
+    const auto& [unassisted, assisted] = chosen().bests;
+    QStringList lines;
+    if (unassisted != chosen().playerBest) {
+        lines << tr("Without undo or hints: %1, tile %2")
+                     .arg(unassisted.score)
+                     .arg(unassisted.tile.value());
+    }
+    if (assisted.score > chosen().playerBest.score)
+        lines << tr("With autoplay or in practice: %1").arg(assisted.score);
+    return lines;
+}
+
+double StatisticsModel::averageScore() const
+{
+    double sum = 0;
+    for (const Results::Entry& entry : results().scores)
+        sum += static_cast<double>(entry.score);
+    return sum / std::max(1, playedOut());
 }
 
 QList<int> StatisticsModel::tileValues() const

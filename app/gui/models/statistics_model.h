@@ -21,11 +21,16 @@ class StatisticsModel : public QObject {
     Q_PROPERTY(QStringList variantTitles READ variantTitles NOTIFY changed FINAL)
     Q_PROPERTY(int variantIndex MEMBER m_variantIndex NOTIFY changed FINAL)
     Q_PROPERTY(QString variantDetail READ variantDetail NOTIFY changed FINAL)
-    /// Whether the properties below are about assisted games or unassisted ones.
-    Q_PROPERTY(bool assisted MEMBER m_isAssisted NOTIFY changed FINAL)
-    Q_PROPERTY(bool hasAssisted READ hasAssisted NOTIFY changed FINAL)
+    /// As on the game page.
     Q_PROPERTY(double bestScore READ bestScore NOTIFY changed FINAL)
     Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
+    /// The records under stricter and looser terms than Best, where they differ from it.
+    Q_PROPERTY(QStringList otherRecords READ otherRecords NOTIFY changed FINAL)
+
+    // The rest is about the games that were played out, as in VariantStatistics.
+    Q_PROPERTY(int playedOut READ playedOut NOTIFY changed FINAL)
+    Q_PROPERTY(int winPercent READ winPercent NOTIFY changed FINAL)
+    Q_PROPERTY(double averageScore READ averageScore NOTIFY changed FINAL)
     /// The tiles that games ended on, from the largest, and how many games each.
     Q_PROPERTY(QList<int> tileValues READ tileValues NOTIFY changed FINAL)
     Q_PROPERTY(QList<int> tileCounts READ tileCounts NOTIFY changed FINAL)
@@ -46,9 +51,12 @@ public:
 
     QStringList variantTitles() const;
     QString variantDetail() const;
-    bool hasAssisted() const { return !chosen().assisted.scores.empty(); }
-    double bestScore() const { return static_cast<double>(best().score); }
-    int bestTile() const { return best().tile.value(); }
+    double bestScore() const { return static_cast<double>(chosen().playerBest.score); }
+    int bestTile() const { return chosen().playerBest.tile.value(); }
+    QStringList otherRecords() const;
+    int playedOut() const { return static_cast<int>(results().scores.size()); }
+    int winPercent() const { return qRound(100.0 * results().wins / std::max(1, playedOut())); }
+    double averageScore() const;
     QList<int> tileValues() const;
     QList<int> tileCounts() const;
     QList<qreal> scoreBars() const;
@@ -63,22 +71,13 @@ signals:
 
 private:
     const VariantStatistics& chosen() const;
-    bool showsAssisted() const { return m_isAssisted && hasAssisted(); }
-    const Results& results() const
-    {
-        return showsAssisted() ? chosen().assisted : chosen().unassisted;
-    }
-    Peak best() const
-    {
-        return showsAssisted() ? chosen().bests.assisted : chosen().bests.unassisted;
-    }
+    const Results& results() const { return chosen().playedOut; }
     static QString dateOf(const Results::Entry& entry);
 
     Scanner& m_scanner;
     Statistics m_statistics;
     int m_badFileCount = 0;
     int m_variantIndex = 0;
-    bool m_isAssisted = false;
     bool m_isLoading = false;
 };
 

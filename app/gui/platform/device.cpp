@@ -29,6 +29,7 @@ Device::Device(QObject* parent)
       m_hasKeyboard(native::hasKeyboard()),
       m_hasFileDialog(QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Unknown),
       m_canVibrate(native::canVibrate()),
+      m_canPlaySounds(TWENTY48_HAS_SOUND),
       m_prefersDark(systemPrefersDark()),
       m_textScale(native::textScale())
 {
@@ -57,6 +58,11 @@ void Device::vibrate()
 {
     native::vibrateBriefly();
     emit vibrated();
+}
+
+void Device::toggleFullScreen(QWindow* window)
+{
+    window->setWindowStates(window->windowStates() ^ Qt::WindowFullScreen);
 }
 
 void Device::adaptSystemBars(bool isBackgroundDark)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QWindow>
 #include <QtQml/qqmlregistration.h>
 
 namespace twenty48 {
@@ -18,6 +18,8 @@ class Device : public QObject {
     /// its own, which can overwrite a file without asking.
     Q_PROPERTY(bool hasFileDialog MEMBER m_hasFileDialog NOTIFY changed FINAL)
     Q_PROPERTY(bool canVibrate MEMBER m_canVibrate NOTIFY changed FINAL)
+    /// Whether the game was built with Qt Multimedia.
+    Q_PROPERTY(bool canPlaySounds MEMBER m_canPlaySounds NOTIFY changed FINAL)
     Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY changed FINAL)
     Q_PROPERTY(double textScale MEMBER m_textScale NOTIFY changed FINAL)
     /// From then on, Android may end the process without warning.
@@ -27,6 +29,8 @@ public:
     explicit Device(QObject* parent = nullptr);
 
     Q_INVOKABLE void vibrate();
+    /// A maximised window is maximised again afterwards.
+    Q_INVOKABLE static void toggleFullScreen(QWindow* window);
     Q_INVOKABLE static void adaptSystemBars(bool isBackgroundDark);
 
 signals:
@@ -38,6 +42,7 @@ private:
     bool m_hasKeyboard;
     bool m_hasFileDialog;
     bool m_canVibrate;
+    bool m_canPlaySounds;
     bool m_prefersDark;
     double m_textScale;
     bool m_isInBackground = false;

@@ -85,13 +85,13 @@ private slots:
         cli({"play", "--position", aboutToWin}, "a");
         const QJsonObject stats = json({"stats"});
         QCOMPARE(stats["games"], 3);
-        QCOMPARE(stats["wins"], 1);
+        QCOMPARE(stats["wins"], 0);
         const QJsonArray records = stats["records"].toArray();
         QCOMPARE(records.size(), 2);
         QCOMPARE(records[0]["best_score"], first["score"]);
         QCOMPARE(records[0]["assisted_best_tile"], 2048);
         QCOMPARE(records[1]["rules"], "double");
-        QVERIFY(cli({"stats", "--lang", "zh"}).out.contains("5×5 双倍"));
+        QVERIFY(cli({"stats", "--lang", "zh"}).out.contains("5×5 双方块"));
     }
 
     void anExportOpensTheSameHoweverItIsSavedAgain()

@@ -68,7 +68,7 @@ private slots:
         Pty pty(play({"--position", aboutToWin, "--lang", "zh"}));
         QVERIFY(pty.shows("步数 0"));
         pty.type("aw");
-        QVERIFY(pty.shows("继续挑战吗？[Y/n]"));
+        QVERIFY(pty.shows("继续游戏吗？[Y/n]"));
         pty.type("n");
         QVERIFY(pty.shows("你赢了！"));
         pty.type("ua\rw");

@@ -25,6 +25,14 @@ QString wayGone(const Game& game)
     return "astray";
 }
 
+#ifdef Q_OS_LINUX
+void typeAt(const OpenGame& open, int scanCode, QChar letter)
+{
+    QKeyEvent event(QEvent::KeyPress, letter.toUpper().unicode(), {}, scanCode, 0, 0, letter);
+    QCoreApplication::sendEvent(open.window(), &event);
+}
+#endif
+
 void verifyTheBoardHasTheKeys(const OpenGame& open)
 {
     open.key(Qt::Key_Left);
@@ -56,7 +64,7 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
-    void lettersCountByTheirPlace_data()
+    void aLetterMeansWhatItTypesOrElseItsPlace_data()
     {
         QTest::addColumn<int>("scanCode");
         QTest::addColumn<QString>("letter");
@@ -67,18 +75,19 @@ private slots:
         QTest::newRow("Cyrillic J") << 44 << "о" << "down";
         QTest::newRow("AZERTY W") << 25 << "z" << "up";
         QTest::newRow("AZERTY A") << 38 << "q" << "left";
-        QTest::newRow("AZERTY Q") << 24 << "a" << "nowhere";
+        QTest::newRow("AZERTY, the letter A") << 24 << "a" << "left";
+        QTest::newRow("Dvorak, the letter T") << 45 << "t" << "nowhere";
+        QTest::newRow("Dvorak, the letter K") << 55 << "k" << "up";
+        QTest::newRow("Colemak, the letter S") << 40 << "s" << "down";
         QTest::newRow("Dvorak S") << 39 << "o" << "down";
     }
 
-    void lettersCountByTheirPlace()
+    void aLetterMeansWhatItTypesOrElseItsPlace()
     {
         QFETCH(const int, scanCode);
         QFETCH(const QString, letter);
         const OpenGame open({.position = lonelyTile});
-        QKeyEvent event(QEvent::KeyPress, letter.toUpper().at(0).unicode(), {}, scanCode, 0, 0,
-                        letter);
-        QCoreApplication::sendEvent(open.window(), &event);
+        typeAt(open, scanCode, letter.at(0));
         QTEST(wayGone(open.game()), "way");
     }
 
@@ -94,6 +103,27 @@ private slots:
         QCOMPARE(open.game().moveCount(), 0);
         pressWithControl(u'Б', 59);
         QVERIFY(open.shows("settingsPage"));
+        pressWithControl(u'Т', 57);
+        QVERIFY(open.shows("board") && open.game().board().tileSum() <= 8);
+    }
+
+    void dvoraksTAsksForAHint()
+    {
+        const OpenGame open({.position = lonelyTile});
+        typeAt(open, 45, u't');
+        QTRY_VERIFY(open.shows("hintPanel"));
+    }
+
+    void plusAndMinusWorkFromTheRowOfDigits()
+    {
+        OpenGame open;
+        open.key(Qt::Key_P);
+        typeAt(open, 10, u'+'); // Czech
+        QCOMPARE(open.settings().autoplaySpeed(), AutoplaySpeed::Medium);
+        typeAt(open, 15, u'-'); // AZERTY
+        QCOMPARE(open.settings().autoplaySpeed(), AutoplaySpeed::Slow);
+        typeAt(open, 11, u'é');
+        QVERIFY(open.spoken("announcement").startsWith("Row 2: "));
     }
 #endif
 
@@ -154,11 +184,12 @@ private slots:
         QTest::newRow("settings, Esc") << QStringList{"menu", "settings", "language:zh", "Esc"};
         QTest::newRow("shortcut, Esc") << QStringList{"Ctrl+,", "Tab", "Tab", "Esc"};
         QTest::newRow("menu, Esc") << QStringList{"menu", "Down", "Esc"};
-        QTest::newRow("copy") << QStringList{"menu", "copy"};
+        QTest::newRow("copy") << QStringList{"Ctrl+C"};
         QTest::newRow("history") << QStringList{"menu", "history", "Tab", "Esc"};
         QTest::newRow("undo") << QStringList{"Up", "undo"};
+        QTest::newRow("redo") << QStringList{"Up", "U", "Tab", "Space", "U"};
         QTest::newRow("help") << QStringList{"F1", "End", "Esc"};
-        QTest::newRow("warning") << QStringList{"Ctrl+V", "Shift+Tab", "Space"};
+        QTest::newRow("warning") << QStringList{"Ctrl+V", "Shift+Tab", "Shift+Tab", "Space"};
         QTest::newRow("Tab to a button") << QStringList{"Tab"};
     }
 
@@ -193,13 +224,13 @@ private slots:
         for (QObject* command : std::as_const(commands)) {
             const QString keys =
                 command->property("boardKey").toString() + command->property("keys").toString();
-            if (keys.isEmpty())
+            if (keys.isEmpty() || command->objectName() == "quit")
                 continue;
             for (const QString& listed : command->property("helpKeys").toStringList()) {
                 open.session().startNewGame({.seed = 1});
                 playMoves(open.session(), 2);
                 open.session().undo();
-                const QSignalSpy triggers(command, SIGNAL(triggered(QObject*)));
+                const QSignalSpy triggers(command, SIGNAL(triggered()));
                 QTest::keySequence(open.window(), QKeySequence(listed));
                 QVERIFY2(triggers.size() == 1, qPrintable(listed));
                 open.key(Qt::Key_Escape);
@@ -207,6 +238,19 @@ private slots:
             }
         }
         QVERIFY(tried >= 16);
+    }
+
+    void f11FillsTheScreenAndCtrlQQuits()
+    {
+        const OpenGame open;
+        open.window()->setWindowStates(Qt::WindowMaximized);
+        open.key(Qt::Key_F11);
+        QCOMPARE(open.window()->visibility(), QWindow::FullScreen);
+        open.key(Qt::Key_F11);
+        QCOMPARE(open.window()->visibility(), QWindow::Maximized);
+        open.perform("Ctrl+,");
+        open.perform("Ctrl+Q");
+        QVERIFY(!open.window()->isVisible());
     }
 
     void keysDoNotReachTheBoardUnderAPage()

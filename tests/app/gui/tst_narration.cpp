@@ -46,7 +46,7 @@ private slots:
         QVERIFY(told.contains("row 1, column 3.") && told.contains("row 2, column 3."));
         QCOMPARE(heardAfter(open, "U"), "Move 1 undone.");
         open.settings().setLanguage("zh");
-        QVERIFY(heardAfter(open, "Left").startsWith("向左。 合成 32、4。"));
+        QVERIFY(heardAfter(open, "Left").startsWith("左滑。 合成 32、4。"));
     }
 
     void aChainSaysOnlyWhatItEndsIn()

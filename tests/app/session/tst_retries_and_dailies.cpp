@@ -1,4 +1,5 @@
 #include "app/base/calendar.h"
+#include "app/messages/wording.h"
 #include "app/storage/game_file.h"
 #include "core/game/daily_results.h"
 #include "core/game/statistics.h"
@@ -6,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/local_time.h"
 #include "tests/support/open_session.h"
+#include "tests/support/player.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -64,9 +66,9 @@ private slots:
     {
         const QTemporaryDir dir;
         OpenSession open(dir);
-        open.session.startNewGame({.position = board(aboutToWin)});
-        open.session.play(Direction::Left);
-        open.session.retry(open.session.journal(), 1);
+        open.session.startNewGame({.seed = 7});
+        playOn(open.session, 2000);
+        open.session.retry(open.session.journal(), open.game().moveCount());
         QCOMPARE(open.game().status(), Status::Playing);
         playMoves(open.session, 2);
         QCOMPARE(Statistics::of(open.archive()).totals.wins, 1);
@@ -127,6 +129,83 @@ private slots:
         QVERIFY(open.game().isAssisted() && open.game().board() == dailySetup(today()).start);
         playMoves(open.session, 100);
         QCOMPARE(DailyResults(open.archive()).resultOf(today()), result);
+    }
+
+    void theGoalsOfAWeekArePinned()
+    {
+        QStringList goals;
+        for (Day day = 20'808; day < 20'815; ++day)
+            goals << Wording::describe(dailyGoal(day));
+        QCOMPARE(dateOf(20'808).dayOfWeek(), Qt::Monday);
+        QCOMPARE(goals.join("; "),
+                 "Make the 256 tile; Score 3200 points; Make the 512 tile; Score 7800 points; Make "
+                 "the 1024 tile; Score 15700 points; Make the 2048 tile");
+    }
+
+    void everyGoalIsHarderThanTheDayBefores()
+    {
+        // Making a tile scores about this much on the way.
+        const auto pointsFor = [](Day day) {
+            const Peak target = dailyGoal(day).target;
+            return std::max<Score>(target.score,
+                                   Score{target.tile.value()} * (target.tile.exponent() - 1));
+        };
+        for (Day day = 20'000; day < 24'000; ++day) {
+            if (dateOf(day).dayOfWeek() != Qt::Monday)
+                QVERIFY(pointsFor(day - 1) < pointsFor(day));
+        }
+    }
+
+    void aFinalResultStaysFinalAfterAnUndo_data()
+    {
+        QTest::addColumn<Status>("ending");
+        QTest::newRow("ended at 2048") << Status::Ended;
+        QTest::newRow("stuck") << Status::Stuck;
+    }
+
+    void aFinalResultStaysFinalAfterAnUndo()
+    {
+        QFETCH(const Status, ending);
+        const QTemporaryDir dir;
+        std::optional<OpenSession> open(dir);
+        open->profile.settings().setAfterWin(AfterWin::End);
+        open->session.store().add(Journal({dailySetup(20'812)}));
+        playOn(open->session, 2000, ending == Status::Ended ? Aim::Survive : Aim::Lose);
+        QCOMPARE(open->game().status(), ending);
+        const std::optional<Peak> result = DailyResults(open->archive()).resultOf(20'812);
+
+        open->profile.settings().setAfterWin(AfterWin::Continue);
+        open->session.undo();
+        open.emplace(dir);
+        QVERIFY(!DailyResults(open->archive()).canImprove(20'812));
+        open->session.redo();
+        playOn(open->session, 50);
+        QCOMPARE(DailyResults(open->archive()).resultOf(20'812), result);
+    }
+
+    void aRetrySettlesAnOpenResultBecauseItShowsTheTiles_data()
+    {
+        QTest::addColumn<bool>("isCurrent");
+        QTest::newRow("in progress") << true;
+        QTest::newRow("from the history") << false;
+    }
+
+    void aRetrySettlesAnOpenResultBecauseItShowsTheTiles()
+    {
+        QFETCH(const bool, isCurrent);
+        const QTemporaryDir dir;
+        OpenSession open(dir, {.isDaily = true});
+        playMoves(open.session, 20);
+        const Journal attempt = open.session.journal();
+        const QString name = open.name();
+        if (!isCurrent)
+            open.session.startNewGame();
+        open.session.retry(attempt, 20, name);
+        QVERIFY(!DailyResults(open.archive()).canImprove(today()));
+
+        open.session.resume(name);
+        playMoves(open.session, 20);
+        QCOMPARE(DailyResults(open.archive()).resultOf(today()), attempt.game().unassistedPeak());
     }
 
     void anImportedOrSeededGameIsNoAttempt()

@@ -35,6 +35,8 @@ std::vector<GameSummary> randomGames(int count)
         summary.isImported = random.below(10) == 0;
         if (random.below(3) == 0)
             summary.assistedPeak = {random.below(9000), Tile::fromExponent(1 + random.below(14))};
+        if (summary.isAssisted() && index % 2 == 0)
+            summary.assistedPlayerPeak = index % 4 == 0 ? summary.peak() : Peak();
         games.push_back(summary);
     }
     return games;
@@ -78,7 +80,7 @@ private slots:
         const Records records = archive.records();
         const Statistics statistics = Statistics::of(archive);
         QCOMPARE(statistics.variants.size(), 8U);
-        QVERIFY(records.holders().size() <= 4 * statistics.variants.size());
+        QVERIFY(records.holders().size() <= 6 * statistics.variants.size());
         for (const VariantStatistics& entry : statistics.variants) {
             QVERIFY(records.bests(entry.variant) == entry.bests);
             QVERIFY(

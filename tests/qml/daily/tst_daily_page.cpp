@@ -1,4 +1,5 @@
 #include "app/base/calendar.h"
+#include "app/messages/wording.h"
 #include "tests/support/local_time.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/input_driver.h"
@@ -65,20 +66,23 @@ private slots:
         const Score score = open.game().score();
         const int tile = open.game().board().highestTile().value();
         input.use("dailyResult");
-        input.use("copyResult");
-        QCOMPARE(QGuiApplication::clipboard()->text(),
-                 QString("Twenty48 daily challenge, %1\nScore %2, best tile %3")
-                     .arg(QDate::currentDate().toString(Qt::ISODate))
-                     .arg(score)
-                     .arg(tile));
+        input.use("shareResult");
+        input.use("copyText");
+        const QStringList lines = QGuiApplication::clipboard()->text().split(u'\n');
+        QCOMPARE(lines.at(0),
+                 "Twenty48 · Daily challenge, " + QDate::currentDate().toString(Qt::ISODate));
+        QCOMPARE(lines.at(1), QString("Score %1, best tile %2").arg(score).arg(tile));
+        QVERIFY(lines.at(2).endsWith(Wording::describe(dailyGoal(today()))));
+        QCOMPARE(lines.size(), 7);
+        input.goBack();
 
         input.use("playDaily");
         QVERIFY(open.textOf("variant").endsWith("Assisted"));
         makeMoves(input, 1);
         openChallenge(input);
         QVERIFY(showsChallenge(open));
-        QCOMPARE(open.spoken("dailyScore"), QString("Score: %1").arg(score));
-        QCOMPARE(open.spoken("streak"), "Current: 1");
+        QCOMPARE(open.spoken("dailyScore"), QString("Your result: %1").arg(score));
+        QCOMPARE(open.spoken("streak"), "Days in a row: 1");
     }
 
     void aGameKeepsItsDayAcrossMidnight_data() { InputDriver::addRows(); }
@@ -102,7 +106,7 @@ private slots:
         QTRY_COMPARE(today(), first + 1);
         QTRY_VERIFY(open.shows("playDaily") && open.textOf("playDaily") == "Start");
         QVERIFY(open.textOf("date").contains(QLocale().toString(dateOf(first + 1), "d MMMM")));
-        QCOMPARE(open.spoken("streak"), "Current: 1");
+        QCOMPARE(open.spoken("streak"), "Days in a row: 1");
 
         input.goBack();
         makeMoves(input, 3);
@@ -114,8 +118,10 @@ private slots:
         makeMoves(input, 1);
 
         openChallenge(input);
-        input.use("copyResult");
-        QVERIFY(QGuiApplication::clipboard()->text().endsWith("\n2 days in a row"));
+        input.use("shareResult");
+        input.use("copyText");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\n2 days in a row\n"));
+        input.goBack();
         QVERIFY(QAccessible::queryAccessibleInterface(open.items("day").at(5))
                     ->text(QAccessible::Name)
                     .contains(yesterday));

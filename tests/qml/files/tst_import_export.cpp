@@ -43,7 +43,7 @@ class ImportExportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aGameGoesOutAndComesBackThroughTheMenu()
+    void aGameGoesOutAndComesBackThroughTheHistory()
     {
         const QTemporaryDir dir;
         const QString path = dir.filePath("对局 #1.t48");
@@ -53,13 +53,15 @@ private slots:
             playMoves(open.session(), 9);
             position = text(open.game().board());
             open.device()->setProperty("hasFileDialog", true);
-            open.choose("export");
+            for (const char* name : {"menu", "history", "more", "export"})
+                open.click(name);
             answerFileDialog(open, path);
             QCOMPARE(open.textOf("confirmation"), "Game exported.");
         }
         const OpenGame open;
         open.device()->setProperty("hasFileDialog", true);
-        open.choose("open");
+        open.choose("history");
+        open.click("open");
         answerFileDialog(open, path);
         QTRY_COMPARE(open.shownPosition(), position);
         QCOMPARE(open.textOf("variant"), "4×4 Classic · Imported");
@@ -113,11 +115,11 @@ private slots:
     void positionsAreCopiedAndPasted()
     {
         const OpenGame open({.position = aboutToWin});
-        open.choose("copy");
+        open.perform("Ctrl+C");
         QCOMPARE(QGuiApplication::clipboard()->text(), aboutToWin);
 
         QGuiApplication::clipboard()->setText("2 . 3\n. . .\n. . .");
-        open.choose("paste");
+        open.perform("Ctrl+V");
         QVERIFY(open.textOf("warning").startsWith("Row 1, column 3"));
         QCOMPARE(text(open.game().board()), aboutToWin);
 

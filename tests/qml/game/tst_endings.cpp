@@ -15,9 +15,24 @@ private slots:
         QCOMPARE(open.textOf("endTitle"), "Game over");
         QCOMPARE(open.game().board().emptyCount(), 0);
         QVERIFY(open.viewCatchesUp());
-        open.click("newGame");
+        open.click("playAgain");
         QVERIFY(!open.shows("endPanel"));
         QCOMPARE(open.game().board().emptyCount(), 14);
+    }
+
+    void aLostBoardFadesButKeepsItsBestTile()
+    {
+        const OpenGame open({.position = aboutToLose});
+        const auto fadedTiles = [&open] {
+            return std::ranges::count_if(open.items("tile"), [](const QQuickItem* tile) {
+                return tile->property("face") != tile->property("ownColor");
+            });
+        };
+        open.press(Direction::Left);
+        QTRY_COMPARE(fadedTiles(), 15);
+        open.settle();
+        open.key(Qt::Key_U);
+        QCOMPARE(fadedTiles(), 0);
     }
 
     void undoLeadsOutOfGameOver()
@@ -46,7 +61,7 @@ private slots:
         QVERIFY(!open.shows("endRemark"));
         open.key(Qt::Key_N, Qt::ControlModifier);
         open.settle();
-        QCOMPARE(open.spoken("bestFigure"), best);
+        QCOMPARE(open.spoken("best"), best);
     }
 
     void theWinShowsBeforeGameOver()

@@ -118,14 +118,14 @@ private slots:
         OpenGame open({.windowSize = {360, 640}});
         open.choose("autoplay");
         QVERIFY(playsOn(open, 1));
-        QVERIFY(!open.shows("toolbar"));
+        QVERIFY(open.shows("stop") && !open.shows("hint"));
         QVERIFY(open.spoken("announcement").startsWith("The coach is playing."));
         open.tap(open.centreOf("speed:max"));
         QVERIFY(playsOn(open, 100));
         open.swipe(Direction::Left);
         QVERIFY(hasStopped(open));
         QVERIFY(open.viewCatchesUp());
-        QCOMPARE(open.spoken("scoreFigure"), QString("Score: %1").arg(open.game().score()));
+        QCOMPARE(open.spoken("score"), QString("Score: %1").arg(open.game().score()));
 
         open.choose("autoplay");
         QVERIFY(playsOn(open, 100));
@@ -145,7 +145,8 @@ private slots:
         QCOMPARE(open.settings().autoplaySpeed(), AutoplaySpeed::Fast);
         for (const int key : {Qt::Key_P, Qt::Key_Escape, Qt::Key_U, Qt::Key_Space}) {
             QVERIFY(playsOn(open, 3));
-            open.key(Qt::Key_Tab);
+            for (int presses = 0; presses < 6; ++presses)
+                open.key(Qt::Key_Tab);
             QVERIFY(open.item("stop")->hasActiveFocus());
             open.key(key);
             QVERIFY(hasStopped(open));
@@ -182,7 +183,6 @@ private slots:
         QVERIFY(open.game().isOver() && hasStopped(open));
         QVERIFY(open.viewCatchesUp());
         QVERIFY(open.spoken("announcement").startsWith("Game over."));
-        QTRY_VERIFY(!open.shows("tapGuard"));
         open.click("menu");
         QVERIFY(!open.item("autoplay")->isEnabled());
     }

@@ -44,9 +44,10 @@ private slots:
         QTest::addColumn<double>("share");
         QTest::newRow("320×480") << QSize(320, 480) << 0.75;
         QTest::newRow("360×640") << QSize(360, 640) << 0.9;
+        QTest::newRow("390×844") << QSize(390, 844) << 0.9;
         QTest::newRow("640×320") << QSize(640, 320) << 0.9;
         QTest::newRow("800×360") << QSize(800, 360) << 0.9;
-        QTest::newRow("700×700") << QSize(700, 700) << 0.7;
+        QTest::newRow("700×700") << QSize(700, 700) << 0.55;
         QTest::newRow("2500×1380") << QSize(2500, 1380) << 0.9;
         QTest::newRow("4K") << QSize(3840, 2160) << 0.9;
     }
@@ -68,6 +69,87 @@ private slots:
         open.click("keepGoing");
         open.settle();
         verifyNothingOverlaps(open);
+    }
+
+    void nothingMovesUnderAThumb_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<TextSize>("textSize");
+        QTest::addColumn<bool>("showsArrows");
+        QTest::newRow("phone") << QSize(390, 844) << TextSize::Normal << false;
+        QTest::newRow("on its side") << QSize(844, 390) << TextSize::Normal << true;
+        QTest::newRow("smallest") << QSize(320, 480) << TextSize::Normal << false;
+        QTest::newRow("desktop") << QSize(1280, 800) << TextSize::Normal << false;
+        QTest::newRow("large text") << QSize(390, 844) << TextSize::Largest << true;
+    }
+
+    void nothingMovesUnderAThumb()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const TextSize, textSize);
+        QFETCH(const bool, showsArrows);
+        OpenGame open({.windowSize = size});
+        open.settings().setTextSize(textSize);
+        open.settings().setShowsArrows(showsArrows);
+        open.settings().setAnimation(Animation::Off);
+        const auto places = [&open] {
+            open.settle();
+            QList<QRectF> rects{OpenGame::rectOf(open.item(open.shows("stop") ? "stop" : "hint"))};
+            for (const char* name : {"board", "toolbar", "undo", "newGame", "menu", "arrows"}) {
+                if (open.shows(name))
+                    rects << OpenGame::rectOf(open.item(name));
+            }
+            return rects;
+        };
+        const QList<QRectF> atFirst = places();
+        const auto step = [&](const QString& action, const QString& thenShown) {
+            open.perform(action);
+            QTRY_VERIFY2(open.shows(thenShown), qPrintable(action));
+            QVERIFY2(places() == atFirst, qPrintable(action));
+        };
+        step("Left", "goal");
+        step("undo", "redo");
+        step("hint", "hintPanel");
+        step("P", "speed");
+        step("stop", "hint");
+        step("Ctrl+C", "confirmation");
+        open.session().startNewGame({.position = board(winAndLose)});
+        step("Left", "keepGoing");
+        step("keepGoing", "review");
+        step("undo", "redo");
+        step("newGame", "goBack");
+    }
+
+    void aWarningLeavesAPhonesBoardWhereItIs()
+    {
+        OpenGame open({.windowSize = {390, 844}});
+        const QRectF board = OpenGame::rectOf(open.item("board"));
+        open.services().notices().warn(
+            "Something has gone wrong.\nThis is its cause.\nAnd here is its place.");
+        open.settle();
+        QCOMPARE(OpenGame::rectOf(open.item("board")), board);
+        QVERIFY(OpenGame::rectOf(open.item("warning")).bottom() <=
+                OpenGame::rectOf(open.item("score")).top());
+    }
+
+    void theMenuIsShortEnoughNotToScrollOnItsSide()
+    {
+        const OpenGame open({.windowSize = {844, 390}});
+        open.click("menu");
+        open.settle();
+        QVERIFY(!open.item("menuList")->property("interactive").toBool());
+    }
+
+    void aDesktopShowsMoreBesideTheBoard()
+    {
+        const OpenGame open({.windowSize = {1280, 800}});
+        open.press(Direction::Left);
+        QCOMPARE(open.spoken("moveCount"), "Moves: 1");
+        open.click("reviewLink");
+        QVERIFY(open.shows("reviewPage"));
+        open.click("back");
+        open.click("dailyLink");
+        QVERIFY(open.shows("dailyPage"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/gui/models/history_model.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
+#include "tests/support/player.h"
 #include "tests/support/saved_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
@@ -91,8 +92,7 @@ private slots:
         open.click("accept");
         QCOMPARE(open.game().moveCount(), 0);
         QTRY_COMPARE(model->data(model->index(0, 0), HistoryModel::ScoreRole), "0");
-        open.click("back");
-        open.choose("statistics");
+        open.click("statistics");
         QTRY_VERIFY(open.shows("moves"));
         QCOMPARE(open.spoken("moves"), "Moves: 40");
     }
@@ -149,12 +149,13 @@ private slots:
         const OpenGame open({.dataDir = dir.path()});
         open.perform("Ctrl+I");
         QTRY_VERIFY(open.shows("damageRemark"));
-        QCOMPARE(open.spoken("bestScore"), QString("Best score: %1").arg(best));
+        QCOMPARE(open.spoken("bestScore"), QString("Best in 4×4 Classic: %1").arg(best));
 
         open.perform("Ctrl+L");
         QTRY_COMPARE(open.items("historyRow").size(), 3);
         QVERIFY(open.spoken("historyRow")
-                    .startsWith(QString("Score %1\n4×4 Classic\nDamaged").arg(best)));
+                    .contains(QRegularExpression(
+                        QString("^Score %1, .*\n4×4 Classic\nDamaged").arg(best))));
         for (const char* step : {"more", "review"})
             open.click(step);
         QVERIFY(open.textOf("warning").contains("first 5 moves"));
@@ -167,27 +168,58 @@ private slots:
         QCOMPARE(snapshotOf(dir.filePath("damaged")).size(), 2);
     }
 
-    void statisticsChartEachKindOfGame()
+    void aFinishedGameOpensItsReview()
     {
-        OpenGame open({.windowSize = {360, 640}});
-        open.choose("statistics");
-        QTRY_VERIFY(open.texts().contains("Play a game to see your records."));
-        QVERIFY(!open.shows("bestScore"));
+        OpenGame open({.windowSize = {390, 844}});
+        playOn(open.session(), 2000, Aim::Lose);
+        open.session().startNewGame();
+        open.choose("history");
+        QTRY_COMPARE(open.items("historyRow").size(), 2);
+        open.click("more");
+        QVERIFY(!open.texts().contains("Resume"));
         open.key(Qt::Key_Escape);
+        open.click("historyRow");
+        QVERIFY(open.shows("reviewPage"));
+        QCOMPARE(open.game().moveCount(), 0);
+    }
 
-        playTwoGames(open);
-        const Score best = open.session().bests().unassisted.score;
-        open.session().startNewGame({.position = board(aboutToWin)});
-        open.press(Direction::Left);
-        open.choose("statistics");
-        QTRY_VERIFY(open.shows("bestScore"));
-        QCOMPARE(open.spoken("games"), "Games: 3");
-        QCOMPARE(open.spoken("wins"), "Wins: 1");
-        QCOMPARE(open.spoken("bestScore"), "Best score: " + QString::number(best));
-        QCOMPARE(open.items("scoreBar").size(), 2);
-        open.click("help:assisted");
-        QCOMPARE(open.spoken("tileBar"), "2048: 1 game");
-        QCOMPARE(open.items("scoreBar").size(), 1);
+    void theListIsSortedAndFiltered()
+    {
+        OpenGame open({.windowSize = {390, 844}});
+        const auto play = [&open](int size, int goodMoves, int badMoves) {
+            open.settings().setBoardSize(size);
+            open.session().startNewGame({.seed = 1});
+            playOn(open.session(), goodMoves);
+            playOn(open.session(), badMoves, Aim::Lose);
+            // The order of the newest goes by the millisecond.
+            QTest::qWait(2);
+            return QString::number(open.game().score());
+        };
+        const QString lost = play(4, 150, 2000);
+        const QString large = play(5, 400, 0);
+        const QString current = play(4, 20, 0);
+        open.choose("history");
+        QTRY_COMPARE(open.items("historyRow").size(), 3);
+        auto* model = open.item("historyList")->property("model").value<QAbstractItemModel*>();
+        const QAbstractItemModelTester tester(model);
+        const auto scoresAfter = [&](const QString& control, int option) {
+            open.click(control);
+            open.click(QString("%1:%2").arg(control).arg(option));
+            QStringList scores;
+            for (int row = 0; row < model->rowCount(); ++row)
+                scores << model->data(model->index(row, 0), HistoryModel::ScoreRole).toString();
+            return scores;
+        };
+        for (const int order :
+             {HistoryModel::HighestScore, HistoryModel::BestTile, HistoryModel::MostMoves})
+            QCOMPARE(scoresAfter("order", order), (QStringList{large, lost, current}));
+        QCOMPARE(scoresAfter("filter", HistoryModel::FourByFour), (QStringList{lost, current}));
+        QCOMPARE(scoresAfter("order", HistoryModel::Newest), (QStringList{current, lost}));
+        QCOMPARE(scoresAfter("filter", HistoryModel::Finished), QStringList{lost});
+        QCOMPARE(scoresAfter("filter", HistoryModel::Unfinished), (QStringList{current, large}));
+        QCOMPARE(scoresAfter("filter", HistoryModel::Won), QStringList());
+        QVERIFY(open.texts().contains("There is no such game yet."));
+        QCOMPARE(scoresAfter("filter", HistoryModel::All), (QStringList{current, large, lost}));
     }
 };
 

@@ -142,10 +142,13 @@ private slots:
 
     void askingAboutTheGameInProgressAssistsIt()
     {
-        OpenGame open;
-        open.choose("practice");
-        QVERIFY(open.textOf("remark").contains("makes that game assisted"));
+        OpenGame open({.guardsRecords = true});
+        for (const char* name : {"menu", "practice", "askCoach", "reject"})
+            open.click(name);
+        open.settle();
+        QVERIFY(!open.shows("hintArrow") && !open.game().isAssisted());
         open.click("askCoach");
+        open.click("accept");
         QTRY_VERIFY(open.shows("hintArrow"));
         QVERIFY(open.game().isAssisted());
     }

@@ -45,7 +45,7 @@ private slots:
     void customRulesReachTheGame()
     {
         const OpenGame open({.windowSize = {360, 640}});
-        for (const char* name : {"menu", "settings", "preset:custom", "anySize:7", "spawnCount:2",
+        for (const char* name : {"menu", "settings", "preset:custom", "size:7", "spawnCount:2",
                                  "fourPercent:slider", "fourPercent:more", "fourPercent:more",
                                  "fourPercent:less", "merging:chain", "scoring:tiles"})
             open.click(name);
@@ -59,11 +59,41 @@ private slots:
     {
         const OpenGame open;
         open.choose("settings");
-        QVERIFY(open.texts().join(u' ').contains("one new tile, with a 10% chance"));
+        QVERIFY(open.spoken("odds:2") == "2: 90%" && open.spoken("odds:4") == "4: 10%");
         QVERIFY(!open.texts().contains("8"));
         open.click("preset:chain");
-        QVERIFY(open.texts().join(u' ').contains("always a 2"));
+        QVERIFY(open.spoken("odds:2") == "2: 100%" && !open.shows("odds:4"));
         QVERIFY(open.texts().contains("8"));
+    }
+
+    void sizeRulesAfter2048AndLanguageAreFoundAtOnce()
+    {
+        OpenGame open;
+        open.click("variantButton");
+        for (const QString language : {"en", "zh"}) {
+            open.settings().setLanguage(language);
+            for (const QSize size :
+                 {QSize(390, 844), QSize(844, 390), QSize(1280, 800), QSize(480, 700)}) {
+                open.resize(size);
+                for (const char* name : {"size:4", "size:5", "preset", "afterWin", "language"})
+                    QVERIFY2(QRectF({}, size).contains(OpenGame::rectOf(open.item(name))), name);
+            }
+        }
+    }
+
+    void customRulesDoNotOverlapWhenThePageOpensAgain()
+    {
+        const OpenGame open({.windowSize = {390, 844}});
+        for (const char* name : {"variantButton", "preset:custom", "back", "variantButton"})
+            open.click(name);
+        open.settle();
+        qreal bottom = 0;
+        for (const char* name : {"preset", "spawnCount", "fourPercent", "merging", "scoring",
+                                 "ruleSummary", "afterWin"}) {
+            const QRectF rect = OpenGame::rectOf(open.item(name));
+            QVERIFY2(rect.top() >= bottom + 16 && rect.height() >= 16, name);
+            bottom = rect.bottom();
+        }
     }
 
     void theKeyboardReachesTheLastOption()

@@ -1,5 +1,7 @@
 #include "tests/support/window/open_game.h"
 
+#include "app/gui/input/double_tap_guard.h"
+
 #include <QAccessible>
 #include <QRegularExpression>
 
@@ -27,6 +29,21 @@ QPoint stepToward(Direction direction)
     return steps.at(static_cast<std::size_t>(direction));
 }
 
+/// Gives each press and release the time of a brisk double tap, however slow the machine is.
+class BriskTiming : public QObject {
+public:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        static quint64 timeMs = 1'000'000'000;
+        if (watched->isWindowType() && event->isPointerEvent())
+            static_cast<QPointerEvent*>(event)->setTimestamp(timeMs += std::exchange(m_stepMs, 60));
+        return false;
+    }
+
+private:
+    quint64 m_stepMs = 1000;
+};
+
 } // namespace
 
 OpenGame::OpenGame(const Start& start)
@@ -44,6 +61,7 @@ Launch OpenGame::prepare(const Start& start)
 {
     // Qt's own notice that the session lacks a runtime folder is no fault of the game's.
     QTest::failOnWarning(QRegularExpression(u"^(?!QStandardPaths)"_s));
+    settings().setAssistsUnasked(!start.guardsRecords, Settings::Keep::ThisRun);
     if (!start.dataDir.isEmpty())
         return {};
     settings().setLanguage(start.language);
@@ -208,7 +226,7 @@ void OpenGame::swipe(Direction direction) const
     touch().release(0, start + 3 * stepToward(direction));
 }
 
-void OpenGame::click(const QString& name) const
+void OpenGame::scrollTo(const QString& name) const
 {
     settle();
     if (QQuickItem* scroller = scrollerOf(item(name))) {
@@ -221,6 +239,11 @@ void OpenGame::click(const QString& name) const
             settle();
         }
     }
+}
+
+void OpenGame::click(const QString& name) const
+{
+    scrollTo(name);
     QTest::mouseClick(window(), Qt::LeftButton, {}, centreOf(name));
 }
 
@@ -240,8 +263,27 @@ void OpenGame::choose(const QString& name) const
 
 void OpenGame::tap(QPoint point) const
 {
+    if (QLineF(point, m_lastTap).length() <= DoubleTapGuard::radius)
+        QTest::qWait(static_cast<int>(m_doubleTapDeadline.remainingTime()));
     touch().press(0, point);
     touch().release(0, point);
+    m_lastTap = point;
+    m_doubleTapDeadline.setRemainingTime(DoubleTapGuard::intervalMs + 20);
+}
+
+void OpenGame::doubleTap(QPoint point, bool byTouch) const
+{
+    BriskTiming timing;
+    qApp->installEventFilter(&timing);
+    for (int tap = 0; tap < 2; ++tap) {
+        if (byTouch) {
+            touch().press(0, point);
+            touch().release(0, point);
+        } else {
+            QTest::mouseClick(window(), Qt::LeftButton, {}, point);
+        }
+        settle();
+    }
 }
 
 QPointingDevice* OpenGame::touchScreen()

@@ -19,6 +19,8 @@ struct Start {
     QSize windowSize{480, 700};
     /// Resumes the game and settings in this folder, instead of starting in a fresh one.
     QString dataDir{};
+    /// Whether the game asks before a hint or the like costs a record, as it does for a new player.
+    bool guardsRecords = false;
 };
 
 /// Device, or the model of a page.
@@ -78,13 +80,17 @@ public:
     void press(Direction direction) const;
     void drag(Direction direction) const;
     void swipe(Direction direction) const;
+    void scrollTo(const QString& name) const;
     /// Scrolls to the item if need be.
     void click(const QString& name) const;
     /// Clicks the item of that name if it starts with a small letter, or else presses those keys.
     void perform(const QString& step) const;
     /// An item of the game menu.
     void choose(const QString& name) const;
+    /// Waits first, if it would otherwise be the second half of a double tap.
     void tap(QPoint point) const;
+    /// By touch or by mouse, with the window redrawn between the two.
+    void doubleTap(QPoint point, bool byTouch = true) const;
     QTest::QTouchEventSequence touch() const { return QTest::touchEvent(window(), touchScreen()); }
     static QPointingDevice* touchScreen();
 
@@ -95,6 +101,8 @@ private:
     Profile m_profile;
     Session m_session;
     GameWindow m_window;
+    mutable QPoint m_lastTap;
+    mutable QDeadlineTimer m_doubleTapDeadline;
 };
 
 } // namespace twenty48::test

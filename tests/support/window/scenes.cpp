@@ -22,15 +22,9 @@ struct Scene {
     QStringList steps{};
 };
 
-void playOn(OpenGame& open, int moves, Aim aim = Aim::Survive)
-{
-    for (; moves > 0 && open.game().status() == Status::Playing; --moves)
-        open.session().play(chooseMove(open.game(), aim));
-}
-
 void reachMidGame(OpenGame& open)
 {
-    playOn(open, 430);
+    playOn(open.session(), 430);
 }
 
 /// Keeps the coach's moves from arriving, so that autoplay stands still.
@@ -50,15 +44,15 @@ void holdTheCoach(OpenGame& open)
 
 void reachWin(OpenGame& open)
 {
-    playOn(open, 2000);
+    playOn(open.session(), 2000);
 }
 
 void reachGameOver(OpenGame& open)
 {
-    playOn(open, 20);
+    playOn(open.session(), 20);
     open.session().startNewGame({.seed = 3});
-    playOn(open, 300);
-    playOn(open, 2000, Aim::Lose);
+    playOn(open.session(), 300);
+    playOn(open.session(), 2000, Aim::Lose);
 }
 
 void turnOnArrows(OpenGame& open)
@@ -66,7 +60,7 @@ void turnOnArrows(OpenGame& open)
     open.settings().setShowsArrows(true);
     open.settings().setBoardSize(5);
     open.session().startNewGame({.seed = 3});
-    playOn(open, 150);
+    playOn(open.session(), 150);
     open.session().undo();
 }
 
@@ -83,18 +77,18 @@ void playSeveralGames(OpenGame& open)
     for (Seed seed = 1; seed <= 6; ++seed) {
         open.settings().setPreset(seed == 2 ? "double" : "classic");
         open.session().startNewGame({.seed = seed});
-        playOn(open, static_cast<int>(seed * 30));
+        playOn(open.session(), static_cast<int>(seed * 30));
         if (seed == 4) {
             open.session().undo();
             open.session().undo();
         }
-        playOn(open, seed == 6 ? 0 : 2000, Aim::Lose);
+        playOn(open.session(), seed == 6 ? 0 : 2000, Aim::Lose);
     }
 }
 
 void playOneMove(OpenGame& open)
 {
-    playOn(open, 1);
+    playOn(open.session(), 1);
 }
 
 void copyBadPosition(OpenGame& /*open*/)
@@ -106,13 +100,43 @@ void playDailies(OpenGame& open)
 {
     for (const int daysAgo : {5, 2, 1}) {
         open.session().store().add(Journal({dailySetup(today() - daysAgo)}));
-        playOn(open, 100 * daysAgo);
+        playOn(open.session(), 100 * daysAgo);
     }
     open.session().startNewGame({.seed = 3});
-    playOn(open, 20);
+    playOn(open.session(), 20);
     playDaily(open.session());
-    playOn(open, 200);
-    playOn(open, 2000, Aim::Lose);
+    playOn(open.session(), 200);
+    playOn(open.session(), 2000, Aim::Lose);
+}
+
+void leaveGame(OpenGame& open)
+{
+    playOn(open.session(), 200);
+    open.session().startNewGame({.seed = 3});
+}
+
+void reachBestTile(OpenGame& open)
+{
+    while (open.game().board().highestTile().value() < 512)
+        playOn(open.session(), 1);
+}
+
+void guardRecords(OpenGame& open)
+{
+    reachMidGame(open);
+    open.settings().setAssistsUnasked(false);
+}
+
+void startDaily(OpenGame& open)
+{
+    playDaily(open.session());
+    playOn(open.session(), 100);
+}
+
+void chooseCream(OpenGame& open)
+{
+    open.settings().setPalette(Palette::Cream);
+    showEveryTile(open);
 }
 
 void openFinishedReplay(OpenGame& open)
@@ -161,7 +185,7 @@ void closeWithUnsavedMoves(OpenGame& open)
     const QString games = open.session().store().folder().gamesPath();
     QDir(games).removeRecursively();
     writeFile(games, "a file, in the way of the folder");
-    playOn(open, 20);
+    playOn(open.session(), 20);
     open.window()->close();
 }
 
@@ -180,22 +204,34 @@ const std::vector<Scene> scenes{
     {"autoplay", holdTheCoach, {"P"}},
     {"arrows", turnOnArrows},
     {"every-tile", showEveryTile},
+    {"cream-tiles", chooseCream},
+    {"undone", reachMidGame, {"undo", "undo"}},
+    {"left-game", leaveGame},
+    {"copied", reachMidGame, {"Ctrl+C"}},
+    {"best-tile", reachBestTile},
+    {"record-question", guardRecords, {"hint"}},
     {"win", reachWin},
     {"game-over", reachGameOver},
+    {"share", reachGameOver, {"share", "copyText"}},
     {"review", openFinishedReplay, {"review"}},
     {"review-stopped", stopReview},
     {"no-review", nullptr, {"Ctrl+R"}},
     {"practice", reachMidGame, {"menu", "practice", "Right", "Down", "8", "T"}},
     {"empty-practice", nullptr, {"menu", "practice", "clear"}},
     {"daily", nullptr, {"menu", "daily"}},
+    {"daily-game", startDaily},
+    {"daily-question", startDaily, {"hint"}},
     {"daily-over", playDailies},
     {"daily-result", playDailies, {"dailyResult"}},
+    {"daily-share", playDailies, {"dailyResult", "shareResult"}},
     {"warning", copyBadPosition, {"Ctrl+V"}},
     {"menu", playOneMove, {"menu"}},
     {"settings", nullptr, {"Ctrl+,"}},
     {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom", "spawnCount:2"}},
+    {"custom-rules-again", nullptr, {"Ctrl+,", "preset:custom", "back", "variantButton"}},
     {"help", nullptr, {"F1"}},
     {"history", playSeveralGames, {"menu", "history"}},
+    {"history-filter", playOneMove, {"Ctrl+L", "filter"}},
     {"history-menu", playOneMove, {"menu", "history", "more"}},
     {"delete", playOneMove, {"menu", "history", "more", "delete"}},
     {"history-damaged", damagePastGames, {"Ctrl+L"}},
@@ -203,8 +239,8 @@ const std::vector<Scene> scenes{
     {"export", visitFolder},
     {"replace", exportOverAFile},
     {"unsaved", closeWithUnsavedMoves},
-    {"statistics", playSeveralGames, {"menu", "statistics"}},
-    {"no-statistics", nullptr, {"menu", "statistics"}},
+    {"statistics", playSeveralGames, {"menu", "history", "statistics"}},
+    {"no-statistics", nullptr, {"menu", "history", "statistics"}},
 };
 
 } // namespace
@@ -237,7 +273,10 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextS
 
 void switchLanguage(OpenGame& scene, const QString& language)
 {
+    const bool showedConfirmation = scene.shows("confirmation");
     scene.settings().setLanguage(language);
+    if (showedConfirmation)
+        scene.perform("Ctrl+C");
     if (scene.shows("warning"))
         scene.perform("Ctrl+V");
 }

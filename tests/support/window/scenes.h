@@ -13,7 +13,7 @@ QStringList sceneNames();
 std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize,
                                     TextSize textSize = TextSize::Normal);
 
-/// A warning keeps the language that it was given in, so this provokes it again.
+/// A warning or a confirmation does not follow the language, so this provokes one again.
 void switchLanguage(OpenGame& scene, const QString& language);
 
 /// Makes the test's data a row for each scene.

@@ -1,0 +1,126 @@
+#include "app/gui/models/share_model.h"
+
+#include "app/base/calendar.h"
+#include "app/base/disk.h"
+#include "app/messages/wording.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+namespace {
+
+/// The board in the colours of its tiles, as near as emoji come.
+QStringList emojiRows(const Board& board)
+{
+    constexpr std::u32string_view squares = U"⬛⬜⬜🟧🟧🟥🟥🟪🟦🟦🟩🟨";
+    QStringList rows(board.size());
+    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+        const auto exponent = static_cast<std::size_t>(board[cell].exponent());
+        rows[cell / board.size()] +=
+            QString::fromUcs4(&squares[std::min(exponent, squares.size() - 1)], 1);
+    }
+    return rows;
+}
+
+} // namespace
+
+ShareModel::ShareModel(Services& services)
+    : m_session(services.session()), m_notices(services.notices())
+{
+    connect(&services, &Services::languageChanged, this, &ShareModel::changed);
+}
+
+QString ShareModel::title() const
+{
+    if (m_day)
+        return tr("Daily challenge, %1").arg(dateOf(*m_day).toString(Qt::ISODate));
+    return m_game ? Wording::gameTitle(*m_game) : QString();
+}
+
+QList<int> ShareModel::tiles() const
+{
+    QList<int> values;
+    for (Cell cell = 0; m_board && cell < m_board->cellCount(); ++cell)
+        values << (*m_board)[cell].value();
+    return values;
+}
+
+QStringList ShareModel::facts() const
+{
+    QStringList facts;
+    if (m_day) {
+        const DailyGoal goal = dailyGoal(*m_day);
+        facts << (goal.isMetBy(m_peak) ? tr("Goal reached: %1") : tr("Goal: %1"))
+                     .arg(Wording::describe(goal));
+    }
+    if (m_streak > 1)
+        facts << tr("%n day(s) in a row", nullptr, m_streak);
+    if (m_game) {
+        facts << tr("%n move(s)", nullptr, m_game->moves);
+        // A replay may have no times.
+        if (m_game->playedMs >= 1000)
+            facts.last() += u" · "_s + Wording::duration(m_game->playedMs);
+    }
+    return facts;
+}
+
+bool ShareModel::open(const QString& name)
+{
+    return m_notices.attempt([&] {
+        const GameSummary game =
+            name.isEmpty() ? m_session.summary() : m_session.store().journalOf(name).summary({});
+        m_game = game;
+        m_peak = {game.score, game.board.highestTile()};
+        m_board = game.board;
+        m_day = game.isAssisted() || game.isImported ? std::nullopt : game.day;
+        m_streak = 0;
+        emit changed();
+    });
+}
+
+void ShareModel::openDailyResult()
+{
+    const DailyResults& results = m_session.store().lastScan()->dailies;
+    const Day day = today();
+    m_game.reset();
+    m_peak = results.resultOf(day).value_or(Peak());
+    m_board = results.boardOf(day);
+    m_day = day;
+    m_streak = results.streak(day);
+    emit changed();
+}
+
+void ShareModel::copyText()
+{
+    QStringList lines{u"Twenty48 · "_s + title(),
+                      tr("Score %1, best tile %2").arg(m_peak.score).arg(bestTile())};
+    lines << facts() << (m_board ? emojiRows(*m_board) : QStringList());
+    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    m_notices.confirm(tr("Text copied."));
+}
+
+void ShareModel::copyPicture(const QImage& picture)
+{
+    QGuiApplication::clipboard()->setImage(picture);
+    m_notices.confirm(tr("Picture copied."));
+}
+
+void ShareModel::savePicture(const QImage& picture)
+{
+    m_notices.attempt([&] {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+        folder.mkpath(u"."_s);
+        const QString path = Disk::freshPath(folder, u".png"_s);
+        QBuffer png;
+        picture.save(&png, "png");
+        Disk::replace(path, png.data().toStdString());
+        m_notices.confirm(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+} // namespace twenty48

@@ -1,0 +1,150 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Twenty48
+import Twenty48.Models
+
+// The one place on the game page whose content changes: it shows the most pressing of an ending, a
+// hint, autoplay's speed, an offer and the next goal. With large text it scrolls.
+Flickable {
+    id: strip
+
+    readonly property CoachModel coach: services.coach
+    required property Commands commands
+    readonly property string confirmation: services.notices.confirmation
+    readonly property string endRemark: confirmation || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
+    readonly property GameModel game: services.game
+    readonly property Command offered: game.canRedo ? commands.redo : game.canGoBack ? commands.goBack : null
+    required property bool offersDaily
+    required property Services services
+    readonly property Item shown: {
+        if (game.state !== GameModel.Playing)
+            return ending;
+        if (confirmation !== "")
+            return offer;
+        if (coach.autoplaying)
+            return speed;
+        if (coach.hint.given)
+            return hint;
+        if (offered && services.progress.milestone === "")
+            return offer;
+        return game.isFirstGame && game.moveCount === 0 ? tip : goal;
+    }
+    // If not, the header has to say how the game ended.
+    readonly property bool showsEndTitle: height >= 2.05 * Theme.stripRow
+    readonly property int topGap: Math.max(0, Math.min(Theme.margin, (height - Theme.stripRow) / 2))
+
+    // A part has gone that had the keys.
+    signal focusLost
+    signal moveRequested(direction: int)
+
+    function focusEnding(): void {
+        (ending.item as EndPanel).focusDefault();
+    }
+
+    boundsBehavior: Flickable.StopAtBounds
+    clip: interactive
+    contentHeight: shown.height
+    interactive: contentHeight > height
+    objectName: "strip"
+
+    onShownChanged: contentY = 0
+
+    Label {
+        id: tip
+
+        color: Theme.softInk
+        horizontalAlignment: Text.AlignHCenter
+        objectName: "tip"
+        text: Device.hasKeyboard ? qsTr("Join equal tiles with arrow keys or swipes.") : qsTr("Swipe to join equal tiles.")
+        visible: strip.shown === tip
+        width: strip.width
+        y: Math.max(0, Math.min(Theme.largeGap, Math.round((strip.height - height) / 2)))
+    }
+
+    Part {
+        id: goal
+
+        file: "game/GoalCard.qml"
+        needed: strip.shown === goal
+        properties: ({
+                game: strip.game,
+                progress: strip.services.progress
+            })
+    }
+
+    Part {
+        id: offer
+
+        file: "game/OfferCard.qml"
+        needed: strip.shown === offer
+        properties: ({
+                command: Qt.binding(() => strip.offered),
+                isConfirmation: Qt.binding(() => strip.confirmation !== ""),
+                text: Qt.binding(() => strip.confirmation || (strip.game.canRedo ? qsTr("%n move(s) undone", "", strip.game.undoneCount) : qsTr("Your last game is kept")))
+            })
+    }
+
+    Part {
+        id: hint
+
+        file: "board/HintPanel.qml"
+        needed: strip.shown === hint
+        properties: ({
+                hint: strip.coach.hint
+            })
+    }
+
+    Connections {
+        function onMoveRequested(direction: int): void {
+            strip.moveRequested(direction);
+        }
+
+        target: hint.item
+    }
+
+    Part {
+        id: speed
+
+        file: "game/SpeedPicker.qml"
+        needed: strip.shown === speed
+        properties: ({
+                coach: strip.coach
+            })
+    }
+
+    Part {
+        id: ending
+
+        file: "game/EndPanel.qml"
+        needed: strip.shown === ending
+        properties: ({
+                commands: strip.commands,
+                game: strip.game,
+                remark: Qt.binding(() => strip.endRemark),
+                room: Qt.binding(() => strip.height),
+                showsTitle: Qt.binding(() => strip.showsEndTitle)
+            })
+        y: Math.max(0, Math.round((strip.height - height) / 2))
+    }
+
+    // Between games is the time for it, but not before the very first.
+    Part {
+        file: "game/DailyLink.qml"
+        needed: strip.offersDaily && strip.game.moveCount === 0 && !strip.game.isFirstGame && !strip.game.isDaily && strip.shown.y + strip.shown.height < y && strip.height >= y + 1.05 * Theme.stripRow
+        properties: ({
+                command: strip.commands.daily,
+                progress: strip.services.progress
+            })
+        y: strip.topGap + Theme.stripRow + Theme.smallGap
+    }
+
+    component Part: LateLoader {
+        width: strip.width
+        y: Math.max(0, Math.min(strip.topGap, strip.height - height))
+
+        onNeededChanged: {
+            if (focus && !needed)
+                strip.focusLost();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import Twenty48
+import Twenty48.Models
+
+// What a large window has room for beside the board.
+Column {
+    id: panel
+
+    required property Commands commands
+    required property GameModel game
+    required property ProgressModel progress
+
+    objectName: "sidePanel"
+    spacing: Theme.smallGap
+
+    Card {
+        height: figures.height + 2 * Theme.gap
+        width: panel.width
+
+        EqualRow {
+            id: figures
+
+            width: parent.width
+            y: Theme.gap
+
+            Figure {
+                caption: qsTr("Moves")
+                number: panel.game.moveCount.toFixed(0)
+                objectName: "moveCount"
+            }
+
+            Figure {
+                caption: qsTr("Time")
+                number: panel.progress.timePlayed
+            }
+
+            Figure {
+                caption: qsTr("Best tile")
+                number: panel.game.highestTile.toFixed(0)
+            }
+        }
+    }
+
+    DailyLink {
+        command: panel.commands.daily
+        progress: panel.progress
+        width: panel.width
+    }
+
+    LinkRow {
+        enabled: panel.commands.review.offered
+        objectName: "reviewLink"
+        path: panel.commands.review.path
+        summary: qsTr("See where it could have gone better")
+        text: panel.commands.review.text
+        width: panel.width
+
+        onClicked: panel.commands.review.trigger()
+    }
+}

@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Twenty48
+import Twenty48.Models
+
+// Every board size in one control: 4×4 and 5×5 with a picture, and the rest beside them.
+Rectangle {
+    id: picker
+
+    required property Settings settings
+
+    color: Theme.controlFill
+    implicitHeight: others.height
+    radius: Theme.radius
+
+    Repeater {
+        model: [4, 5]
+
+        Size {
+            id: card
+
+            required property int index
+
+            height: picker.height
+            verticalPadding: Theme.gap
+            width: Math.floor(others.x / 2)
+            x: index * width
+
+            contentItem: Item {
+                Grid {
+                    id: picture
+
+                    readonly property int pitch: Math.floor(Math.min(parent.width - Theme.smallGap, caption.y - Theme.tinyGap) / card.modelData)
+
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    columns: card.modelData
+                    spacing: Theme.stroke
+                    y: Math.round((caption.y - height) / 2)
+
+                    Repeater {
+                        model: card.modelData * card.modelData
+
+                        Rectangle {
+                            required property int index
+
+                            // A row in the making, from the corner.
+                            color: index < 3 ? Theme.tileColors[5 - index] : card.selected ? Qt.alpha(Theme.paper, 0.35) : Qt.alpha(Theme.softInk, 0.3)
+                            height: width
+                            radius: Theme.stroke
+                            width: picture.pitch - Theme.stroke
+                        }
+                    }
+                }
+
+                Label {
+                    id: caption
+
+                    Accessible.ignored: true
+                    anchors.bottom: parent.bottom
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    color: card.ink
+                    font.bold: true
+                    text: card.text
+                }
+            }
+        }
+    }
+
+    Grid {
+        id: others
+
+        anchors.right: parent.right
+        columns: 2
+
+        Repeater {
+            model: [3, 6, 7, 8]
+
+            Size {
+                height: Math.max(implicitHeight, Theme.touchTarget + Theme.tinyGap)
+                width: Math.max(Theme.touchTarget, Math.round(0.16 * picker.width), Math.ceil(2.3 * Theme.bodySize) + Theme.gap)
+            }
+        }
+    }
+
+    component Size: Segment {
+        required property int modelData
+
+        objectName: "size:" + modelData
+        selected: picker.settings.boardSize === modelData
+        text: modelData + "×" + modelData
+
+        onClicked: picker.settings.boardSize = modelData
+    }
+}

@@ -1,0 +1,80 @@
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+SubPage {
+    id: page
+
+    readonly property ShareModel result: ShareModel
+
+    // Calls `use` with the card as an image, at one size whatever the screen.
+    function withPicture(use: var): void {
+        card.grabToImage(grab => use(grab.image), Qt.size(1080, 1350));
+    }
+
+    columnWidth: isWide ? Math.min(wideWidth, 2 * card.width + 3 * Theme.largeGap) : readableWidth
+    objectName: "sharePage"
+    title: qsTr("Share")
+
+    ScrollColumn {
+        anchors.fill: parent
+        columnWidth: page.columnWidth
+
+        TwoColumns {
+            sideBySide: page.isWide
+
+            first: Rectangle {
+                Layout.alignment: Qt.AlignHCenter
+                color: Theme.line
+                implicitHeight: card.height + 2 * Theme.hairline
+                implicitWidth: card.width + 2 * Theme.hairline
+
+                ResultCard {
+                    id: card
+
+                    anchors.centerIn: parent
+                    result: page.result
+                    width: Math.floor(Math.min(page.readableWidth - 2 * Theme.hairline, page.isWide ? page.wideWidth / 2 - Theme.largeGap : Infinity, Math.max(4 * Theme.touchTarget, (page.height - (page.isWide ? 2.3 : 4.8) * Theme.touchTarget) / 1.25)))
+                }
+            }
+            second: Item {
+                Layout.fillWidth: true
+                implicitHeight: copies.y + copies.height
+
+                PushButton {
+                    id: save
+
+                    objectName: "savePicture"
+                    primary: true
+                    text: qsTr("Save picture")
+                    width: parent.width
+
+                    onClicked: page.withPicture(picture => page.result.savePicture(picture))
+                }
+
+                EqualRow {
+                    id: copies
+
+                    spacing: Theme.smallGap
+                    width: parent.width
+                    y: save.height + Theme.smallGap
+
+                    PushButton {
+                        objectName: "copyPicture"
+                        text: qsTr("Copy picture")
+
+                        onClicked: page.withPicture(picture => page.result.copyPicture(picture))
+                    }
+
+                    PushButton {
+                        objectName: "copyText"
+                        text: qsTr("Copy as text")
+
+                        onClicked: page.result.copyText()
+                    }
+                }
+            }
+        }
+    }
+}

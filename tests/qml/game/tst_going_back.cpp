@@ -1,0 +1,66 @@
+#include "tests/support/suite.h"
+#include "tests/support/window/open_game.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+class GoingBackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneTapBringsBackAGameThatWasLeft_data()
+    {
+        QTest::addColumn<QStringList>("slip");
+        QTest::newRow("new game") << QStringList{"newGame"};
+        QTest::newRow("twice") << QStringList{"newGame", "Ctrl+N"};
+        QTest::newRow("and two moves") << QStringList{"newGame", "Left", "Right"};
+        QTest::newRow("paste") << QStringList{"Ctrl+V"};
+        QTest::newRow("settings") << QStringList{"variantButton", "size:5", "startNow"};
+        QTest::newRow("practice") << QStringList{"menu", "practice", "playPosition"};
+    }
+
+    void oneTapBringsBackAGameThatWasLeft()
+    {
+        QFETCH(const QStringList, slip);
+        OpenGame open({.windowSize = {390, 844}});
+        QGuiApplication::clipboard()->setText(aboutToWin);
+        playMoves(open.session(), 30);
+        const std::string before = open.session().journal().text();
+        for (const QString& step : slip)
+            open.perform(step);
+        QVERIFY(open.game().moveCount() < 3);
+        open.click("goBack");
+        QVERIFY(open.session().journal().text() == before);
+        QVERIFY(open.viewCatchesUp());
+        QVERIFY(!open.shows("goBack"));
+    }
+
+    void theOfferEndsOnceTheNewGameIsUnderWay()
+    {
+        OpenGame open;
+        open.click("newGame");
+        QVERIFY(!open.shows("goBack"));
+        playMoves(open.session(), 3);
+        open.click("newGame");
+        playMoves(open.session(), 4);
+        QVERIFY(open.shows("goBack"));
+        playMoves(open.session(), 1);
+        QVERIFY(!open.shows("goBack"));
+    }
+
+    void aDeletedGameIsNotOffered()
+    {
+        OpenGame open;
+        playMoves(open.session(), 3);
+        const QString name = open.session().store().current()->name();
+        open.click("newGame");
+        open.session().remove(name);
+        QVERIFY(!open.shows("goBack"));
+    }
+};
+
+TWENTY48_SUITE(GoingBackTest)
+#include "tst_going_back.moc"

@@ -1,0 +1,111 @@
+#include "tests/support/suite.h"
+#include "tests/support/window/open_game.h"
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+/// Leaves a move to undo, after which Down is a different move that is possible.
+void begin(OpenGame& open, bool isDaily)
+{
+    if (isDaily)
+        open.session().store().add(Journal({dailySetup(20'812)}));
+    open.session().play(Direction::Left);
+    open.settle();
+}
+
+} // namespace
+
+class RecordGuardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatWouldCostARecordIsAskedAndCanBeDeclined_data()
+    {
+        QTest::addColumn<bool>("isDaily");
+        QTest::addColumn<QStringList>("steps");
+        for (const bool isDaily : {false, true}) {
+            const char* kind = isDaily ? "daily" : "ordinary";
+            QTest::addRow("%s hint", kind) << isDaily << QStringList{"hint"};
+            QTest::addRow("%s autoplay", kind) << isDaily << QStringList{"menu", "autoplay"};
+            QTest::addRow("%s different move", kind) << isDaily << QStringList{"U", "Down"};
+            QTest::addRow("%s practice", kind) << isDaily << QStringList{"menu", "practice", "T"};
+        }
+        QTest::newRow("daily retry") << true << QStringList{"Ctrl+R", "tryAgain"};
+    }
+
+    void whatWouldCostARecordIsAskedAndCanBeDeclined()
+    {
+        QFETCH(const bool, isDaily);
+        QFETCH(const QStringList, steps);
+        for (const QString answer : {"reject", "accept"}) {
+            // The daily challenge asks whatever the setting.
+            OpenGame open({.windowSize = {390, 844}, .guardsRecords = !isDaily});
+            begin(open, isDaily);
+            const QString name = open.session().store().current()->name();
+            const auto isAssisted = [&] {
+                return open.session().store().journalOf(name).game().isAssisted();
+            };
+            for (const QString& step : steps)
+                open.perform(step);
+            QCOMPARE(open.shows("otherAnswer"), !isDaily);
+            open.swipe(Direction::Right);
+            QVERIFY(!isAssisted());
+            open.click(answer);
+            open.settle();
+            QTRY_COMPARE(isAssisted(), answer == "accept");
+        }
+    }
+
+    void whatCostsNothingIsNotAsked()
+    {
+        OpenGame open({.guardsRecords = true});
+        begin(open, false);
+        for (const char* step : {"U", "Left", "U", "Shift+U"})
+            open.perform(step);
+        QVERIFY(!open.shows("accept") && open.game().moveCount() == 1);
+
+        open.perform("T");
+        open.click("accept");
+        QTRY_VERIFY(open.shows("hintPanel"));
+        for (const char* step : {"U", "Down", "T"})
+            open.perform(step);
+        QTRY_VERIFY(open.shows("hintPanel"));
+        // Autoplay would still cost Best.
+        open.perform("P");
+        QVERIFY(open.shows("accept"));
+    }
+
+    void thePlayerCanEndTheQuestions()
+    {
+        OpenGame open({.guardsRecords = true});
+        begin(open, false);
+        for (const char* step : {"U", "Down", "otherAnswer"})
+            open.perform(step);
+        QCOMPARE(open.game().moves().front().direction, Direction::Down);
+        QVERIFY(Settings(open.settings().filePath()).assistsUnasked());
+        open.click("newGame");
+        open.key(Qt::Key_T);
+        QTRY_VERIFY(open.shows("hintPanel"));
+    }
+
+    void bestKeepsUpWithSomeoneWhoUndoes()
+    {
+        OpenGame open;
+        begin(open, false);
+        open.perform("U");
+        open.perform("Down");
+        playMoves(open.session(), 60);
+        const QString best = QString("Best: %1").arg(open.game().score());
+        QVERIFY(open.game().isAssisted());
+        QCOMPARE(open.spoken("best"), best);
+        open.click("newGame");
+        QCOMPARE(open.spoken("best"), best);
+        // As it was released.
+        QVERIFY(open.services().game().bestScore() < 10);
+    }
+};
+
+TWENTY48_SUITE(RecordGuardTest)
+#include "tst_record_guard.moc"

@@ -1,0 +1,142 @@
+#include "tests/support/scratch_home.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/scenes.h"
+
+#include <QSignalSpy>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+constexpr QSize phone(390, 844);
+
+/// One button of each name.
+QStringList buttonsInFront(const OpenGame& open)
+{
+    QStringList names;
+    for (const QQuickItem* item : open.frontItems()) {
+        if (item->inherits("QQuickAbstractButton") && item->isEnabled())
+            names << item->objectName();
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+bool isMeantToReplaceTheGame(const QString& scene, const QString& button)
+{
+    static const QRegularExpression anywhere(
+        "^(newGame|playAgain|goBack|startNow|playDaily|tryAgain|playPosition|historyRow|resume)$");
+    // Before the first move, a new size or new rules apply at once.
+    static const QRegularExpression rules("^(size|preset|spawnCount|fourPercent|merging|scoring):");
+    return button.contains(anywhere) || (scene == "practice" && button.endsWith("Move")) ||
+           ((scene == "settings" || scene == "custom-rules-again") && button.contains(rules));
+}
+
+} // namespace
+
+class DoubleTapsTest : public QObject {
+    Q_OBJECT
+
+    ScratchHome m_home;
+
+private slots:
+    void noDoubleTapLosesOrReplacesAGame_data()
+    {
+        QTest::addColumn<QString>("scene");
+        static const QRegularExpression panels(
+            "^(hint|undone|left-game|win|game-over|menu|record-question|history-menu)$");
+        for (const QString& scene : sceneNames()) {
+            if (isThorough() || scene.contains(panels))
+                QTest::newRow(qPrintable(scene)) << scene;
+        }
+    }
+
+    void noDoubleTapLosesOrReplacesAGame()
+    {
+        QFETCH(const QString, scene);
+        QStringList buttons = buttonsInFront(*openScene(scene, phone));
+        QVERIFY(!buttons.isEmpty());
+        // These two do what they say: they delete the game, and close the window without it.
+        buttons.removeAll(scene == "delete"    ? "accept"
+                          : scene == "unsaved" ? "otherAnswer"
+                                               : "sound");
+        for (const QString& button : std::as_const(buttons)) {
+            const auto open = openScene(scene, phone);
+            GameStore& store = open->session().store();
+            const QString name = store.current()->name();
+            const Journal before = open->session().journal();
+            open->scrollTo(button);
+            const QSignalSpy replacements(&open->session(), &Session::gameReplaced);
+            const bool repeats = open->item(button)->property("takesDoubleTaps").toBool();
+            const QSignalSpy clicks(open->item(button), SIGNAL(clicked()));
+
+            open->doubleTap(open->centreOf(button), buttons.indexOf(button) % 3 != 2);
+            const int most = repeats ? 2 : 1;
+            QVERIFY2(!clicks.isEmpty() && clicks.size() <= most, qPrintable(button));
+            QVERIFY2(replacements.size() <= (isMeantToReplaceTheGame(scene, button) ? most : 0),
+                     qPrintable(button));
+            if (before.game().ownMoveCount() > 0)
+                QVERIFY2(store.journalOf(name).text().starts_with(before.text()),
+                         qPrintable(button));
+        }
+    }
+
+    // The first tap swaps the buttons, and the second would land on Play again.
+    void keepGoingTwiceDoesNotLeaveTheGame_data()
+    {
+        QTest::addColumn<bool>("byTouch");
+        QTest::newRow("touch") << true;
+        QTest::newRow("mouse") << false;
+    }
+
+    void keepGoingTwiceDoesNotLeaveTheGame()
+    {
+        QFETCH(const bool, byTouch);
+        const OpenGame open({.position = winAndLose, .windowSize = phone});
+        open.press(Direction::Left);
+        open.settle();
+        const QPoint place = open.centreOf("keepGoing");
+        open.doubleTap(place, byTouch);
+        QCOMPARE(open.game().status(), Status::Stuck);
+        QVERIFY(OpenGame::rectOf(open.item("playAgain")).contains(place));
+    }
+
+    void aDoubleTapOnAMenuItemTouchesNothingOnItsPage()
+    {
+        OpenGame open({.windowSize = phone});
+        QTRY_COMPARE(open.settings().windowSize(), phone);
+        for (const char* page : {"settings", "practice", "daily", "history"}) {
+            open.doubleTap(open.centreOf("menu"));
+            const QSignalSpy choices(&open.settings(), &Settings::changed);
+            open.doubleTap(open.centreOf(page));
+            QVERIFY2(open.shows(page + QString("Page")) && choices.isEmpty(), page);
+            open.key(Qt::Key_Escape);
+        }
+        QCOMPARE(open.game().setup().seed, 7U);
+    }
+
+    void undoAndRedoTakeBothTaps()
+    {
+        OpenGame open({.windowSize = phone});
+        playMoves(open.session(), 5);
+        open.doubleTap(open.centreOf("undo"));
+        QCOMPARE(open.game().moveCount(), 3);
+        open.doubleTap(open.centreOf("redo"));
+        QCOMPARE(open.game().moveCount(), 5);
+    }
+
+    void aSwipeStraightAfterATapStillMoves()
+    {
+        const OpenGame open({.position = "0,0,0/0,64,0/0,0,0", .windowSize = phone});
+        open.tap(open.centreOf("board"));
+        open.swipe(Direction::Left);
+        open.swipe(Direction::Right);
+        QCOMPARE(open.game().moveCount(), 2);
+        open.tap(open.centreOf("undo"));
+        QCOMPARE(open.game().moveCount(), 1);
+    }
+};
+
+TWENTY48_SUITE(DoubleTapsTest)
+#include "tst_double_taps.moc"
