@@ -285,6 +285,10 @@ Item {
             commands.open.trigger();
         }
 
+        function onPageRequested(file: string): void {
+            commands.pages.pushPage(Qt.resolvedUrl(file), {});
+        }
+
         function onShareRequested(gameName: string): void {
             commands.shareGame(gameName);
         }

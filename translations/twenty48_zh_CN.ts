@@ -774,7 +774,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>&apos;%1&apos; exists already. What it holds now would be lost.</source>
-        <translation>“%1”已存在，替换后原有内容会丢失。</translation>
+        <translation>“%1”已存在。替换之后，原有的内容将无法找回。</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -1046,7 +1046,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>A hint points the best way to move. The percentages say how long the game is likely to last after each of the others, compared with the best.</source>
-        <translation>提示会指出最佳方向。其余方向标有百分比，表示与最佳走法相比，这样走之后大约还能坚持多久。</translation>
+        <translation>提示会指出最佳方向。其余方向标有百分比，表示与最佳走法相比，大约还能坚持多久。</translation>
     </message>
     <message>
         <source>Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.</source>
@@ -2094,6 +2094,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>The input is not a game: the limit is %1 unknown keys.</source>
         <translation>输入的不是游戏按键：未知按键已超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>A hint, autoplay or a different move after an undo locks your result.</source>
+        <translation>一旦使用提示、自动演示或悔棋改走，成绩即锁定。</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,8 @@ jobs:
           pipx install 'aqtinstall==3.3.*'
           aqt install-qt linux desktop "$QT_VERSION" linux_gcc_64 --outputdir "$RUNNER_TEMP/Qt"
           for kit in android_arm64_v8a android_armv7 android_x86_64; do
-            aqt install-qt all_os android "$QT_VERSION" "$kit" --outputdir "$RUNNER_TEMP/Qt"
+            aqt install-qt all_os android "$QT_VERSION" "$kit" --outputdir "$RUNNER_TEMP/Qt" \
+              --modules qtmultimedia
           done
           echo "QT_ANDROID_ROOT=$RUNNER_TEMP/Qt/$QT_VERSION" >>"$GITHUB_ENV"
 
@@ -91,6 +92,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
+          modules: qtmultimedia
           cache: true
       - run: cmake --preset release -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR"
       - run: cmake --build --preset release --parallel 3

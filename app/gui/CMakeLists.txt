@@ -3,7 +3,9 @@ set(folders models input items platform)
 twenty48_list_sources(sources ${folders})
 twenty48_add_qml_module(twenty48_models Twenty48.Models DEPENDENCIES QtQuick SOURCES ${sources})
 target_link_libraries(twenty48_models PUBLIC twenty48_app Qt6::Quick Qt6::Network)
-target_compile_definitions(twenty48_models PRIVATE TWENTY48_HAS_SOUND=$<IF:$<BOOL:${has_sound}>,true,false>)
+target_compile_definitions(twenty48_models PUBLIC
+    TWENTY48_HAS_SOUND=$<IF:$<BOOL:${has_sound}>,true,false>
+)
 # Qt's generated registration code includes the headers by their bare names.
 target_include_directories(twenty48_models PRIVATE ${folders})
 

@@ -1,6 +1,7 @@
 #include "app/base/application.h"
 #include "app/base/command_error.h"
 #include "app/gui/game_window.h"
+#include "app/gui/platform/allocator.h"
 #include "app/gui/platform/display.h"
 #include "app/options/command_line.h"
 #include "app/options/game_options.h"
@@ -101,6 +102,7 @@ int Launcher::run(bool canOpenWindow)
 
 int main(int argc, char* argv[])
 {
+    growHeapsInLargeSteps();
     // Help and mistakes in the arguments are reported even where no window can open.
     const bool canOpenWindow = hasDisplay(QStringList(argv, argv + argc));
     const std::unique_ptr<QCoreApplication> application =

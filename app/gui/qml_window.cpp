@@ -5,6 +5,7 @@
 #include "app/gui/platform/fonts.h"
 
 #include <QGuiApplication>
+#include <QQmlComponent>
 #include <QQuickWindow>
 #include <QStyleHints>
 #include <QtQml/QQmlExtensionPlugin>
@@ -19,7 +20,6 @@ namespace twenty48 {
 QmlWindow::QmlWindow(const QString& typeName, QVariantMap properties, Services* services)
 {
     preferSimplifiedChineseGlyphs();
-    [[maybe_unused]] const std::future<void> fontsRead = readFontsAhead();
     // A Mac would otherwise let Tab reach only text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     m_engine.addImportPath(u":/qt/qml"_s);
@@ -27,16 +27,26 @@ QmlWindow::QmlWindow(const QString& typeName, QVariantMap properties, Services* 
         services->attachTo(m_engine);
         properties.insert(u"services"_s, QVariant::fromValue(services));
     }
-    m_engine.setInitialProperties(properties);
-    m_engine.load(QUrl(u"qrc:/qt/qml/Twenty48/%1.qml"_s.arg(typeName)));
-    if (m_engine.rootObjects().isEmpty())
+    QQmlComponent component(&m_engine);
+    const QUrl file(u"qrc:/qt/qml/Twenty48/%1.qml"_s.arg(typeName));
+    // QML loads its types on a thread of its own, which leaves this one free for the fonts.
+    const std::future<void> fontsRead = readFontsAhead(component);
+    component.loadUrl(file, fontsRead.valid() ? QQmlComponent::Asynchronous
+                                              : QQmlComponent::PreferSynchronous);
+    while (component.isLoading())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
+                                        QEventLoop::ExcludeSocketNotifiers);
+    m_window.reset(component.createWithInitialProperties(properties));
+    if (!m_window) {
+        qWarning().noquote() << component.errorString();
         throw CommandError(BadInput,
                            tr("The window could not open: a part of Qt Quick is missing."));
+    }
 }
 
 QQuickWindow& QmlWindow::window() const
 {
-    return *qobject_cast<QQuickWindow*>(m_engine.rootObjects().constFirst());
+    return *qobject_cast<QQuickWindow*>(m_window.get());
 }
 
 } // namespace twenty48

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
+
+#include <memory>
 
 class QQuickWindow;
 
@@ -21,7 +23,8 @@ public:
     void retranslate() { m_engine.retranslate(); }
 
 private:
-    QQmlApplicationEngine m_engine;
+    QQmlEngine m_engine;
+    std::unique_ptr<QObject> m_window;
 };
 
 } // namespace twenty48

@@ -87,7 +87,7 @@ QString Session::describeBrokenRecords() const
     if (!game().isOver() || !game().isPlayersOwn() || game().score() != game().playerPeak().score)
         return {};
     const GameSummary ended = summary();
-    const QString best = Wording::describe(m_store.records().playerBestsBrokenBy(ended));
+    QString best = Wording::describe(m_store.records().playerBestsBrokenBy(ended));
     if (best.isEmpty() && !ended.isAssisted() && m_store.records().brokenBy(ended).score)
         return tr("Your best without undo or hints!");
     return best;

@@ -48,11 +48,18 @@ T.Control {
     objectName: "board"
     width: side
 
-    background: Rectangle {
-        border.color: Theme.gold
-        border.width: board.glows ? Math.max(Theme.stroke, Math.round(0.4 * board.inset)) : 0
-        color: board.glows && !Theme.dark ? Theme.goldFill : Theme.boardFill
+    background: Slab {
+        face: board.glows && !Theme.dark ? Theme.goldFill : Theme.boardFill
         radius: board.radius
+
+        Rectangle {
+            anchors.fill: parent
+            border.color: Theme.gold
+            border.width: Math.max(Theme.stroke, Math.round(0.4 * board.inset))
+            color: "transparent"
+            radius: board.radius
+            visible: board.glows
+        }
 
         FocusRing {
             radius: board.radius - anchors.margins
@@ -105,10 +112,10 @@ T.Control {
     Repeater {
         model: board.model.size * board.model.size
 
-        Rectangle {
+        Slab {
             required property int index
 
-            color: Theme.cellFill
+            face: Theme.cellFill
             height: width
             radius: Math.round(width * 0.13)
             width: board.pitch - board.gap

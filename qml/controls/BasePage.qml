@@ -15,6 +15,8 @@ T.Page {
     signal assistanceRequested(kind: int, action: var)
     signal exportRequested(gameName: string)
     signal openRequested
+    // `file` is relative to the qml folder.
+    signal pageRequested(file: string)
     signal positionOffered(text: string)
     signal reviewRequested(gameName: string)
     signal shareRequested(gameName: string)

@@ -23,11 +23,6 @@ BasePage {
         page.T.StackView.view.pop();
     }
 
-    // Above this one. The file is relative to the module's folder.
-    function openPage(file: string): void {
-        (page.T.StackView.view as PageStack).pushPage(Qt.resolvedUrl("../" + file), {});
-    }
-
     // Closes the pages under it too.
     function showGame(): void {
         page.T.StackView.view.pop(null);

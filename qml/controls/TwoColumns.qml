@@ -2,31 +2,31 @@ import QtQuick
 import QtQuick.Layouts
 import Twenty48
 
-// Two stacks of items: side by side where there is room, or else the second under the first.
+// Two stacks of items: side by side where there is room, or else the second under the firstColumn.
 Item {
     id: columns
 
     readonly property int columnWidth: sideBySide ? Math.floor((width - Theme.largeGap) / 2) : width
-    property alias first: first.data
-    property alias second: second.data
+    property alias first: firstColumn.data
+    property alias second: secondColumn.data
     required property bool sideBySide
 
     Layout.fillWidth: true
-    implicitHeight: Math.max(first.implicitHeight, second.y + second.implicitHeight)
+    implicitHeight: Math.max(firstColumn.implicitHeight, secondColumn.y + secondColumn.implicitHeight)
 
     ColumnLayout {
-        id: first
+        id: firstColumn
 
         spacing: Theme.margin + Theme.tinyGap
         width: columns.columnWidth
     }
 
     ColumnLayout {
-        id: second
+        id: secondColumn
 
-        spacing: first.spacing
+        spacing: firstColumn.spacing
         width: columns.columnWidth
         x: columns.width - width
-        y: columns.sideBySide ? 0 : first.implicitHeight + spacing
+        y: columns.sideBySide ? 0 : firstColumn.implicitHeight + spacing
     }
 }

@@ -41,7 +41,7 @@ SubPage {
                 }
                 onShareRequested: {
                     ShareModel.openDailyResult();
-                    page.openPage("share/SharePage.qml");
+                    page.pageRequested("share/SharePage.qml");
                 }
             }
             second: [

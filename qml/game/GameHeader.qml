@@ -1,6 +1,5 @@
 import QtQuick
 import Twenty48
-import Twenty48.Models
 
 // The title and the scores. As the hero, the score stands large and alone under the title; otherwise
 // it shares the title's row.

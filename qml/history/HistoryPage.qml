@@ -35,7 +35,7 @@ SubPage {
             path: Icons.statistics
             text: qsTr("Statistics")
 
-            onClicked: page.openPage("statistics/StatisticsPage.qml")
+            onClicked: page.pageRequested("statistics/StatisticsPage.qml")
         },
         IconButton {
             horizontalPadding: Theme.smallGap

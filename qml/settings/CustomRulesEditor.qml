@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 

@@ -9,6 +9,7 @@ qt_packages=(
     qml6-module-{qtqml,qtqml-models,qtqml-workerscript}
     qml6-module-{qtquick-controls,qtquick-dialogs,qt-labs-folderlistmodel}
     qml6-module-{qtquick,qtquick-layouts,qtquick-templates,qtquick-window}
+    qt6-multimedia-dev qml6-module-qtmultimedia
 )
 
 say() { printf '%s\n' "$*" >&2; }

@@ -199,6 +199,8 @@ QStringList TerminalGame::screen(const QStringList& messages) const
         status << tr("Keep going? [Y/n]");
     else if (game.isOver())
         status << m_session.describeBrokenRecords();
+    else if (stakeOf(m_session.journal()) == Stake::DailyResult)
+        status << tr("A hint, autoplay or a different move after an undo locks your result.");
 
     QStringList notes = QStringList{status.join(u"  "_s).trimmed(), m_session.saveWarning()} +
                         coachLines() + messages;

@@ -18,4 +18,12 @@ inline void returnLargeBlocksWhenFreed()
 #endif
 }
 
+/// Has the heap of each thread grow in large steps. Launch otherwise makes a thousand system calls.
+inline void growHeapsInLargeSteps()
+{
+#ifdef __GLIBC__
+    mallopt(M_TOP_PAD, 4 << 20);
+#endif
+}
+
 } // namespace twenty48

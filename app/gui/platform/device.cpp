@@ -29,7 +29,6 @@ Device::Device(QObject* parent)
       m_hasKeyboard(native::hasKeyboard()),
       m_hasFileDialog(QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Unknown),
       m_canVibrate(native::canVibrate()),
-      m_canPlaySounds(TWENTY48_HAS_SOUND),
       m_prefersDark(systemPrefersDark()),
       m_textScale(native::textScale())
 {

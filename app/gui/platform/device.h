@@ -42,7 +42,7 @@ private:
     bool m_hasKeyboard;
     bool m_hasFileDialog;
     bool m_canVibrate;
-    bool m_canPlaySounds;
+    bool m_canPlaySounds = TWENTY48_HAS_SOUND;
     bool m_prefersDark;
     double m_textScale;
     bool m_isInBackground = false;

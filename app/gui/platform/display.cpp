@@ -25,6 +25,12 @@ bool isAnySet(std::initializer_list<const char*> variables)
     return !std::ranges::all_of(variables, qEnvironmentVariableIsEmpty);
 }
 
+void setUnlessSet(const char* variable, const char* value)
+{
+    if (!qEnvironmentVariableIsSet(variable))
+        qputenv(variable, value);
+}
+
 bool hasGpu()
 {
     // Mesa's drivers, NVIDIA's own, and the GPU that Windows lends to WSL.
@@ -49,6 +55,10 @@ bool hasDisplay(const QStringList& arguments)
 
 void chooseRenderer()
 {
+    // Nearly all of the scene is blended, so a depth buffer would only have to be cleared.
+    setUnlessSet("QSG_NO_DEPTH_BUFFER", "1");
+    // As on phones. Subpixel text takes five texture reads a pixel.
+    setUnlessSet("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
     if (!isDesktopLinux || isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) || hasGpu())
         return;
     // At a fractional scale the software renderer leaves seams in rounded corners.

@@ -1,5 +1,6 @@
 #include "app/gui/platform/fonts.h"
 
+#include <QFontDatabase>
 #include <QFontMetrics>
 #include <QGuiApplication>
 
@@ -22,12 +23,19 @@ void preferSimplifiedChineseGlyphs()
     QGuiApplication::setFont(font);
 }
 
-std::future<void> readFontsAhead()
+std::future<void> readFontsAhead([[maybe_unused]] QObject& context)
 {
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    return std::async(std::launch::async, [font = QGuiApplication::font()]() mutable {
-        font.setBold(true);
-        QFontMetrics(font).horizontalAdvance(u"2048"_s);
+    // Each thread opens a font for itself.
+    const auto openFonts = [font = QGuiApplication::font()]() mutable {
+        for (const bool isBold : {true, false}) {
+            font.setBold(isBold);
+            QFontMetrics(font).horizontalAdvance(u"2048"_s);
+        }
+    };
+    return std::async(std::launch::async, [&context, openFonts] {
+        QFontDatabase::hasFamily({});
+        QMetaObject::invokeMethod(&context, openFonts);
     });
 #else
     return {};

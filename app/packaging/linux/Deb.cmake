@@ -29,6 +29,9 @@ if(TWENTY48_GUI)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
         "qt6-wayland, qt6-gtk-platformtheme | qt6-xdgdesktopportal-platformtheme"
     )
+    if(has_sound)
+        string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", qml6-module-qtmultimedia")
+    endif()
 endif()
 
 set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/DebLibraries.cmake")

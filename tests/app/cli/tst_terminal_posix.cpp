@@ -63,6 +63,15 @@ private slots:
         QVERIFY(pty.shows(QString("Moves %1\n").arg(stopped["moves"].toInt())));
     }
 
+    void theDailyChallengeWarnsWhileItsResultIsOpen()
+    {
+        Pty pty(play({"--daily"}));
+        QVERIFY2(pty.shows("A hint, autoplay or"), qPrintable(pty.screen()));
+        pty.type("t");
+        QVERIFY(pty.shows("Hint: "));
+        QVERIFY(!pty.screen().contains("A hint, autoplay or"));
+    }
+
     void asksAt2048InThePlayersLanguage()
     {
         Pty pty(play({"--position", aboutToWin, "--lang", "zh"}));

@@ -24,6 +24,8 @@ constexpr const char* playInVariable = "TWENTY48_PLAY_IN";
 /// Runs in a child process: plays in the window, and reports each frame that it has shown.
 [[noreturn]] void playUntilKilled(const QString& dataDir)
 {
+    // Qt Test's own handler forks, which can deadlock if the signal interrupts malloc.
+    static_cast<void>(std::signal(SIGTERM, SIG_DFL));
     Profile profile(dataDir);
     Session session(profile);
     const GameWindow game(profile, session);

@@ -145,7 +145,7 @@ QString OpenGame::shownPosition() const
         if (!cell.isEmpty())
             return u"two tiles in one cell"_s;
         QList<QQuickItem*> parts;
-        collectVisible(tile->childItems().constFirst(), parts);
+        collectVisible(tile->childItems().constLast(), parts);
         cell = Tile::fromExponent(std::countr_zero(parts.last()->property("text").toUInt()));
     }
     return text(shown);
