@@ -39,9 +39,11 @@ T.ApplicationWindow {
     DoubleTapGuard {}
 
     ShortcutKeys {
-        anchors.fill: parent
         focus: true
+        // The parent has no size until the window is complete, and the page would be laid out twice.
+        height: parent?.height || window.height
         shortcuts: allCommands.shortcuts
+        width: parent?.width || window.width
 
         onPressed: shortcut => allCommands.press(shortcut, false)
 

@@ -4,6 +4,7 @@
 #include "app/gui/models/services.h"
 #include "app/gui/platform/fonts.h"
 
+#include <QEventLoop>
 #include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQuickWindow>
@@ -33,9 +34,11 @@ QmlWindow::QmlWindow(const QString& typeName, QVariantMap properties, Services* 
     const std::future<void> fontsRead = readFontsAhead(component);
     component.loadUrl(file, fontsRead.valid() ? QQmlComponent::Asynchronous
                                               : QQmlComponent::PreferSynchronous);
-    while (component.isLoading())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
-                                        QEventLoop::ExcludeSocketNotifiers);
+    if (component.isLoading()) {
+        QEventLoop loop;
+        QObject::connect(&component, &QQmlComponent::statusChanged, &loop, &QEventLoop::quit);
+        loop.exec(QEventLoop::ExcludeSocketNotifiers);
+    }
     m_window.reset(component.createWithInitialProperties(properties));
     if (!m_window) {
         qWarning().noquote() << component.errorString();

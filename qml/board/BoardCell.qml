@@ -13,11 +13,15 @@ Item {
     // As in Tile.
     required property real faded
     required property int index
+    // From 0 to 1 as the tile pops after a merge, or else grows and fades in.
+    property real phase: 1
     // The distance from one cell to the next.
     required property int pitch
+    property bool popping: false
     // How far the slide has come, from 0 to 1.
     required property real progress
     readonly property int row: Math.floor(index / columns)
+    readonly property bool showsTile: value > 0 && !waiting
     required property bool spawned
     required property int tileSide
     required property int value
@@ -26,7 +30,7 @@ Item {
     function land(): void {
         if (spawned || arrivalCells.length > 1) {
             landing.stop();
-            tile.popping = !spawned;
+            popping = !spawned;
             landing.start();
         }
     }
@@ -34,8 +38,9 @@ Item {
     height: tileSide
     width: tileSide
 
-    // Sliding tiles are made when first needed, which spares the launch, and then kept.
+    // Tiles are made when first needed, which spares the launch, and then kept.
     onArrivalCellsChanged: arrivals.model = Math.max(arrivals.count, arrivalCells.length)
+    onShowsTileChanged: own.model = 1
     onWaitingChanged: {
         if (waiting)
             landing.complete();
@@ -66,30 +71,28 @@ Item {
         }
     }
 
-    Tile {
-        id: tile
+    Repeater {
+        id: own
 
-        // From 0 to 1 as the tile pops after a merge, or else grows and fades in.
-        property real phase: 1
-        property bool popping: false
-
-        faded: cell.faded
-        objectName: "tile"
-        opacity: popping ? 1 : 0.2 + 0.8 * phase
-        scale: popping ? 1 + 0.52 * phase * (1 - phase) : 0.5 + 0.5 * phase
-        side: cell.tileSide
-        value: cell.value
-        visible: value > 0 && !cell.waiting
+        Tile {
+            faded: cell.faded
+            objectName: "tile"
+            opacity: cell.popping ? 1 : 0.2 + 0.8 * cell.phase
+            scale: cell.popping ? 1 + 0.52 * cell.phase * (1 - cell.phase) : 0.5 + 0.5 * cell.phase
+            side: cell.tileSide
+            value: cell.value
+            visible: cell.showsTile
+        }
     }
 
     NumberAnimation {
         id: landing
 
-        duration: tile.popping ? Theme.popTime : Theme.fadeTime
+        duration: cell.popping ? Theme.popTime : Theme.fadeTime
         easing.type: Easing.OutQuad
         from: 0
         property: "phase"
-        target: tile
+        target: cell
         to: 1
     }
 }

@@ -7,19 +7,12 @@ Rectangle {
 
     required property color face
     readonly property bool hasGpu: GraphicsInfo.api !== GraphicsInfo.Software
-    // The height of a lower edge in another colour.
+    // The height of a lower edge in another colour. Without a GPU, all of the slab has that colour,
+    // and its user draws the face.
     property int lip: 0
     property color lipColor: face
 
-    color: hasGpu ? "transparent" : lip > 0 ? lipColor : face
-
-    Rectangle {
-        color: slab.face
-        height: slab.height - slab.lip
-        radius: slab.radius
-        visible: !slab.hasGpu && slab.lip > 0
-        width: slab.width
-    }
+    color: hasGpu ? "transparent" : lipColor
 
     RoundedShape {
         color: slab.face

@@ -14,7 +14,7 @@ Slab {
     required property int side
     required property int value
 
-    face: faded > 0 ? Qt.tint(ownColor, Qt.alpha(Theme.spentTile, 0.86 * faded)) : ownColor
+    face: faded > 0 ? Qt.tint(ownColor, Qt.alpha(Theme.spentTile, 0.88 * faded)) : ownColor
     implicitHeight: side
     implicitWidth: side
     // A darker lower edge lifts a tile off the board.
@@ -26,7 +26,7 @@ Slab {
         // The deepest tiles would sink into a dark board.
         border.color: Theme.gildedTileInk
         border.width: Theme.dark && tile.value > 2048 && tile.brightness < 0.3 && tile.faded === 0 ? Math.max(1, Math.round(tile.side / 50)) : 0
-        color: "transparent"
+        color: tile.hasGpu ? "transparent" : tile.face
         height: tile.side - tile.lip
         radius: tile.radius
         width: tile.side

@@ -88,7 +88,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.softInk
         font.pixelSize: Theme.smallSize
-        font.weight: Font.DemiBold
+        font.bold: true
         text: qsTr("Score")
         visible: header.isHero && y >= header.rowHeight
     }
@@ -135,7 +135,7 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             color: Theme.softInk
             font.pixelSize: header.isHero ? Theme.bodySize : Theme.smallSize
-            font.weight: Font.DemiBold
+            font.bold: true
             // With large text, the crown alone must say what the number is.
             text: header.isHero || Theme.textScale < 1.25 ? qsTr("Best %1").arg(header.best.toFixed(0)) : header.best.toFixed(0)
             wrapMode: Text.NoWrap

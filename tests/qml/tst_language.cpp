@@ -44,7 +44,8 @@ QStringList orphans(const OpenGame& open)
         QTextLayout layout(paragraph, label->property("font").value<QFont>());
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
-            line.setLineWidth(label->width() - label->property("leftPadding").toReal());
+            line.setLineWidth(label->width() - label->property("leftPadding").toReal() -
+                              label->property("rightPadding").toReal());
         layout.endLayout();
         if (layout.lineCount() > 1 &&
             paragraph.mid(layout.lineAt(layout.lineCount() - 1).textStart())

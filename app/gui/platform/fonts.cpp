@@ -26,16 +26,25 @@ void preferSimplifiedChineseGlyphs()
 std::future<void> readFontsAhead([[maybe_unused]] QObject& context)
 {
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    // Each thread opens a font for itself.
-    const auto openFonts = [font = QGuiApplication::font()]() mutable {
-        for (const bool isBold : {true, false}) {
-            font.setBold(isBold);
-            QFontMetrics(font).horizontalAdvance(u"2048"_s);
-        }
-    };
-    return std::async(std::launch::async, [&context, openFonts] {
+    return std::async(std::launch::async, [&context] {
         QFontDatabase::hasFamily({});
-        QMetaObject::invokeMethod(&context, openFonts);
+        // Each thread opens a font for itself, once for each size. These are the first screen's at
+        // normal text size. One event each lets QML's loader be served in between.
+        for (const auto& [size, isBold] : {std::pair{100, true},
+                                           {32, true},
+                                           {26, true},
+                                           {15, true},
+                                           {13, true},
+                                           {15, false},
+                                           {13, false},
+                                           {12, false}}) {
+            QMetaObject::invokeMethod(&context, [size = size, isBold = isBold] {
+                QFont font;
+                font.setPixelSize(size);
+                font.setBold(isBold);
+                QFontMetrics(font).horizontalAdvance(u"2048"_s);
+            });
+        }
     });
 #else
     return {};

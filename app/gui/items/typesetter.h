@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QFont>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace twenty48 {
+
+class Typesetter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    /// By how much to narrow a text, so that its last line is not one Chinese character.
+    Q_INVOKABLE static int orphanMargin(const QString& text, const QFont& font, qreal width);
+};
+
+} // namespace twenty48
