@@ -81,7 +81,7 @@ Item {
 
     readonly property Command goBack: Command {
         objectName: "goBack"
-        text: qsTr("Go back to it")
+        text: qsTr("Resume")
 
         onTriggered: commands.game.goBack()
     }

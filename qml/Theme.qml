@@ -50,7 +50,7 @@ QtObject {
     readonly property list<string> jewelTiles: dark ? ["#5b516b", "#92696d", "#dfb472", "#e07840", "#c2402f", "#a82a66", "#7f3ea3", "#4466dc", "#0b7691", "#1d7a42", "#f5c531"] : ["#fffaf0", "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f"]
     readonly property list<string> creamTiles: dark ? ["#c9c0b8", "#cdb98f", "#dda069", "#e08850", "#e27560", "#e8633a", "#dccb85", "#d9bc5c", "#d6a93a", "#d0930f", "#f5c531"] : ["#f1e8de", "#efdcb4", "#f4b57c", "#f6955b", "#f67f69", "#f4683c", "#f5e398", "#f0d16c", "#ebbe45", "#e6a713", "#ffd21f"]
     // From 4096: one round of the hues that stands out from the board, and one that does not.
-    readonly property list<string> deepTiles: ["#2b1a26", "#8c1a14", "#4a1663", "#142a8c", "#054a5e", "#3f5208", "#0e0e14"]
+    readonly property list<string> deepTiles: ["#2e1608", "#8c1a14", "#4a1663", "#142a8c", "#00566a", "#3f5208", "#0e0e14"]
     readonly property list<string> paleTiles: ["#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4"]
     // By exponent.
     readonly property list<string> tileColors: [cellFill.toString(), ...(cream ? creamTiles : jewelTiles), ...(dark ? paleTiles : deepTiles), ...(dark ? deepTiles : paleTiles), "#d9dee8"]

@@ -54,16 +54,16 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>This locks your result in the daily challenge. You can play on, but it will not rise.</source>
-        <translation>每日挑战的成绩会就此锁定。之后可以接着玩，但成绩不再提高。</translation>
+        <source>This locks your result in the daily challenge. You can play on, but further points will not count.</source>
+        <translation>今日挑战的成绩将就此锁定。你仍可以继续玩，但成绩不再更新。</translation>
     </message>
     <message>
         <source>From here on, this game will not count for Best.</source>
         <translation>此后本局的得分不计入最高分。</translation>
     </message>
     <message>
-        <source>This game will still count for Best, but no longer for your record without undo or hints.</source>
-        <translation>本局将变为休闲局：仍计入最高分，但不再计入“不悔棋、不提示”的纪录。</translation>
+        <source>This game will be marked Assisted. It still counts for Best, but not for your record without undo or hints.</source>
+        <translation>本局将记为休闲局，得分仍计入最高分，但不再计入“无悔棋、无提示”纪录。</translation>
     </message>
     <message>
         <source>Use a hint?</source>
@@ -256,11 +256,11 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>The board&apos;s size, 4 or 5.</source>
-        <translation>棋盘大小，4 或 5。</translation>
+        <translation>棋盘尺寸，4 或 5。</translation>
     </message>
     <message>
         <source>Loading the network: %1 ms</source>
-        <translation>加载网络：%1 毫秒</translation>
+        <translation>加载神经网络：%1 毫秒</translation>
     </message>
     <message>
         <source>Slides a second: %1</source>
@@ -300,7 +300,7 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>Train a network for the coach.</source>
-        <translation>为教练训练网络。</translation>
+        <translation>为教练训练神经网络。</translation>
     </message>
     <message>
         <source>Measure the coach&apos;s speed.</source>
@@ -535,7 +535,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>停止</translation>
     </message>
     <message>
-        <source>Go back to it</source>
+        <source>Resume</source>
         <translation>回到上一局</translation>
     </message>
     <message>
@@ -598,11 +598,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Sum of merges</source>
-        <translation>合并计分</translation>
+        <translation>按合并得分</translation>
     </message>
     <message>
         <source>Sum of tiles</source>
-        <translation>总和计分</translation>
+        <translation>按数字总和</translation>
     </message>
 </context>
 <context>
@@ -637,7 +637,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Everyone gets the same tiles today. The goals grow harder from Monday to Sunday.</source>
-        <translation>同一天，人人拿到的方块都一样。目标从周一到周日越来越难。</translation>
+        <translation>所有玩家当天的方块相同，周一到周日难度递增。</translation>
     </message>
     <message>
         <source>Only your first attempt counts.</source>
@@ -645,7 +645,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>A hint, or a different move after an undo, locks your result. You are asked first.</source>
-        <translation>一旦使用提示或悔棋改走，成绩即锁定。锁定之前会先提醒你。</translation>
+        <translation>看提示或悔棋改走会锁定成绩，事先会有提醒。</translation>
     </message>
 </context>
 <context>
@@ -773,7 +773,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>取消</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; exists already. What it holds now would be lost.</source>
+        <source>&apos;%1&apos; already exists. Its contents will be replaced.</source>
         <translation>“%1”已存在。替换之后，原有的内容将无法找回。</translation>
     </message>
     <message>
@@ -792,7 +792,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <name>GameFile</name>
     <message>
         <source>the game is in a newer format. Update Twenty48 to open it.</source>
-        <translation>对局使用了更新的格式，请升级 Twenty48 后再打开。</translation>
+        <translation>对局文件来自新版 Twenty48，请升级后再打开。</translation>
     </message>
     <message>
         <source>the start of the game is cut short or damaged.</source>
@@ -832,11 +832,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>the move is illegal, because no tile can slide that way.</source>
-        <translation>这一步不合规则，没有方块能朝这个方向移动。</translation>
+        <translation>这一步不符合规则，没有方块能朝这个方向移动。</translation>
     </message>
     <message>
         <source>the new tile is illegal. It must be a 2 or a 4, on an empty cell.</source>
-        <translation>新方块不合规则，只能是 2 或 4，并且要落在空格上。</translation>
+        <translation>新方块不符合规则，只能是 2 或 4，且必须落在空格子里。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is empty.</source>
@@ -942,12 +942,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>再冲一个更大的数字？</translation>
     </message>
     <message>
-        <source>Join equal tiles with arrow keys or swipes.</source>
-        <translation>滑动或按方向键，合并相同的数字。</translation>
+        <source>Join equal tiles with the arrow keys or by dragging. Make 2048!</source>
+        <translation>按方向键或拖动，合并相同的数字，目标 2048！</translation>
     </message>
     <message>
-        <source>Swipe to join equal tiles.</source>
-        <translation>滑动屏幕，合并相同的数字。</translation>
+        <source>Swipe to join equal tiles. Make 2048!</source>
+        <translation>滑动合并相同的数字，目标 2048！</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) undone</source>
@@ -956,7 +956,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         </translation>
     </message>
     <message>
-        <source>Your last game is kept</source>
+        <source>Previous game saved</source>
         <translation>上一局已保存</translation>
     </message>
 </context>
@@ -986,7 +986,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Swipe to slide every tile to one side. Two equal tiles that meet join into one.</source>
-        <translation>滑动一下，所有方块都会移向同一侧。两个相同的方块相遇，就合成一个。</translation>
+        <translation>滑动一下，所有方块都会移向一侧。相同的两个相遇就会合并。</translation>
     </message>
     <message>
         <source>A new tile appears after each move. Make 2048 to win. The game is over when nothing can move.</source>
@@ -994,7 +994,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It helps to keep your biggest tile in a corner, with the next biggest beside it.</source>
-        <translation>小窍门：把最大的方块留在角落，第二大的放在旁边。</translation>
+        <translation>小窍门：把最大的方块留在角落，让第二大的紧挨着它。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1014,7 +1014,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.</source>
-        <translation>每一步都会自动保存。随时可以开始新游戏，原来的对局会留在“历史对局”里。</translation>
+        <translation>每走一步都会自动保存。你随时可以开始新游戏，原来那局仍能在“历史对局”里找到。</translation>
     </message>
     <message>
         <source>With a screen reader</source>
@@ -1054,11 +1054,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.</source>
-        <translation>复盘会指出一局错在哪里。曲线表示形势，也就是换教练来走还能坚持多久。空心箭头是你的走法，实心箭头是更好的走法。</translation>
+        <translation>复盘帮你找出哪一步走错了。曲线表示形势，也就是换教练来走还能坚持多久。空心箭头是你的实战走法，实心箭头是教练的推荐走法。</translation>
     </message>
     <message>
         <source>In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.</source>
-        <translation>摆局练习可以摆出任意局面：点一个格子再选方块，或者再点一下让它翻倍。</translation>
+        <translation>在“摆局练习”里，你可以随意摆放局面：先点格子，再选方块；再点一下同一个格子，数字就会翻倍。</translation>
     </message>
     <message>
         <source>Keys in a review</source>
@@ -1121,8 +1121,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>悔棋不限次数。最高分只算你亲手走出的得分：悔棋、看提示都照算，自动演示和摆局练习不算。</translation>
     </message>
     <message>
-        <source>A hint, or a different move after an undo, makes a game assisted. The statistics also keep your record without either.</source>
-        <translation>用过提示或悔棋改走的对局是休闲局。“不悔棋、不提示”的纪录另记在统计里。</translation>
+        <source>A hint, or a different move after an undo, makes a game assisted. The statistics also show your best unassisted score.</source>
+        <translation>看过提示，或悔棋后换了走法，这一局就记为休闲局。“无悔棋、无提示”的纪录会在统计中单独列出。</translation>
     </message>
 </context>
 <context>
@@ -1232,7 +1232,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It cannot be brought back. Your records and statistics stay as they are.</source>
-        <translation>删除后无法恢复。纪录和统计不受影响。</translation>
+        <translation>对局删除后将无法找回，但已有的纪录和统计不受影响。</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1244,7 +1244,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It leaves the history, and is kept in the folder for damaged games.</source>
-        <translation>它会从历史对局中移除，转存到存放损坏存档的文件夹。</translation>
+        <translation>文件将移出历史对局，另存到专放损坏存档的文件夹。</translation>
     </message>
     <message>
         <source>Delete this file?</source>
@@ -1255,12 +1255,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>统计</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
         <source>There is no such game yet.</source>
-        <translation>还没有这样的对局。</translation>
+        <translation>没有符合条件的对局。</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1288,7 +1284,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Newest</source>
-        <translation>时间最近</translation>
+        <translation>最近玩过</translation>
     </message>
     <message>
         <source>Top score</source>
@@ -1313,6 +1309,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
     </message>
 </context>
 <context>
@@ -1382,11 +1382,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Played</source>
-        <translation>你走的</translation>
+        <translation>实战</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation>更好</translation>
+        <translation>推荐</translation>
     </message>
 </context>
 <context>
@@ -1397,7 +1397,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>&apos;%1&apos; is damaged, or is not a network.</source>
-        <translation>“%1”已损坏，或不是网络文件。</translation>
+        <translation>“%1”已损坏，或不是神经网络文件。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a network for %2×%2, not %3×%3.</source>
@@ -1408,7 +1408,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <name>NextGameBar</name>
     <message>
         <source>Your next game will be %1. This one stays in the history.</source>
-        <translation>下一局起改为 %1，本局会留在历史对局里。</translation>
+        <translation>下一局起改为 %1。本局会保留，可在“历史对局”中找到。</translation>
     </message>
     <message>
         <source>Start now</source>
@@ -1448,7 +1448,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <name>PlayOptions</name>
     <message>
         <source>Soft notes when tiles slide and merge.</source>
-        <translation>滑动、合并时轻轻一响</translation>
+        <translation>滑动、合并时播放轻柔音效</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -1456,7 +1456,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>A light tick when tiles merge.</source>
-        <translation>合并时轻振一下</translation>
+        <translation>合并时轻微振动</translation>
     </message>
     <message>
         <source>Vibration</source>
@@ -1585,7 +1585,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>最高分 · %1</translation>
     </message>
     <message>
-        <source>Played out</source>
+        <source>Finished</source>
         <translation>完整对局</translation>
     </message>
     <message>
@@ -1643,11 +1643,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>The move played</source>
-        <translation>实际走法</translation>
+        <translation>实战走法</translation>
     </message>
     <message>
         <source>The better move</source>
-        <translation>更好的走法</translation>
+        <translation>推荐走法</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -1670,7 +1670,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Stop</source>
-        <translation>停止</translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1696,7 +1696,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>这局本来有救：有几步可以走得更好。</translation>
     </message>
     <message>
-        <source>It was a bit of both: some weak moves, and new tiles that fell badly.</source>
+        <source>A few weak moves and some unlucky tiles ended this game.</source>
         <translation>有几步没走好，运气也差了点。</translation>
     </message>
     <message>
@@ -1757,11 +1757,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 lost the game. %2 was better.</source>
-        <translation>%1就输了，%2更好。</translation>
+        <translation>输在这步%1，应该%2。</translation>
     </message>
     <message>
         <source>%1 cost %3% of your prospects. %2 was better.</source>
-        <translation>%1让形势差了 %3%，%2更好。</translation>
+        <translation>%1不如%2，形势差 %3%。</translation>
     </message>
     <message>
         <source>The new tile was unlucky.</source>
@@ -1781,7 +1781,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It was bad luck, not bad play: the new tiles fell badly at the end.</source>
-        <translation>走得没问题，只是最后的新方块出得不走运。</translation>
+        <translation>走得没问题，只是最后运气不好。</translation>
     </message>
     <message>
         <source>%1 risked losing at once. %2 was better.</source>
@@ -1817,11 +1817,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Something damaged this game&apos;s file, and it has been repaired. The damaged file is kept in %1</source>
-        <translation>这局的存档被改坏了，现已修复。损坏的文件保留在 %1</translation>
+        <translation>这局的存档有损坏，现已修复。原文件保留在 %1</translation>
     </message>
     <message>
         <source>This game was also played on elsewhere. The history has both versions.</source>
-        <translation>这局在别处走出了不同的走法，两个版本都在历史对局里。</translation>
+        <translation>这局在别处也接着玩过，两份进度都已存入历史对局。</translation>
     </message>
 </context>
 <context>
@@ -1833,8 +1833,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message numerus="yes">
         <source>Each bar is the average of %n game(s).</source>
         <translation>
-            <numerusform>每根柱子是 %n 局的平均分。</numerusform>
+            <numerusform>每一柱代表 %n 局的平均分。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Highest: %1</source>
+        <translation>最高 %1</translation>
     </message>
 </context>
 <context>
@@ -1853,7 +1857,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Ask me</source>
-        <translation>先问我</translation>
+        <translation>每次询问</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -1915,6 +1919,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>While playing</source>
         <translation>游戏中</translation>
     </message>
+    <message>
+        <source>Tile colours</source>
+        <translation>方块配色</translation>
+    </message>
 </context>
 <context>
     <name>SharePage</name>
@@ -1967,6 +1975,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>The coach is playing. Move to take over.</source>
+        <translation>教练正在演示，走一步即可接手</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -2004,7 +2016,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Play a game to see your records.</source>
-        <translation>玩上一局，就能看到你的纪录。</translation>
+        <translation>先玩一局，再来看看你的纪录吧。</translation>
     </message>
     <message>
         <source>All your games</source>
@@ -2061,11 +2073,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation>已经是第一步，无法悔棋。</translation>
+        <translation>已经退到开局，不能再悔棋了。</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>没有可以恢复的步数。</translation>
+        <translation>已经是最新一步了。</translation>
     </message>
     <message>
         <source>Unknown key.</source>
@@ -2157,11 +2169,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>目标：%1</translation>
     </message>
     <message>
-        <source>This result is final. Tomorrow: %1.</source>
-        <translation>成绩已锁定。明日目标：%1。</translation>
+        <source>This result is final.
+Tomorrow: %1</source>
+        <translation>成绩已锁定。
+明日目标：%1</translation>
     </message>
     <message>
-        <source>The game that you are playing is kept.</source>
+        <source>Your current game is saved.</source>
         <translation>正在玩的对局会为你保留。</translation>
     </message>
     <message>
@@ -2170,7 +2184,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Play it for fun</source>
-        <translation>再来一局</translation>
+        <translation>随便玩玩</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2179,6 +2193,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Goal missed: %1</source>
+        <translation>未达目标：%1</translation>
     </message>
 </context>
 <context>
@@ -2212,15 +2230,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>One new tile a move. One in ten is a 4.</source>
-        <translation>每步 1 个新方块，10% 是 4。</translation>
+        <translation>每步一个新方块，出 4 的概率为 10%。</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation>多出 4</translation>
+        <translation>4 更多</translation>
     </message>
     <message>
         <source>One new tile a move. One in six is a 4.</source>
-        <translation>每步 1 个新方块，六分之一是 4。</translation>
+        <translation>每步一个新方块，出 4 的概率为 1/6。</translation>
     </message>
     <message>
         <source>Double</source>
@@ -2228,7 +2246,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Two new tiles a move, both 2s.</source>
-        <translation>每步 2 个新方块，都是 2。</translation>
+        <translation>每步两个新方块，都是 2。</translation>
     </message>
     <message>
         <source>Chain</source>
@@ -2277,7 +2295,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>the cell is missing. Write 0 for an empty cell.</source>
-        <translation>缺少内容，空格请写 0。</translation>
+        <translation>这一格没填，空格子请写 0。</translation>
     </message>
     <message>
         <source>%1 is not a tile. A tile is a power of two: 2, 4, 8 and so on.</source>
@@ -2291,7 +2309,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1% fours</source>
-        <translation>%1% 是 4</translation>
+        <translation>出 4 概率 %1%</translation>
     </message>
     <message>
         <source>chain merging</source>
@@ -2323,27 +2341,27 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>New best score and best tile!</source>
-        <translation>最高分、最大数字双双刷新！</translation>
+        <translation>得分、最大数字双创新高！</translation>
     </message>
     <message>
         <source>New best score!</source>
-        <translation>刷新最高分！</translation>
+        <translation>得分创新高！</translation>
     </message>
     <message>
         <source>New best tile!</source>
-        <translation>刷新最大数字！</translation>
+        <translation>最大数字创新高！</translation>
     </message>
     <message>
         <source>Your moves are not being saved. You can play on: saving resumes when it can.</source>
-        <translation>暂时无法保存。你可以继续玩，恢复后会自动补存。</translation>
+        <translation>暂时无法保存，可继续玩，稍后自动重试。</translation>
     </message>
     <message>
         <source>scored by tiles</source>
-        <translation>总和计分</translation>
+        <translation>按数字总和计分</translation>
     </message>
     <message>
         <source>scored by merges</source>
-        <translation>合并计分</translation>
+        <translation>按合并得分</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number.</source>
@@ -2372,7 +2390,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message numerus="yes">
         <source>%n saved game(s) could not be read in full: damaged, or from a newer Twenty48. Your records stand.</source>
         <translation>
-            <numerusform>有 %n 个存档无法完整读取：已损坏，或来自更新的版本。你的纪录不受影响。</numerusform>
+            <numerusform>有 %n 个存档无法完整读取，可能已损坏或来自新版游戏。你的纪录不受影响。</numerusform>
         </translation>
     </message>
     <message>
@@ -2556,7 +2574,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Move %1 undone.</source>
-        <translation>已悔棋，退回第 %1 步之前。</translation>
+        <translation>已悔棋，撤回第 %1 步。</translation>
     </message>
     <message>
         <source>Score %1.</source>
@@ -2621,7 +2639,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
 <context>
     <name>twenty48::ProgressModel</name>
     <message>
-        <source>The day&apos;s goal</source>
+        <source>Goal</source>
         <translation>挑战目标</translation>
     </message>
     <message>
@@ -2674,8 +2692,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>正在分析：%1/%2 步</translation>
     </message>
     <message>
-        <source>Stopped at %1 of %2 moves.</source>
-        <translation>已停止：%1/%2 步</translation>
+        <source>Analysis paused: %1 of %2 moves.</source>
+        <translation>分析已暂停：%1/%2 步</translation>
     </message>
     <message>
         <source>Accuracy %1. %2</source>
@@ -2706,7 +2724,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Your best without undo or hints!</source>
-        <translation>刷新不悔棋、不提示的纪录！</translation>
+        <translation>无悔棋、无提示，创下新纪录！</translation>
     </message>
 </context>
 <context>
@@ -2735,12 +2753,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>目标：%1</translation>
     </message>
     <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>已连续挑战 %n 天</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n 步</numerusform>
@@ -2762,6 +2774,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Saved as %1</source>
         <translation>已保存到 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>已连续挑战 %n 天</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::StatisticsModel</name>
@@ -2771,7 +2789,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Without undo or hints: %1, tile %2</source>
-        <translation>不悔棋、不提示：%1 分，最大数字 %2</translation>
+        <translation>无悔棋、无提示：%1 分，最大数字 %2</translation>
     </message>
     <message>
         <source>With autoplay or in practice: %1</source>

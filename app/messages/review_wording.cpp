@@ -43,7 +43,7 @@ QString ReviewWording::verdict(const Review& review)
     case Cause::Both:
         break;
     }
-    return tr("It was a bit of both: some weak moves, and new tiles that fell badly.");
+    return tr("A few weak moves and some unlucky tiles ended this game.");
 }
 
 QString ReviewWording::caveat(int size)

@@ -3,7 +3,8 @@ import QtQuick
 import QtQuick.Layouts
 import Twenty48
 
-// A row of tiles before a move and after it.
+// A row of tiles before a move to the left and after it. It is drawn mirrored, so that the arrow
+// between them is also the swipe.
 Item {
     id: example
 
@@ -53,7 +54,7 @@ Item {
                 required property int index
 
                 side: example.tileSide
-                value: tiles.values[index]
+                value: tiles.values[tiles.values.length - 1 - index]
             }
         }
     }

@@ -45,7 +45,7 @@ BasePage {
         RowLayout {
             id: titleRow
 
-            spacing: Theme.tinyGap
+            spacing: Theme.smallGap
             width: page.columnWidth + Theme.smallGap
             x: page.columnX - Theme.smallGap
             y: Theme.smallGap

@@ -61,7 +61,7 @@ CardColumn {
 
             font.weight: Font.DemiBold
             objectName: "dailyVerdict"
-            text: (card.daily.goalMet ? qsTr("Goal reached: %1") : qsTr("Goal: %1")).arg(card.daily.goal)
+            text: (card.daily.goalMet ? qsTr("Goal reached: %1") : card.daily.settled ? qsTr("Goal missed: %1") : qsTr("Goal: %1")).arg(card.daily.goal)
             width: parent.width - x - Theme.gap
             x: 2 * Theme.gap + Theme.iconSize
             y: Theme.gap
@@ -71,7 +71,7 @@ CardColumn {
     Caption {
         font.pixelSize: Theme.smallSize
         objectName: "dailyRemark"
-        text: card.daily.settled ? qsTr("This result is final. Tomorrow: %1.").arg(card.daily.tomorrowsGoal) : qsTr("The game that you are playing is kept.")
+        text: card.daily.settled ? qsTr("This result is final.\nTomorrow: %1").arg(card.daily.tomorrowsGoal) : qsTr("Your current game is saved.")
         visible: card.daily.settled || !card.daily.played
     }
 

@@ -184,7 +184,7 @@ SubPage {
 
         acceptText: qsTr("Replace")
         rejectText: qsTr("Cancel")
-        text: qsTr("'%1' exists already. What it holds now would be lost.").arg(folder.chosenName)
+        text: qsTr("'%1' already exists. Its contents will be replaced.").arg(folder.chosenName)
         title: qsTr("Replace the file?")
 
         onAccepted: page.finish()

@@ -45,11 +45,11 @@ Column {
         font.pixelSize: Theme.smallSize
         objectName: "endFacts"
         text: [qsTr("Best tile %1").arg(panel.game.highestTile.toFixed(0)), qsTr("%n move(s)", "", panel.game.moveCount), panel.game.timePlayed].join(" · ")
-        visible: panel.showsTitle && !panel.asking && (panel.remark === "" || panel.room >= 2.45 * Theme.stripRow)
+        visible: panel.showsTitle && !panel.asking && (panel.remark === "" || panel.room >= 2.65 * Theme.stripRow)
     }
 
     Item {
-        height: Theme.smallGap
+        height: panel.room >= 2.3 * Theme.stripRow ? Theme.margin : Theme.smallGap
         visible: panel.showsTitle
         width: 1
     }

@@ -190,7 +190,8 @@ BoardKeys {
 
     LateLoader {
         file: "game/SidePanel.qml"
-        needed: layout.hasSidePanel
+        // The first screen stays bare, and an ending says the same things itself.
+        needed: layout.hasSidePanel && !page.ended && !(page.game.isFirstGame && page.game.moveCount === 0)
         properties: ({
                 commands: page.commands,
                 game: page.game,

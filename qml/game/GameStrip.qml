@@ -55,7 +55,7 @@ Flickable {
         color: Theme.softInk
         horizontalAlignment: Text.AlignHCenter
         objectName: "tip"
-        text: Device.hasKeyboard ? qsTr("Join equal tiles with arrow keys or swipes.") : qsTr("Swipe to join equal tiles.")
+        text: Device.hasKeyboard ? qsTr("Join equal tiles with the arrow keys or by dragging. Make 2048!") : qsTr("Swipe to join equal tiles. Make 2048!")
         visible: strip.shown === tip
         width: strip.width
         y: Math.max(0, Math.min(Theme.largeGap, Math.round((strip.height - height) / 2)))
@@ -80,7 +80,7 @@ Flickable {
         properties: ({
                 command: Qt.binding(() => strip.offered),
                 isConfirmation: Qt.binding(() => strip.confirmation !== ""),
-                text: Qt.binding(() => strip.confirmation || (strip.game.canRedo ? qsTr("%n move(s) undone", "", strip.game.undoneCount) : qsTr("Your last game is kept")))
+                text: Qt.binding(() => strip.confirmation || (strip.game.canRedo ? qsTr("%n move(s) undone", "", strip.game.undoneCount) : qsTr("Previous game saved")))
             })
     }
 
@@ -108,7 +108,8 @@ Flickable {
         file: "game/SpeedPicker.qml"
         needed: strip.shown === speed
         properties: ({
-                coach: strip.coach
+                coach: strip.coach,
+                hasCaption: Qt.binding(() => strip.height >= 1.5 * Theme.stripRow)
             })
     }
 

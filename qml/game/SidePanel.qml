@@ -44,6 +44,7 @@ Column {
     DailyLink {
         command: panel.commands.daily
         progress: panel.progress
+        visible: !panel.game.isDaily
         width: panel.width
     }
 

@@ -35,10 +35,10 @@ SubPage {
                     SlideExample {
                         id: example
 
-                        after: [4, 8, 0, 0]
+                        after: [8, 4, 0, 0]
                         anchors.fill: parent
                         anchors.margins: Theme.gap
-                        before: [2, 2, 4, 4]
+                        before: [4, 4, 2, 2]
                     }
                 }
 
@@ -72,6 +72,47 @@ SubPage {
 
                 Paragraph {
                     text: qsTr("In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.")
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Rules to choose from in the settings")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Repeater {
+                    model: SettingsModel.presetNames.length
+
+                    OptionText {
+                        required property int index
+
+                        Accessible.name: qsTr("%1: %2").arg(title).arg(summary)
+                        Accessible.role: Accessible.StaticText
+                        summary: SettingsModel.presetSummaries[index]
+                        title: SettingsModel.presetTitles[index]
+                    }
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Saving and undo")
+
+            CardColumn {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: qsTr("Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.")
+                }
+
+                Paragraph {
+                    text: qsTr("Undo as often as you like. Best is your highest score with moves of your own, so undos and hints count for it, but autoplay and practice do not.")
+                }
+
+                Paragraph {
+                    text: qsTr("A hint, or a different move after an undo, makes a game assisted. The statistics also show your best unassisted score.")
                 }
             }
         }
@@ -142,47 +183,6 @@ SubPage {
                 KeyRow {
                     action: qsTr("Play from here")
                     keys: [qsTr("Enter")]
-                }
-            }
-        }
-
-        Section {
-            title: qsTr("Rules to choose from in the settings")
-
-            CardColumn {
-                spacing: Theme.gap
-
-                Repeater {
-                    model: SettingsModel.presetNames.length
-
-                    OptionText {
-                        required property int index
-
-                        Accessible.name: qsTr("%1: %2").arg(title).arg(summary)
-                        Accessible.role: Accessible.StaticText
-                        summary: SettingsModel.presetSummaries[index]
-                        title: SettingsModel.presetTitles[index]
-                    }
-                }
-            }
-        }
-
-        Section {
-            title: qsTr("Saving and undo")
-
-            CardColumn {
-                spacing: Theme.gap
-
-                Paragraph {
-                    text: qsTr("Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.")
-                }
-
-                Paragraph {
-                    text: qsTr("Undo as often as you like. Best is your highest score with moves of your own, so undos and hints count for it, but autoplay and practice do not.")
-                }
-
-                Paragraph {
-                    text: qsTr("A hint, or a different move after an undo, makes a game assisted. The statistics also keep your record without either.")
                 }
             }
         }

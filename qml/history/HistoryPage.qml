@@ -42,7 +42,7 @@ SubPage {
             labelled: Theme.textScale < 1.25
             objectName: "open"
             path: Icons.openFile
-            text: qsTr("Open…")
+            text: qsTr("Open file")
 
             onClicked: page.openRequested()
         }

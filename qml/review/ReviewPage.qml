@@ -8,6 +8,7 @@ import Twenty48.Models
 BoardPage {
     id: page
 
+    readonly property bool hasMoves: replay.length > 0
     readonly property bool inBackground: Device.inBackground
     readonly property ReplayModel replay: review.replay
     readonly property ReviewModel review: ReviewModel
@@ -63,14 +64,17 @@ BoardPage {
 
     ProspectsChart {
         review: page.review
+        visible: page.hasMoves
     }
 
     ReplayControls {
         replay: page.replay
+        visible: page.hasMoves
     }
 
     MoveComment {
         replay: page.replay
+        visible: page.hasMoves
     }
 
     PushButton {
@@ -79,6 +83,7 @@ BoardPage {
         objectName: "tryAgain"
         primary: enabled
         text: qsTr("Try again from here")
+        visible: page.hasMoves
 
         onClicked: {
             if (page.review.retrySettlesDaily)

@@ -98,6 +98,9 @@ SubPage {
 
                         onChosen: value => page.settings.theme = value
                     }
+                },
+                Section {
+                    title: qsTr("Tile colours")
 
                     PalettePicker {
                         settings: page.settings

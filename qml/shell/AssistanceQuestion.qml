@@ -15,7 +15,7 @@ ConfirmDialog {
     closePolicy: T.Popup.CloseOnEscape
     otherText: isDaily ? "" : qsTr("Go ahead, and never ask again")
     rejectText: qsTr("Cancel")
-    text: isDaily ? qsTr("This locks your result in the daily challenge. You can play on, but it will not rise.") : kind === AssistanceGate.Autoplay ? qsTr("From here on, this game will not count for Best.") : qsTr("This game will still count for Best, but no longer for your record without undo or hints.")
+    text: isDaily ? qsTr("This locks your result in the daily challenge. You can play on, but further points will not count.") : kind === AssistanceGate.Autoplay ? qsTr("From here on, this game will not count for Best.") : qsTr("This game will be marked Assisted. It still counts for Best, but not for your record without undo or hints.")
     title: [qsTr("Use a hint?"), qsTr("Let the coach play?"), qsTr("Play a different move?"), qsTr("Try again from here?")][kind]
 
     onAccepted: action()

@@ -39,7 +39,7 @@ CardColumn {
         visible: card.statistics.playedOut > 0
 
         Figure {
-            caption: qsTr("Played out")
+            caption: qsTr("Finished")
             number: card.statistics.playedOut
             objectName: "playedOut"
         }

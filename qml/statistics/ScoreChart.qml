@@ -14,7 +14,7 @@ CardColumn {
     spacing: Theme.tinyGap
 
     Caption {
-        text: chart.highest.toFixed(0)
+        text: qsTr("Highest: %1").arg(chart.highest.toFixed(0))
     }
 
     Item {

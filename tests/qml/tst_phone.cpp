@@ -192,7 +192,7 @@ private slots:
     void noKeyIsMentionedWithoutAKeyboard()
     {
         const Phone phone;
-        QCOMPARE(phone.textOf("tip"), "Swipe to join equal tiles.");
+        QCOMPARE(phone.textOf("tip"), "Swipe to join equal tiles. Make 2048!");
         phone.device()->setProperty("hasKeyboard", true);
         QVERIFY(phone.textOf("tip").contains("arrow keys"));
     }

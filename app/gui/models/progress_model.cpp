@@ -37,7 +37,7 @@ bool ProgressModel::countsForBest() const
 QString ProgressModel::goalCaption() const
 {
     if (openDailyGoal())
-        return tr("The day's goal");
+        return tr("Goal");
     return countsForBest() ? tr("Next goal") : tr("This game does not count for Best");
 }
 

@@ -34,7 +34,7 @@ QString ReviewModel::summary() const
 {
     if (isComplete())
         return ReviewWording::verdict(review());
-    return (isRunning() ? tr("Reviewing: %1 of %2 moves.") : tr("Stopped at %1 of %2 moves."))
+    return (isRunning() ? tr("Reviewing: %1 of %2 moves.") : tr("Analysis paused: %1 of %2 moves."))
         .arg(review().knownCount())
         .arg(review().moveCount());
 }

@@ -59,7 +59,7 @@ QStringList ShareModel::facts() const
                      .arg(Wording::describe(goal));
     }
     if (m_streak > 1)
-        facts << tr("%n day(s) in a row", nullptr, m_streak);
+        facts << tr("%n-day streak", nullptr, m_streak);
     if (m_game) {
         facts << tr("%n move(s)", nullptr, m_game->moves);
         // A replay may have no times.

@@ -120,7 +120,7 @@ private slots:
         openChallenge(input);
         input.use("shareResult");
         input.use("copyText");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("\n2 days in a row\n"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\n2-day streak\n"));
         input.goBack();
         QVERIFY(QAccessible::queryAccessibleInterface(open.items("day").at(5))
                     ->text(QAccessible::Name)

@@ -76,7 +76,7 @@ private slots:
         open.session().store().add(Journal({dailySetup(tuesday)}));
         playOn(open.session(), 1);
         const Score target = dailyGoal(tuesday).target.score;
-        QCOMPARE(open.spoken("goal"), QString("The day's goal: Score %1 points").arg(target));
+        QCOMPARE(open.spoken("goal"), QString("Goal: Score %1 points").arg(target));
         while (open.game().score() < target)
             playOn(open.session(), 1);
         QCOMPARE(open.spoken("milestone"), "Goal reached!");

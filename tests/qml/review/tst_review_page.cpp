@@ -166,7 +166,8 @@ private slots:
         open.tap(open.centreOf("cancelReview"));
         const int stoppedAt = known();
         QTest::qWait(250);
-        QCOMPARE(open.textOf("verdict"), QString("Stopped at %1 of 30000 moves.").arg(stoppedAt));
+        QCOMPARE(open.textOf("verdict"),
+                 QString("Analysis paused: %1 of 30000 moves.").arg(stoppedAt));
         open.tap(open.centreOf("resumeReview"));
         QTRY_VERIFY(known() > stoppedAt);
 
