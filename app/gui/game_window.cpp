@@ -15,6 +15,8 @@ GameWindow::GameWindow(Profile& profile, Session& session)
       m_view(u"Main"_s, windowProperties(profile.settings().windowSize()), &m_services)
 {
     returnLargeBlocksWhenFreed();
+    // What loading has freed, once the board is on the screen.
+    QTimer::singleShot(200ms, &m_services, returnFreeMemory);
     QObject::connect(&m_services, &Services::languageChanged, &window(),
                      [this] { m_view.retranslate(); });
 

@@ -137,8 +137,12 @@ void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
 std::vector<GameSummary> DataFolder::deletedGames() const
 {
     std::vector<GameSummary> games;
-    for (const QFileInfo& list : QDir(m_path).entryInfoList({deletedFiles}, QDir::Files))
-        std::ranges::move(readSummaryFile(list.filePath()), std::back_inserter(games));
+    // Not by a name filter: launch would then load the library for regular expressions, 0.5 MB.
+    for (const QFileInfo& list : QDir(m_path).entryInfoList(QDir::Files)) {
+        if (list.fileName().startsWith("deleted"_L1, Qt::CaseInsensitive) &&
+            list.fileName().endsWith(".txt"_L1, Qt::CaseInsensitive))
+            std::ranges::move(readSummaryFile(list.filePath()), std::back_inserter(games));
+    }
     return games;
 }
 

@@ -18,6 +18,14 @@ inline void returnLargeBlocksWhenFreed()
 #endif
 }
 
+/// Gives back the pages that hold only what has been freed.
+inline void returnFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 /// Has the heap of each thread grow in large steps. Launch otherwise makes a thousand system calls.
 inline void growHeapsInLargeSteps()
 {

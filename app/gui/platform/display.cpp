@@ -34,7 +34,7 @@ void setUnlessSet(const char* variable, const char* value)
 bool hasGpu()
 {
     // Mesa's drivers, NVIDIA's own, and the GPU that Windows lends to WSL.
-    return !QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System).isEmpty() ||
+    return !QDir(u"/dev/dri"_s).entryList(QDir::System).filter(u"renderD"_s).isEmpty() ||
            QFile::exists(u"/dev/nvidia0"_s) || QFile::exists(u"/dev/dxg"_s);
 }
 
