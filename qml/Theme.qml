@@ -105,7 +105,6 @@ QtObject {
     readonly property int shortestSlideTime: 30 * pace
     readonly property int popTime: 100 * pace
     readonly property int fadeTime: 100 * pace
-    readonly property int panelTime: 240 * pace
     readonly property int riseTime: slideTime + popTime
     readonly property int gainTime: 500 * pace
     readonly property int cueTime: 200
