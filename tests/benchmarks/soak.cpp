@@ -3,6 +3,7 @@
 
 #include "tests/benchmarks/figures.h"
 #include "tests/support/saved_files.h"
+#include "tests/support/scratch_home.h"
 #include "tests/support/window/open_game.h"
 
 #include <QGuiApplication>
@@ -43,6 +44,7 @@ void openPages(const QString& dataDir)
 
 void actAtRandom(int count)
 {
+    const ScratchHome home;
     const OpenGame open;
     const QStringList keys =
         QString("Left Right Up Down Left Right Up Down U Shift+U T P Esc Esc Tab Space Return F1 "
