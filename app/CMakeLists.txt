@@ -6,17 +6,20 @@ target_compile_definitions(twenty48_app PRIVATE
     "TWENTY48_APP_ID=\"${TWENTY48_APP_ID}\"" "TWENTY48_VERSION=\"${PROJECT_VERSION}\""
 )
 
-# Not compressed again, so that they are read in place and cost no memory until then.
-set(networks "${PROJECT_SOURCE_DIR}/core/coach/networks")
-file(GLOB network_files CONFIGURE_DEPENDS "${networks}/*.net")
-qt_add_resources(twenty48_app networks
-    PREFIX /networks
-    BASE "${networks}"
-    FILES ${network_files}
-    OPTIONS --no-compress
-)
+# Not compressed again, so that they are read in place and cost no memory until then. The web app
+# downloads them after launch instead.
+if(NOT EMSCRIPTEN)
+    set(networks "${PROJECT_SOURCE_DIR}/core/coach/networks")
+    file(GLOB network_files CONFIGURE_DEPENDS "${networks}/*.net")
+    qt_add_resources(twenty48_app networks
+        PREFIX /networks
+        BASE "${networks}"
+        FILES ${network_files}
+        OPTIONS --no-compress
+    )
+endif()
 
-if(NOT ANDROID)
+if(is_desktop)
     add_subdirectory(cli)
 endif()
 if(TWENTY48_GUI)

@@ -5,8 +5,8 @@ get_target_property(target_folder twenty48 SOURCE_DIR)
 if(NOT target_folder STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     message(FATAL_ERROR "Include Android.cmake from ${target_folder}/CMakeLists.txt.")
 endif()
-if(Qt6_VERSION VERSION_LESS 6.10)
-    message(FATAL_ERROR "The Android build needs Qt 6.10 or later, not ${Qt6_VERSION}.")
+if(Qt6_VERSION VERSION_LESS 6.10.3)
+    message(FATAL_ERROR "The Android build needs Qt 6.10.3 or later, not ${Qt6_VERSION}.")
 endif()
 
 # Copies the package's files into a folder, with a Gradle script to go with them. That is Qt's own
@@ -19,6 +19,7 @@ function(twenty48_stage_android_package folder)
 
     file(REMOVE_RECURSE "${folder}")
     file(COPY "${source}/" DESTINATION "${folder}")
+    file(COPY "${notices}" DESTINATION "${folder}/assets")
     file(READ "${template}" script)
     string(REGEX REPLACE "\n[^\n]*(resConfig|resourceConfigurations|localeFilters)[^\n]*" ""
         script "${script}")
@@ -31,6 +32,16 @@ twenty48_stage_android_package("${package_folder}")
 math(EXPR version_code
     "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
 
+# androiddeployqt packs the Qt modules that the files under one folder import. This one lacks the
+# desktop's file dialog.
+set(qml_folder "${CMAKE_CURRENT_BINARY_DIR}/android-qml")
+file(REMOVE_RECURSE "${qml_folder}")
+file(COPY "${PROJECT_SOURCE_DIR}/qml/" DESTINATION "${qml_folder}" PATTERN SystemFileDialog.qml EXCLUDE)
+
+# For the results of the system's picker, and for intents.
+find_package(Qt6 REQUIRED COMPONENTS CorePrivate)
+target_link_libraries(twenty48_models PRIVATE Qt6::CorePrivate)
+
 qt_policy(SET QTP0002 NEW)
 set_target_properties(twenty48 PROPERTIES
     QT_ANDROID_PACKAGE_NAME "${TWENTY48_APP_ID}"
@@ -40,8 +51,7 @@ set_target_properties(twenty48 PROPERTIES
     QT_ANDROID_MIN_SDK_VERSION 28
     QT_ANDROID_TARGET_SDK_VERSION 36
     QT_ANDROID_COMPILE_SDK_VERSION 36
-    # androiddeployqt packs the Qt modules that the files under this folder import.
-    QT_QML_ROOT_PATH "${PROJECT_SOURCE_DIR}/qml"
+    QT_QML_ROOT_PATH "${qml_folder}"
 )
 
 # NDK 27 aligns to 4 KB unless told, and a phone with 16 KB pages cannot load that.

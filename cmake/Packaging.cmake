@@ -12,13 +12,6 @@ if(TWENTY48_GUI)
 endif()
 
 if(APPLE AND TWENTY48_GUI)
-    set_target_properties(twenty48 PROPERTIES
-        MACOSX_BUNDLE ON
-        MACOSX_BUNDLE_BUNDLE_NAME "${PROJECT_NAME}"
-        MACOSX_BUNDLE_BUNDLE_VERSION "${PROJECT_VERSION}"
-        MACOSX_BUNDLE_GUI_IDENTIFIER "${TWENTY48_APP_ID}"
-        MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}"
-    )
     # Both programs go in the bundle, to share its copy of Qt.
     set_target_properties(${programs} PROPERTIES INSTALL_RPATH "@executable_path/../Frameworks")
     set(bundle_programs twenty48.app/Contents/MacOS)
@@ -57,6 +50,7 @@ endfunction()
 if(WIN32 OR APPLE)
     if(TWENTY48_GUI)
         twenty48_deploy_qt()
+        install(FILES "${notices}" DESTINATION .)
     endif()
     install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION . RENAME LICENSE.txt)
     if(APPLE)

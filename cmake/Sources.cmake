@@ -1,19 +1,22 @@
 # Lists the C++ files in and below the given folders, so that a new file needs no line here.
-# A file that ends in _android, _desktop, _linux, _posix or _windows is for that platform alone.
+# A file that ends in _android, _desktop, _linux, _posix, _web or _windows is for that platform
+# alone, and one that ends in _native is for all but the web.
 function(twenty48_list_sources result)
     set(patterns "")
     foreach(folder IN LISTS ARGN)
         list(APPEND patterns "${folder}/*.cpp" "${folder}/*.h")
     endforeach()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
-    if(ANDROID)
-        set(foreign "desktop|linux|windows")
+    if(EMSCRIPTEN)
+        set(foreign "android|desktop|linux|native|windows")
+    elseif(ANDROID)
+        set(foreign "desktop|linux|web|windows")
     elseif(WIN32)
-        set(foreign "android|linux|posix")
+        set(foreign "android|linux|posix|web")
     elseif(APPLE)
-        set(foreign "android|linux|windows")
+        set(foreign "android|linux|web|windows")
     else()
-        set(foreign "android|windows")
+        set(foreign "android|web|windows")
     endif()
     list(FILTER files EXCLUDE REGEX "_(${foreign})\\.(cpp|h)$")
     set(${result} ${files} PARENT_SCOPE)

@@ -4,6 +4,10 @@ if(has_sound)
 else()
     list(FILTER qml_files EXCLUDE REGEX "^sound/")
 endif()
+if(NOT is_desktop)
+    # Its QtQuick.Dialogs would bring every style of Qt Quick Controls along.
+    list(REMOVE_ITEM qml_files files/SystemFileDialog.qml)
+endif()
 set_source_files_properties(Theme.qml controls/Icons.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 twenty48_add_qml_module(twenty48_qml Twenty48

@@ -87,7 +87,8 @@ Item {
     }
 
     readonly property Command newGame: Command {
-        keys: "Ctrl+N"
+        // A browser keeps Ctrl+N for itself.
+        keys: Device.inBrowser ? "Alt+N" : "Ctrl+N"
         objectName: "newGame"
         path: Icons.newGame
         text: qsTr("New game")
@@ -192,11 +193,11 @@ Item {
         objectName: "paste"
         text: qsTr("Paste position")
 
-        onTriggered: commands.takePosition(commands.services.importExport.clipboardText())
+        onTriggered: commands.services.importExport.paste()
     }
 
     readonly property Command fullScreen: Command {
-        keys: "F11"
+        keys: Device.inBrowser ? "" : "F11"
         objectName: "fullScreen"
         text: qsTr("Full screen")
 
@@ -204,7 +205,7 @@ Item {
     }
 
     readonly property Command quit: Command {
-        keys: "Ctrl+Q"
+        keys: Device.inBrowser ? "" : "Ctrl+Q"
         objectName: "quit"
         text: qsTr("Quit")
 
@@ -294,6 +295,14 @@ Item {
         }
 
         target: commands.pages.page
+    }
+
+    Connections {
+        function onTextOffered(text: string): void {
+            commands.takePosition(text);
+        }
+
+        target: commands.services.importExport
     }
 
     component PageCommand: Command {

@@ -8,6 +8,8 @@ T.ApplicationWindow {
 
     readonly property bool atBoard: active && !Device.inBackground && pageStack.depth === 1
     readonly property Notices notices: services.notices
+    // For the browser's Back.
+    readonly property int pageDepth: pageStack.depth
     required property Services services
     readonly property real warningHeight: noticeBar.needed ? noticeBar.height : 0
 
@@ -37,6 +39,12 @@ T.ApplicationWindow {
     }
 
     DoubleTapGuard {}
+
+    Binding {
+        property: "keepsScreenOn"
+        target: Device
+        value: window.services.coach.autoplaying
+    }
 
     ShortcutKeys {
         focus: true

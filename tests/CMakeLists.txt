@@ -38,6 +38,8 @@ add_library(twenty48_test_support STATIC ${sources})
 target_link_libraries(twenty48_test_support PUBLIC twenty48_app Qt6::Test)
 target_compile_definitions(twenty48_test_support PRIVATE
     "SAMPLE_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}/data\""
+    "CLI_PROGRAM=\"$<TARGET_FILE:twenty48-cli>\""
+    "WINDOW_PROGRAM=\"$<TARGET_FILE:$<IF:$<BOOL:${TWENTY48_GUI}>,twenty48,twenty48-cli>>\""
 )
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

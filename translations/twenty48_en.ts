@@ -93,6 +93,16 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ImportExport</name>
+    <message numerus="yes">
+        <source>%n game(s) restored.</source>
+        <translation>
+            <numerusform>%n game restored.</numerusform>
+            <numerusform>%n games restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ReplayModel</name>
     <message numerus="yes">
         <source>After %n move(s).</source>

@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Twenty48 %1</source>
+        <translation>Twenty48 数字方块 %1</translation>
+    </message>
+    <message>
+        <source>After the original 2048 by Gabriele Cirulli.</source>
+        <translation>玩法源自 Gabriele Cirulli 的 2048。</translation>
+    </message>
+    <message>
+        <source>There are no adverts, accounts or trackers. Your games stay on this device, and the coach thinks here too.</source>
+        <translation>没有广告，不用注册，也不追踪。对局只保存在这台设备上，教练也在本机运算。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>开源许可</translation>
+    </message>
+    <message>
+        <source>The game&apos;s source is free under the MIT licence. It comes with no warranty.</source>
+        <translation>游戏源代码以 MIT 许可证开源，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>This web app contains Qt %1, part of which is under the GNU General Public License, version 3. So the app as a whole is too. Its font is under the SIL Open Font License.</source>
+        <translation>网页版内含 Qt %1，其中一部分采用 GNU 通用公共许可证第 3 版，因此网页版整体也适用该许可证。字体采用 SIL 开源字体许可证。</translation>
+    </message>
+    <message>
+        <source>It is built on Qt %1, under the GNU Lesser General Public License, version 3.</source>
+        <translation>游戏基于 Qt %1 开发，Qt 采用 GNU 宽通用公共许可证第 3 版。</translation>
+    </message>
+    <message>
+        <source>Licence texts and source code</source>
+        <translation>许可证原文与源代码</translation>
+    </message>
+</context>
+<context>
     <name>Application</name>
     <message>
         <source>Cannot write the output: %1.</source>
@@ -550,6 +589,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Quit</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Write all games and records, as one file.</source>
+        <translation>把全部对局和纪录导出为一个文件。</translation>
+    </message>
 </context>
 <context>
     <name>CostlyMoveRow</name>
@@ -780,6 +823,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Replace the file?</source>
         <translation>替换这个文件？</translation>
     </message>
+    <message>
+        <source>Export all games</source>
+        <translation>导出全部对局</translation>
+    </message>
 </context>
 <context>
     <name>FileRow</name>
@@ -845,6 +892,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>the replay has an invalid character.</source>
         <translation>回放里有无效的字符。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds many games. Open it in the game to restore them.</source>
+        <translation>“%1”里有多局对局，请在游戏中打开它来恢复。</translation>
+    </message>
+    <message>
+        <source>Together the games are too large for one file: the limit is %1 MB.</source>
+        <translation>对局太多，一个文件装不下：上限为 %1 MB。</translation>
     </message>
 </context>
 <context>
@@ -1033,10 +1088,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>朗读一行</translation>
     </message>
     <message>
-        <source>Twenty48 %1, free under the MIT licence. After the original 2048 by Gabriele Cirulli.</source>
-        <translation>Twenty48 %1，基于 MIT 许可证开源。玩法源自 Gabriele Cirulli 的 2048。</translation>
-    </message>
-    <message>
         <source>Saving and undo</source>
         <translation>保存与悔棋</translation>
     </message>
@@ -1123,6 +1174,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>A hint, or a different move after an undo, makes a game assisted. The statistics also show your best unassisted score.</source>
         <translation>看过提示，或悔棋后换了走法，这一局就记为休闲局。“无悔棋、无提示”的纪录会在统计中单独列出。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1458,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>&apos;%1&apos; is a network for %2×%2, not %3×%3.</source>
         <translation>“%1”是 %2×%2 的网络，不能用于 %3×%3。</translation>
     </message>
+    <message>
+        <source>The coach has not been downloaded yet. Go online, and try again.</source>
+        <translation>教练还没有下载好，请联网后再试。</translation>
+    </message>
 </context>
 <context>
     <name>NextGameBar</name>
@@ -1420,6 +1479,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>NoticesPage</name>
+    <message>
+        <source>Licences</source>
+        <translation>开源许可</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +1989,42 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Tile colours</source>
         <translation>方块配色</translation>
     </message>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>A browser may clear its data. One file keeps every game and record.</source>
+        <translation>浏览器可能会清除数据。全部对局和纪录可以存成一个文件。</translation>
+    </message>
+    <message>
+        <source>One file keeps every game and record.</source>
+        <translation>全部对局和纪录存成一个文件。</translation>
+    </message>
+    <message>
+        <source>Export all games</source>
+        <translation>导出全部对局</translation>
+    </message>
+    <message>
+        <source>One game, a replay, or all your games from any device.</source>
+        <translation>单局、回放，或任何设备上导出的全部对局。</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Twenty48</source>
+        <translation>Twenty48 数字方块</translation>
+    </message>
+    <message>
+        <source>Version %1, privacy and licences</source>
+        <translation>版本 %1、隐私与开源许可</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
 </context>
 <context>
     <name>SharePage</name>
@@ -1941,6 +2043,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Copy as text</source>
         <translation>复制文字</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2169,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Open a game</source>
         <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Export all games</source>
+        <translation>导出全部对局</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2330,13 @@ Tomorrow: %1</source>
     <message>
         <source>Some moves are not saved</source>
         <translation>还有进度没保存</translation>
+    </message>
+</context>
+<context>
+    <name>WebApp</name>
+    <message>
+        <source>The link is not right, so this is your own game. %1</source>
+        <translation>链接有误，已打开你自己的对局。%1</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2535,65 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>cover</name>
+    <message>
+        <source>Twenty48</source>
+        <translation>Twenty48 数字方块</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>This browser cannot run the game. Open the link in a current Chrome, Edge, Firefox or Safari, and not inside another app.</source>
+        <translation>这个浏览器无法运行游戏。请用新版 Chrome、Edge、Firefox 或 Safari 打开链接，不要在其他应用内打开。</translation>
+    </message>
+    <message>
+        <source>The game runs only from an address that begins with https.</source>
+        <translation>游戏只能通过 https 开头的网址运行。</translation>
+    </message>
+    <message>
+        <source>The browser does not let this site store anything, so the game cannot start. Allow it to keep site data, or leave private browsing.</source>
+        <translation>浏览器不允许本站保存数据，游戏无法启动。请允许保存网站数据，或退出无痕模式。</translation>
+    </message>
+    <message>
+        <source>There is no room for the game on this device. Make some, and try again.</source>
+        <translation>设备的存储空间不足，请清理后重试。</translation>
+    </message>
+    <message>
+        <source>The game could not be downloaded. Check your connection.</source>
+        <translation>游戏下载失败，请检查网络。</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab. Your moves are all saved.</source>
+        <translation>游戏已在另一个标签页打开，你走的每一步都已保存。</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab, with moves that are not saved yet. Go on playing there.</source>
+        <translation>游戏已在另一个标签页打开，那里还有几步没保存，请回到那里继续。</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the game has stopped. It will go on from your last saved move.</source>
+        <translation>游戏出错停止了。重新打开后，会从最后保存的一步继续。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>向上滚动</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>向下滚动</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::Assistant</name>
     <message>
         <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
@@ -2441,6 +2617,17 @@ Tomorrow: %1</source>
     <message>
         <source>%1: score %2, best tile %3, goal reached</source>
         <translation>%1：得分 %2，最大数字 %3，已达标</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Documents</name>
+    <message>
+        <source>The browser could not read &apos;%1&apos;.</source>
+        <translation>浏览器无法读取“%1”。</translation>
+    </message>
+    <message>
+        <source>The browser refused to share it.</source>
+        <translation>浏览器拒绝了这次分享。</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2714,24 @@ Tomorrow: %1</source>
     <message>
         <source>Playing from that position.</source>
         <translation>已从该局面开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) restored.</source>
+        <translation>
+            <numerusform>已恢复 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You already have all of these games.</source>
+        <translation>这些对局你都已经有了</translation>
+    </message>
+    <message>
+        <source>The browser does not let this site use the clipboard.</source>
+        <translation>浏览器不允许本站使用剪贴板。</translation>
+    </message>
+    <message>
+        <source>All games exported.</source>
+        <translation>已导出全部对局</translation>
     </message>
 </context>
 <context>
@@ -2615,6 +2820,17 @@ Tomorrow: %1</source>
     <message>
         <source>Row %1, column %2: %3.</source>
         <translation>第 %1 行第 %2 列：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::PageEvents</name>
+    <message>
+        <source>The browser&apos;s storage is full. Make room, or export your games in the settings.</source>
+        <translation>浏览器的存储空间已满。请清理空间，或在设置里导出对局。</translation>
+    </message>
+    <message>
+        <source>The browser does not let this site store anything. You can export your games in the settings.</source>
+        <translation>浏览器不允许本站保存数据。你可以在设置里导出对局。</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2942,10 @@ Tomorrow: %1</source>
         <source>Your best without undo or hints!</source>
         <translation>无悔棋、无提示，创下新纪录！</translation>
     </message>
+    <message>
+        <source>The file is cut short or damaged, so some games or moves may be missing.</source>
+        <translation>文件不完整或已损坏，可能缺少部分对局或步数。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::Settings</name>
@@ -2779,6 +2999,10 @@ Tomorrow: %1</source>
         <translation>
             <numerusform>已连续挑战 %n 天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Picture saved.</source>
+        <translation>已保存图片</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@ name: Build
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
   workflow_dispatch:
 
@@ -10,14 +11,61 @@ permissions:
   contents: read
 
 env:
-  QT_VERSION: 6.10.1
+  # aqtinstall 3.3 cannot install a later one on Windows. docs/android.md has the other reasons.
+  QT_VERSION: 6.10.3
+  # The one that this Qt's WebAssembly kit was built with.
+  EMSCRIPTEN_VERSION: 4.0.7
+  TWENTY48_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
 
 jobs:
-  android:
+  web:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
+      - name: Install Qt and Emscripten
+        run: |
+          pipx install 'aqtinstall==3.3.*'
+          aqt install-qt linux desktop "$QT_VERSION" linux_gcc_64 --outputdir "$RUNNER_TEMP/Qt"
+          aqt install-qt all_os wasm "$QT_VERSION" wasm_multithread --outputdir "$RUNNER_TEMP/Qt"
+          git clone --depth 1 https://github.com/emscripten-core/emsdk "$RUNNER_TEMP/emsdk"
+          "$RUNNER_TEMP/emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
+          "$RUNNER_TEMP/emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
+      - name: Build the site
+        run: |
+          export EMSDK=$RUNNER_TEMP/emsdk QT_HOST_PATH=$RUNNER_TEMP/Qt/$QT_VERSION/gcc_64
+          export PATH=$EMSDK/upstream/emscripten:$PATH
+          scripts/web --kit "$RUNNER_TEMP/Qt/$QT_VERSION/wasm_multithread"
+      - name: Play it
+        run: CHROMIUM=$(command -v google-chrome) scripts/test-web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build-web/site
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: web
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  android:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 180
+    steps:
+      - uses: actions/checkout@v6
+
+      # Four kits, four builds and two emulators do not fit beside these.
+      - name: Make room
+        run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
 
       # install-qt-action installs one kit, and the APK takes four.
       - name: Install Qt
@@ -31,7 +79,7 @@ jobs:
           echo "QT_ANDROID_ROOT=$RUNNER_TEMP/Qt/$QT_VERSION" >>"$GITHUB_ENV"
 
       # The runner brings the SDK, NDK 27 and JDK 17.
-      - name: Build the APK
+      - name: Build a debug APK
         run: |
           apk=$(scripts/android)
           cp "$apk" twenty48.apk
@@ -60,6 +108,25 @@ jobs:
           target: google_apis_ps16k
           script: scripts/android-smoke-test twenty48.apk
 
+      # Never with a debug key: Android could not update such an APK, and its games would be lost.
+      - name: Build and sign the release
+        if: github.ref_type == 'tag'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          QT_ANDROID_KEYSTORE_PATH: ${{ runner.temp }}/release.keystore
+          QT_ANDROID_KEYSTORE_ALIAS: ${{ secrets.ANDROID_KEYSTORE_ALIAS }}
+          QT_ANDROID_KEYSTORE_STORE_PASS: ${{ secrets.ANDROID_KEYSTORE_STORE_PASS }}
+          QT_ANDROID_KEYSTORE_KEY_PASS: ${{ secrets.ANDROID_KEYSTORE_KEY_PASS }}
+        run: |
+          base64 --decode <<<"$KEYSTORE" >"$QT_ANDROID_KEYSTORE_PATH"
+          scripts/android --release packages
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
+        with:
+          name: package-android
+          path: packages/*
+          if-no-files-found: error
+
   linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
@@ -70,12 +137,23 @@ jobs:
         working-directory: build
       - uses: actions/upload-artifact@v7
         with:
-          name: linux
+          name: package-linux
           path: build/*.deb
+          if-no-files-found: error
+
+  # Packages that carry Qt must carry its licences, which Windows and macOS have no copy of.
+  licences:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/upload-artifact@v7
+        with:
+          name: licences
+          path: /usr/share/common-licenses/*GPL-3
           if-no-files-found: error
 
   desktop:
     name: ${{ matrix.name }}
+    needs: licences
     strategy:
       fail-fast: false
       matrix:
@@ -87,24 +165,53 @@ jobs:
     defaults:
       run:
         shell: bash
+    env:
+      # CMake reads these two on macOS.
+      MACOSX_DEPLOYMENT_TARGET: '13.0'
+      CMAKE_OSX_ARCHITECTURES: arm64;x86_64
     steps:
       - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
+        with:
+          name: licences
+          path: build-licences
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
           modules: qtmultimedia
           cache: true
-      - run: cmake --preset release -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR"
+      - run: >-
+          cmake --preset release -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR"
+          -DTWENTY48_LICENCE_DIR="$GITHUB_WORKSPACE/build-licences"
       - run: cmake --build --preset release --parallel 3
       - name: Package
         run: cpack -C Release
         working-directory: build
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
+          name: package-${{ matrix.name }}
           path: build/*.${{ matrix.package }}
           if-no-files-found: error
       # The offscreen platform finds no fonts on Windows by itself.
       - if: runner.os == 'Windows'
         run: echo "QT_QPA_FONTDIR=$WINDIR/Fonts" >>"$GITHUB_ENV"
       - run: ctest --preset release --parallel 3
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [web, android, linux, desktop]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - name: Check that the tag names this version
+        run: grep -F "project(Twenty48 VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: package-*
+          merge-multiple: true
+          path: packages
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

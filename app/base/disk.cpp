@@ -54,19 +54,12 @@ std::string Disk::read(const QString& path, qint64 limit)
 
 void Disk::readRest(QFileDevice& file, qint64 limit, std::string& bytes)
 {
-    const auto checkSize = [&](qint64 size) {
-        if (size > limit) {
-            throw CommandError(BadInput, tr("'%1' is too large: the limit is %2 MB.")
-                                             .arg(QFileInfo(file.fileName()).fileName(),
-                                                  QString::number(limit / limits::megabyte)));
-        }
-    };
     const qint64 size = file.size();
-    checkSize(size);
+    checkSize(file.fileName(), size, limit);
     bytes.reserve(static_cast<std::size_t>(size));
     // In pieces, because a pipe or a device has no size to check beforehand.
     for (QByteArray piece; !(piece = file.read(1 << 16)).isEmpty();) {
-        checkSize(static_cast<qint64>(bytes.size()) + piece.size());
+        checkSize(file.fileName(), static_cast<qint64>(bytes.size()) + piece.size(), limit);
         bytes.append(piece.constData(), static_cast<std::size_t>(piece.size()));
     }
     if (file.error() != QFile::NoError)
@@ -94,8 +87,11 @@ void Disk::replace(const QString& path, std::string_view content)
 void Disk::overwrite(const QString& path, std::string_view content)
 {
     QFile file(path);
-    // Android's documents are truncated only on request.
     openAndWrite(file, QIODevice::WriteOnly | QIODevice::Truncate, content);
+    // Qt does not ask Android to truncate a document, so the end of a longer one would stay.
+    if (isDocument(path) && std::cmp_greater(file.size(), content.size()) &&
+        !file.resize(static_cast<qint64>(content.size())))
+        failToWrite(path, file.errorString());
 }
 
 void Disk::append(const QString& path, std::string_view content)
@@ -158,9 +154,22 @@ QFileInfo Disk::resolve(const QString& path)
     return QFileInfo(QString::fromStdU16String(resolved.generic_u16string()));
 }
 
+void Disk::checkSize(const QString& path, qint64 size, qint64 limit)
+{
+    if (size > limit) {
+        throw CommandError(BadInput, tr("'%1' is too large: the limit is %2 MB.")
+                                         .arg(QFileInfo(path).fileName(),
+                                              QString::number(limit / limits::megabyte)));
+    }
+}
+
 void Disk::failToRead(const QFileDevice& file)
 {
     const QFileInfo info(file.fileName());
+    if (isDocument(file.fileName())) {
+        throw CommandError(BadInput,
+                           tr("Cannot read '%1': %2.").arg(info.fileName(), file.errorString()));
+    }
     const QString cause = !info.exists()       ? tr("there is no such file")
                           : info.isDir()       ? tr("it is a folder")
                           : !info.isReadable() ? tr("permission is denied")
@@ -173,6 +182,10 @@ void Disk::failToRead(const QFileDevice& file)
 void Disk::failToWrite(const QString& path, const QString& systemMessage)
 {
     const QFileInfo target(path);
+    if (isDocument(path)) {
+        throw CommandError(BadInput,
+                           tr("Cannot write '%1': %2.").arg(target.fileName(), systemMessage));
+    }
     QFileInfo nearest(target.absoluteFilePath());
     while (!nearest.exists() && nearest.path() != nearest.filePath())
         nearest.setFile(nearest.path());

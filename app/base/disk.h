@@ -34,11 +34,15 @@ public:
     /// A missing file is no error.
     static void remove(const QString& path);
 
+    /// Whether it is one of Android's content:// URLs, which QFile opens but which are in no
+    /// folder.
+    static bool isDocument(const QString& path) { return path.startsWith(u"content://"); }
     /// A path in the folder that no file has yet, named for the present time.
     static QString freshPath(const QDir& folder, const QString& suffix);
     /// Where the path leads once all links are followed, whether or not a file is there yet.
     static QFileInfo resolve(const QString& path);
 
+    static void checkSize(const QString& path, qint64 size, qint64 limit);
     [[noreturn]] static void failToRead(const QFileDevice& file);
     [[noreturn]] static void failToWrite(const QString& path, const QString& systemMessage);
 };

@@ -64,7 +64,7 @@ void AsyncCoach::work()
             if (!coach || variant != coached) {
                 // First, so that two networks are never in memory together.
                 coach.reset();
-                coach.emplace(variant, Networks::builtIn(variant));
+                coach.emplace(variant, Networks::builtIn(variant, &m_isStale));
                 coached = variant;
             }
             answer = coach->advise(question->board, question->budget, &m_isStale);

@@ -7,7 +7,6 @@
 #include "core/coach/network/network_file.h"
 
 #include <QDir>
-#include <QResource>
 
 #include <map>
 #include <mutex>
@@ -16,7 +15,8 @@ using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
-std::shared_ptr<const Network> Networks::builtIn(const Variant& variant)
+std::shared_ptr<const Network> Networks::builtIn(const Variant& variant,
+                                                 const std::atomic<bool>* isCancelled)
 {
     const std::optional<std::string> name = networkName(variant);
     if (!name)
@@ -24,12 +24,16 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant)
 
     static std::mutex mutex;
     static std::map<std::string, std::weak_ptr<const Network>> inUse;
-    const std::scoped_lock lock(mutex);
+    std::unique_lock lock(mutex);
     if (auto shared = inUse[*name].lock())
         return shared;
 
-    const QByteArray bytes =
-        QResource(u":/networks/%1.net"_s.arg(toQString(*name))).uncompressedData();
+    // Unlocked meanwhile, so that another caller can be cancelled while this one waits.
+    lock.unlock();
+    const QByteArray bytes = builtInBytes(toQString(*name) + u".net"_s, isCancelled);
+    lock.lock();
+    if (auto shared = inUse[*name].lock())
+        return shared;
     std::optional<Network> network =
         readNetwork({bytes.data(), static_cast<std::size_t>(bytes.size())});
     if (!network || network->size != variant.size) {

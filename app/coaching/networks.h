@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <atomic>
 #include <memory>
 
 namespace twenty48 {
@@ -13,10 +14,16 @@ class Networks {
     Q_DECLARE_TR_FUNCTIONS(Networks)
 
 public:
-    /// The one inside the program, shared by all who hold it. Null for a size that has none.
-    static std::shared_ptr<const Network> builtIn(const Variant& variant);
+    /// The one that comes with the program, shared by all who hold it. Null for a size that has
+    /// none. In a browser it waits for a download, so the main thread must not call it.
+    static std::shared_ptr<const Network> builtIn(const Variant& variant,
+                                                  const std::atomic<bool>* isCancelled = nullptr);
     /// One that `train` wrote.
     static std::shared_ptr<const Network> fromFile(const QString& path, int size);
+
+private:
+    /// Each platform has its own, in network_bytes_*.cpp.
+    static QByteArray builtInBytes(const QString& fileName, const std::atomic<bool>* isCancelled);
 };
 
 } // namespace twenty48

@@ -1,6 +1,7 @@
 #include "app/coaching/review_controller.h"
 
 #include "app/base/command_error.h"
+#include "app/base/platform.h"
 #include "app/coaching/networks.h"
 
 #include <QThread>
@@ -40,11 +41,14 @@ void ReviewController::resume()
 
 void ReviewController::start()
 {
-    // More would run a phone hot, for a wait that is short anyway.
-    constexpr int mostThreads = 4;
+    // More would run a phone hot, for a wait that is short anyway. In a browser each thread also
+    // needs a worker to stand by, as cmake/Web.cmake counts.
+    constexpr int mostThreads = isWeb ? 2 : 4;
     m_run.emplace(
         m_journal.game(), m_review,
-        [variant = m_journal.game().setup().variant()] { return Networks::builtIn(variant); },
+        [variant = m_journal.game().setup().variant()](const std::atomic<bool>* isCancelled) {
+            return Networks::builtIn(variant, isCancelled);
+        },
         std::min(QThread::idealThreadCount(), mostThreads));
     m_collectTimer.start();
 }

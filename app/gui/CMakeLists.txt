@@ -2,7 +2,12 @@
 set(folders models input items platform)
 twenty48_list_sources(sources ${folders})
 twenty48_add_qml_module(twenty48_models Twenty48.Models DEPENDENCIES QtQuick SOURCES ${sources})
-target_link_libraries(twenty48_models PUBLIC twenty48_app Qt6::Quick Qt6::Network)
+target_link_libraries(twenty48_models PUBLIC twenty48_app Qt6::Quick)
+if(NOT EMSCRIPTEN)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
+    target_link_libraries(twenty48_models PUBLIC Qt6::Network)
+endif()
+qt_add_resources(twenty48_models notices PREFIX / BASE "${PROJECT_BINARY_DIR}" FILES "${notices}")
 target_compile_definitions(twenty48_models PUBLIC
     TWENTY48_HAS_SOUND=$<IF:$<BOOL:${has_sound}>,true,false>
 )
@@ -15,11 +20,28 @@ target_link_libraries(twenty48_gui PUBLIC
     twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin
 )
 
-qt_add_executable(twenty48 WIN32 main.cpp)
+# Each platform's file is included here, because Qt finishes the target when this folder ends.
+if(EMSCRIPTEN)
+    include("${PROJECT_SOURCE_DIR}/cmake/Web.cmake")
+else()
+    qt_add_executable(twenty48 WIN32 MACOSX_BUNDLE main.cpp)
+    qt_add_resources(twenty48 icon PREFIX / BASE ../packaging/icons FILES ../packaging/icons/twenty48-128.png)
+endif()
 target_link_libraries(twenty48 PRIVATE twenty48_gui)
-qt_add_resources(twenty48 icon PREFIX / BASE ../packaging/icons FILES ../packaging/icons/twenty48-128.png)
-
-# Here, because Qt finishes the target when this folder ends.
 if(ANDROID)
     include("${PROJECT_SOURCE_DIR}/cmake/Android.cmake")
+elseif(WIN32)
+    target_sources(twenty48 PRIVATE ../packaging/icons/twenty48.rc)
+elseif(APPLE)
+    target_sources(twenty48 PRIVATE ../packaging/icons/twenty48.icns "${notices}")
+    set_source_files_properties(../packaging/icons/twenty48.icns "${notices}"
+        PROPERTIES MACOSX_PACKAGE_LOCATION Resources
+    )
+    set_target_properties(twenty48 PROPERTIES
+        MACOSX_BUNDLE_BUNDLE_NAME "${PROJECT_NAME}"
+        MACOSX_BUNDLE_BUNDLE_VERSION "${PROJECT_VERSION}"
+        MACOSX_BUNDLE_GUI_IDENTIFIER "${TWENTY48_APP_ID}"
+        MACOSX_BUNDLE_ICON_FILE twenty48.icns
+        MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}"
+    )
 endif()

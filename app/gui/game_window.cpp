@@ -40,12 +40,14 @@ GameWindow::~GameWindow()
         rememberSize();
 }
 
-void GameWindow::receive(const Handover& handover)
+void GameWindow::receive(const QByteArray& file, const QString& warning)
 {
-    if (JournalReading reading = Journal::read(handover.journal.toStdString()); reading.journal)
-        m_services.importExport().open(std::move(*reading.journal));
-    if (!handover.warning.isEmpty())
-        m_services.notices().warn(handover.warning);
+    if (!file.isEmpty()) {
+        m_services.notices().attempt(
+            [&] { m_services.importExport().open(GameFile::parse(file.toStdString(), {})); });
+    }
+    if (!warning.isEmpty())
+        m_services.notices().warn(warning);
     window().setWindowStates(window().windowStates() & ~Qt::WindowMinimized);
     window().raise();
     window().requestActivate();

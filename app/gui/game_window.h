@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/models/services.h"
-#include "app/gui/platform/handover.h"
 #include "app/gui/qml_window.h"
 
 namespace twenty48 {
@@ -14,8 +13,8 @@ public:
 
     QQuickWindow& window() const { return m_view.window(); }
     Services& services() { return m_services; }
-    /// Comes forward, and shows what a second launch has brought.
-    void receive(const Handover& handover);
+    /// Comes forward, and shows what a second launch has brought. Both may be empty.
+    void receive(const QByteArray& file, const QString& warning);
 
 private:
     void rememberSize();

@@ -3,6 +3,7 @@
 #include "app/gui/game_window.h"
 #include "app/gui/platform/allocator.h"
 #include "app/gui/platform/display.h"
+#include "app/gui/platform/handover_native.h"
 #include "app/options/command_line.h"
 #include "app/options/game_options.h"
 
@@ -30,8 +31,8 @@ QIcon windowIcon()
 int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFile,
                     const OpenElsewhere& error)
 {
-    const Handover handover{QByteArray::fromStdString(launch.file ? launch.file->text() : ""),
-                            badFile};
+    const Handover handover{
+        QByteArray::fromStdString(launch.file ? GameFile::format(*launch.file) : ""), badFile};
     const bool isTaken =
         !launch.newGame && !launch.isDaily && handOver(profile.dataFolder().path(), handover);
     if (isTaken && launch.file)
@@ -89,7 +90,9 @@ int Launcher::run(bool canOpenWindow)
         HandoverListener listener(commandLine.profile().dataFolder().path());
         GameWindow window(commandLine.profile(), session);
         QObject::connect(&listener, &HandoverListener::received, &listener,
-                         [&window](const Handover& handover) { window.receive(handover); });
+                         [&window](const Handover& handover) {
+                             window.receive(handover.file, handover.warning);
+                         });
         if (!badFile.isEmpty())
             window.services().notices().warn(badFile);
         return QGuiApplication::exec();

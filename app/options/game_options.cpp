@@ -59,7 +59,7 @@ Launch GameOptions::read(CommandLine& commandLine)
         return {.newGame = isNew ? std::optional(request) : std::nullopt, .isDaily = isDaily};
     if (isNew)
         commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
-    return {.file = GameFile::read(path)};
+    return {.file = GameFile::readAny(path)};
 }
 
 Board GameOptions::readAnyPosition(const QString& text)

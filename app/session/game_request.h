@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/input_limits.h"
-#include "core/notation/journal.h"
+#include "app/storage/game_file.h"
 
 #include <optional>
 
@@ -16,7 +16,7 @@ struct GameRequest {
 /// The game that the command line asks for. With nothing set, it is the game in progress.
 struct Launch {
     std::optional<GameRequest> newGame{};
-    std::optional<Journal> file{};
+    std::optional<FileContents> file{};
     bool isDaily = false;
     /// Whether the caller will have the data folder scanned, so that launch need not wait for it.
     bool scansLater = false;

@@ -36,10 +36,10 @@ void Profile::checkMayWrite(const QString& path) const
     }
 }
 
-void Profile::exportGame(const Journal& journal, const QString& path) const
+void Profile::exportTo(const QString& path, std::string_view text) const
 {
     checkMayWrite(path);
-    GameFile::write(path, journal);
+    GameFile::write(path, text);
 }
 
 } // namespace twenty48

@@ -8,8 +8,6 @@
 
 namespace twenty48 {
 
-class Journal;
-
 /// One player's place on disk, settings and language: what every command starts from.
 class Profile {
     Q_DECLARE_TR_FUNCTIONS(Profile)
@@ -25,7 +23,7 @@ public:
     /// Throws CommandError if writing to the path would harm one of the profile's own files.
     void checkMayWrite(const QString& path) const;
     /// Throws CommandError.
-    void exportGame(const Journal& journal, const QString& path) const;
+    void exportTo(const QString& path, std::string_view text) const;
 
 private:
     DataFolder m_dataFolder;

@@ -38,12 +38,14 @@ Session::Session(Profile& profile, const Launch& launch)
     resumeAtLaunch();
     if (!launch.scansLater || launch.isDaily)
         m_store.rescan();
-    if (launch.file)
-        open(*launch.file);
+    if (const Journal* offered = launch.file ? std::get_if<Journal>(&*launch.file) : nullptr)
+        open(*offered);
     else if (launch.newGame || !m_store.current())
         startNewGame(launch.newGame.value_or(GameRequest()));
     else
         commit();
+    if (const Backup* backup = launch.file ? std::get_if<Backup>(&*launch.file) : nullptr)
+        restore(*backup);
     if (launch.isDaily)
         playDaily(m_store.lastScan()->dailies);
 
@@ -206,6 +208,16 @@ bool Session::open(Journal imported)
     bool isNew = false;
     replaceGame([&] { isNew = m_store.addImported(std::move(imported)); });
     return isNew;
+}
+
+int Session::restore(const Backup& backup)
+{
+    const QStringList added = m_store.restore(backup);
+    if (!added.isEmpty() && game().moves().empty() && game().setup().origin == Origin::Normal)
+        resume(added.first());
+    if (!backup.isWhole)
+        notify(tr("The file is cut short or damaged, so some games or moves may be missing."));
+    return static_cast<int>(added.size());
 }
 
 void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)

@@ -69,7 +69,7 @@ public:
     /// Whether it is a daily challenge whose result is still open. A retry shows the tiles to come.
     static bool isSettledByRetry(const Journal& original);
 
-    // These five throw CommandError, and the game in progress is then untouched.
+    // These six throw CommandError, and the game in progress is then untouched.
     /// An assisted game that goes on from the first `moveCount` moves of `original`. `name` is
     /// the original's, if that is not the game in progress.
     void retry(const Journal& original, int moveCount, const QString& name = {});
@@ -79,6 +79,8 @@ public:
     void remove(const QString& name, std::optional<std::int64_t> sizeSeen = {});
     /// Returns false if the player had the game already; it then opens where they left it.
     bool open(Journal imported);
+    /// Returns how many games were new. The first of them takes the place of an untouched board.
+    int restore(const Backup& backup);
 
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
     void setActive(bool isActive);

@@ -22,15 +22,25 @@ QString preferredLanguage(const QStringList& systemLanguages)
     return QString::fromLatin1(languages.front().code);
 }
 
-Translator::Translator(const Settings& settings)
+Translator::Translator(const Settings& settings) : m_settings(settings)
 {
     linkCatalogues();
-    use(settings.language());
-    connect(&settings, &Settings::changed, this, [this, &settings] { use(settings.language()); });
+    update();
+    connect(&settings, &Settings::changed, this, &Translator::update);
+    qApp->installEventFilter(this);
 }
 
-void Translator::use(const QString& choice)
+bool Translator::eventFilter(QObject* watched, QEvent* event)
 {
+    // Android sends it when the system's language changes, or the one chosen for this app.
+    if (event->type() == QEvent::LocaleChange && watched == qApp)
+        update();
+    return false;
+}
+
+void Translator::update()
+{
+    const QString choice = m_settings.language();
     const Language* language = findLanguage(
         choice == systemLanguage ? preferredLanguage(QLocale::system().uiLanguages()) : choice);
     if (std::exchange(m_language, language) == language)

@@ -20,9 +20,13 @@ public:
 signals:
     void languageChanged();
 
-private:
-    void use(const QString& choice);
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
+private:
+    void update();
+
+    const Settings& m_settings;
     QTranslator m_catalogue;
     const Language* m_language = nullptr;
 };

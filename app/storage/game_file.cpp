@@ -14,9 +14,28 @@ namespace twenty48 {
 
 Journal GameFile::read(const QString& path)
 {
-    const std::string text = decodeText(readBytes(path, limits::gameFile));
+    FileContents contents = readAny(path);
+    if (Journal* journal = std::get_if<Journal>(&contents))
+        return std::move(*journal);
+    throw CommandError(BadInput, tr("'%1' holds many games. Open it in the game to restore them.")
+                                     .arg(QFileInfo(path).fileName()));
+}
+
+FileContents GameFile::readAny(const QString& path)
+{
+    return parse(decodeText(readBytes(path, limits::gameFile)), path);
+}
+
+FileContents GameFile::parse(const std::string& text, const QString& path)
+{
     if (text.empty())
         throw CommandError(BadInput, tr("'%1' is empty.").arg(QFileInfo(path).fileName()));
+    if (isBackup(text)) {
+        if (std::optional<Backup> backup = readBackup(text))
+            return std::move(*backup);
+        throw CommandError(BadInput,
+                           describe(path, JournalError{JournalError::Code::NewerFormat, 1}));
+    }
     if (isVerseReplay(text)) {
         auto replay = readVerseReplay(text, nowMs());
         if (const auto* error = std::get_if<ReplayError>(&replay))
@@ -29,14 +48,27 @@ Journal GameFile::read(const QString& path)
     throw CommandError(BadInput, describe(path, reading.error.value_or(JournalError())));
 }
 
-void GameFile::write(const QString& path, const Journal& journal)
+std::string GameFile::format(const FileContents& contents)
+{
+    if (const Journal* journal = std::get_if<Journal>(&contents))
+        return journal->text();
+    std::string text = formatBackup(std::get<Backup>(contents));
+    if (std::cmp_greater(text.size(), limits::gameFile)) {
+        throw CommandError(BadInput, tr("Together the games are too large for one file: the limit "
+                                        "is %1 MB.")
+                                         .arg(limits::gameFile / limits::megabyte));
+    }
+    return text;
+}
+
+void GameFile::write(const QString& path, std::string_view text)
 {
     // A device, a pipe or an Android document must be written to, not replaced.
     const QFileInfo target(path);
-    if (path.startsWith(u"content://") || (target.exists() && !target.isFile()))
-        Disk::overwrite(path, journal.text());
+    if (Disk::isDocument(path) || (target.exists() && !target.isFile()))
+        Disk::overwrite(path, text);
     else
-        Disk::replace(path, journal.text());
+        Disk::replace(path, text);
 }
 
 std::string GameFile::readBytes(const QString& path, qint64 limit)
@@ -50,7 +82,7 @@ std::string GameFile::readBytes(const QString& path, qint64 limit)
     const std::string start = decodeText(bytes);
     if (isVerseReplay(start))
         Disk::readRest(file, limits::replay, bytes);
-    else if (Journal::recognises(start) || file.size() > limit)
+    else if (Journal::recognises(start) || isBackup(start) || file.size() > limit)
         Disk::readRest(file, limit, bytes);
     return bytes;
 }

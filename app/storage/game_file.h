@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/notation/backup.h"
 #include "core/notation/verse_replay.h"
 
 #include <QCoreApplication>
 
 namespace twenty48 {
+
+using FileContents = std::variant<Journal, Backup>;
 
 /// Game files as players pass them around. Reading and writing throw CommandError.
 class GameFile {
@@ -16,7 +19,12 @@ public:
     /// A journal or a 2048Verse replay, whatever its name. The whole game or nothing: any damage
     /// is an error that names its line or move.
     static Journal read(const QString& path);
-    static void write(const QString& path, const Journal& journal);
+    /// Takes a backup of all games too, and of that as much as can be read.
+    static FileContents readAny(const QString& path);
+    /// The same, of what has been read from `path`.
+    static FileContents parse(const std::string& text, const QString& path);
+    static std::string format(const FileContents& contents);
+    static void write(const QString& path, std::string_view text);
 
     /// Reads at most `limit` bytes, and only the start of a file that is clearly no game.
     static std::string readBytes(const QString& path, qint64 limit);

@@ -13,7 +13,11 @@ struct GameStore::Copy {
     SavedGame* game = nullptr;
     std::unique_ptr<SavedGame> loaded{};
 
-    static Copy of(std::unique_ptr<SavedGame> game) { return {game.get(), std::move(game)}; }
+    static Copy of(std::unique_ptr<SavedGame> game) {
+        Copy copy{.loaded = std::move(game)};
+        copy.game = copy.loaded.get();
+        return copy;
+    }
     const Journal& journal() const { return game->journal(); }
 };
 
@@ -147,6 +151,16 @@ bool GameStore::restoreOwnGame(const Journal& exported, std::vector<Copy>& copie
     const QString name = take(*shorter)->name();
     makeCurrent(std::make_unique<SavedGame>(m_folder, name, exported));
     return true;
+}
+
+QStringList GameStore::restore(const Backup& backup)
+{
+    m_queue.lock();
+    m_queue.flush();
+    QStringList added = restoreBackup(m_folder, rescan(), backup);
+    rescan();
+    emit gamesChanged();
+    return added;
 }
 
 Journal GameStore::journalOf(const QString& name)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/storage/backups.h"
 #include "app/storage/save_queue.h"
-#include "app/storage/scan.h"
 
 namespace twenty48 {
 
@@ -40,6 +40,9 @@ public:
     /// Marks the game as imported, unless it goes on from one of the player's own. Returns false if
     /// the player had all of it already; that copy is then resumed.
     bool addImported(Journal journal);
+
+    /// As restoreBackup().
+    QStringList restore(const Backup& backup);
 
     /// A copy of any game; of a damaged one, the good part, with a notice. Throws CommandError.
     Journal journalOf(const QString& name);

@@ -173,6 +173,12 @@ void SaveQueue::flush()
     report();
 }
 
+void SaveQueue::setStorageFailure(const QString& cause)
+{
+    m_storageFailure = cause;
+    report();
+}
+
 void SaveQueue::writeGames()
 {
     attempt(m_gameFailure, [this] { m_current->save(); });
@@ -241,7 +247,9 @@ void SaveQueue::report()
         return;
     collectNotices(*m_current);
 
-    const QString& movesFailure = m_gameFailure.isEmpty() ? m_syncFailure : m_gameFailure;
+    const QString& movesFailure = !m_gameFailure.isEmpty()   ? m_gameFailure
+                                  : !m_syncFailure.isEmpty() ? m_syncFailure
+                                                             : m_storageFailure;
     const bool areMovesAtRisk = !movesFailure.isEmpty();
     const QString& problem = areMovesAtRisk ? movesFailure : m_otherFailure;
     if (problem != m_problem || areMovesAtRisk != m_areMovesAtRisk) {

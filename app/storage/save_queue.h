@@ -49,6 +49,9 @@ public:
     /// Also checks the whole file of each open game, and waits for the disk.
     void flush();
 
+    /// Where another layer stores the files, as in a browser: why it cannot, or empty once it can.
+    void setStorageFailure(const QString& cause);
+
     /// Why saving fails, or empty.
     const QString& problem() const { return m_problem; }
     /// Whether that problem concerns a game's own file.
@@ -85,6 +88,7 @@ private:
     QString m_gameFailure;
     QString m_syncFailure;
     QString m_otherFailure;
+    QString m_storageFailure;
     QString m_problem;
     bool m_areMovesAtRisk = false;
     QStringList m_notices;

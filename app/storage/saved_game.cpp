@@ -3,6 +3,7 @@
 #include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
+#include "app/base/platform.h"
 #include "app/base/text.h"
 #include "app/storage/data_folder.h"
 #include "app/storage/game_file.h"
@@ -92,7 +93,9 @@ void SavedGame::startSync()
         rewrite();
     } else if (m_synced != m_written && !isSyncing()) {
         m_synced = m_written;
-        m_sync = std::async(std::launch::async, Disk::sync, m_path);
+        // A browser's files are in memory, and the page stores them.
+        if constexpr (!isWeb)
+            m_sync = std::async(std::launch::async, Disk::sync, m_path);
     }
 }
 
@@ -108,9 +111,8 @@ void SavedGame::finishSync(bool waits)
 
 void SavedGame::discard()
 {
-    // Windows cannot remove a file that is open.
+    closeFile();
     m_sync = {};
-    m_file.close();
     distrustFile();
     const Found found = inspect();
     if (found.kind == Found::Behind && found.reading.error) {
@@ -197,6 +199,7 @@ bool SavedGame::repair(const Found& found)
 {
     if (!QFileInfo(m_path).isWritable())
         return false;
+    closeFile();
     try {
         // Only the start of a broken file has been read.
         if (found.kind == Found::Broken)
@@ -215,9 +218,16 @@ bool SavedGame::repair(const Found& found)
     return true;
 }
 
+void SavedGame::closeFile()
+{
+    if (isSyncing())
+        m_sync.wait();
+    m_file.close();
+}
+
 void SavedGame::rewrite()
 {
-    m_file.close();
+    closeFile();
     Disk::replace(m_path, text());
     distrustFile();
     m_written = m_synced = text().size();

@@ -69,6 +69,8 @@ private:
     void reconcile();
     /// Returns false if the file must stay as it is: it is read-only, or no original could be kept.
     bool repair(const Found& found);
+    /// Also waits for the sync, which has it open too. Windows cannot move or remove an open file.
+    void closeFile();
     void rewrite();
     void create(const QString& name);
     void append();

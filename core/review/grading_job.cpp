@@ -9,7 +9,8 @@ GradingJob::GradingJob(const Game& game, const Review& known, NetworkSource netw
         if (!known.move(number))
             m_wanted.push_back(number);
     }
-    const auto loaded = std::async(std::launch::deferred, std::move(network)).share();
+    const auto loaded =
+        std::async(std::launch::deferred, std::move(network), &m_isCancelled).share();
     for (int thread = 0; thread < threads; ++thread)
         m_workers.push_back(std::async(std::launch::async, &GradingJob::work, this, loaded));
 }

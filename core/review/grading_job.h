@@ -13,8 +13,9 @@ namespace twenty48 {
 /// cancels it.
 class GradingJob {
 public:
-    /// Called once, on another thread. What it throws comes out of collect().
-    using NetworkSource = std::function<std::shared_ptr<const Network>()>;
+    /// Called once, on another thread, with the flag that cancels the job. What it throws comes out
+    /// of collect().
+    using NetworkSource = std::function<std::shared_ptr<const Network>(const std::atomic<bool>*)>;
 
     /// The game must outlive the job, unchanged.
     GradingJob(const Game& game, const Review& known, NetworkSource network, int threads);

@@ -4,6 +4,11 @@ import Twenty48
 
 // A list of buttons that the arrow keys, Page Up, Page Down, Home and End walk through.
 ListView {
+    function scrollBy(distance: real): void {
+        contentY = Math.max(originY - topMargin, Math.min(contentY + distance, originY + contentHeight + bottomMargin - height));
+    }
+
+    Accessible.role: Accessible.List
     bottomMargin: Theme.margin
     boundsBehavior: Flickable.StopAtBounds
     // Qt 6.4 loses track of a row that it is making ahead of time, if the rows change meanwhile.
@@ -16,6 +21,9 @@ ListView {
 
     T.ScrollBar.vertical: ThinScrollBar {}
 
+    // TalkBack scrolls through these two.
+    Accessible.onDecreaseAction: scrollBy(Theme.touchTarget - height)
+    Accessible.onIncreaseAction: scrollBy(height - Theme.touchTarget)
     // The list moves the focus without saying that a key did it, which would hide the ring.
     Keys.onPressed: event => {
         const steps = {

@@ -43,7 +43,7 @@ BaseButton {
 
             Label {
                 Accessible.ignored: true
-                color: Theme.softInk
+                color: row.down ? Theme.ink : Theme.softInk
                 font.pixelSize: Theme.smallSize
                 text: row.summary
                 visible: text !== ""

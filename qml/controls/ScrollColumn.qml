@@ -29,6 +29,7 @@ Flickable {
         contentY = Math.max(0, Math.min(y, contentHeight - height));
     }
 
+    Accessible.role: Accessible.Pane
     boundsBehavior: Flickable.StopAtBounds
     clip: true
     contentHeight: column.implicitHeight + topPadding + bottomPadding
@@ -40,6 +41,9 @@ Flickable {
 
     T.ScrollBar.vertical: ThinScrollBar {}
 
+    // TalkBack scrolls through these two.
+    Accessible.onDecreaseAction: scrollTo(contentY + Theme.touchTarget - height)
+    Accessible.onIncreaseAction: scrollTo(contentY + height - Theme.touchTarget)
     Keys.onPressed: event => {
         const steps = {
             [Qt.Key_Up]: -Theme.touchTarget,

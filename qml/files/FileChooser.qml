@@ -19,7 +19,12 @@ Item {
         services.coach.stopAutoplay();
         if (filePage && pages.page === filePage)
             pages.pop();
-        if (Device.hasFileDialog) {
+        if (services.importExport.usesDocuments) {
+            if (exporting)
+                services.importExport.saveGame(gameName);
+            else
+                services.importExport.pickFile();
+        } else if (Device.hasFileDialog) {
             systemDialog.setSource(Qt.resolvedUrl("SystemFileDialog.qml"), {
                 importExport: services.importExport,
                 exporting,

@@ -36,7 +36,7 @@ SubPage {
     }
 
     objectName: "filePage"
-    title: exporting ? qsTr("Export the game") : qsTr("Open a game")
+    title: gameName === importExport.allGames ? qsTr("Export all games") : exporting ? qsTr("Export the game") : qsTr("Open a game")
 
     footer: Rectangle {
         color: Theme.card
@@ -94,8 +94,6 @@ SubPage {
 
     FolderModel {
         id: folder
-
-        onChanged: guard.restart()
     }
 
     RowLayout {
@@ -163,19 +161,6 @@ SubPage {
                 else
                     nameBox.text = name;
             }
-        }
-    }
-
-    // The second half of a double click would land on a row of the folder just entered.
-    MouseArea {
-        anchors.fill: list
-        objectName: "tapGuard"
-        visible: guard.running
-
-        Timer {
-            id: guard
-
-            interval: Application.styleHints.mouseDoubleClickInterval
         }
     }
 

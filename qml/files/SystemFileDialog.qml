@@ -28,11 +28,10 @@ Item {
         // Elsewhere Qt would add it after the system has asked about replacing the name without it.
         defaultSuffix: chooser.exporting && Qt.platform.os === "windows" ? "t48" : ""
         fileMode: chooser.exporting ? FileDialog.SaveFile : FileDialog.OpenFile
-        // Android filters by the type that it guesses for a file, and would hide some games.
-        nameFilters: Device.handheld ? [] : [chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.txt)", qsTr("All files") + " (*)"]
+        nameFilters: [chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.txt)", qsTr("All files") + " (*)"]
         objectName: "fileDialog"
         rejectLabel: qsTr("Cancel")
-        title: chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")
+        title: chooser.gameName === chooser.importExport.allGames ? qsTr("Export all games") : chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")
 
         onAccepted: {
             if (chooser.exporting)

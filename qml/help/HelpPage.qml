@@ -134,6 +134,7 @@ SubPage {
                         action: command.helpText
                         // Qt gives a Mac's Command key the part of Ctrl.
                         keys: command.helpKeys.map(keys => Qt.platform.os === "osx" ? keys.replace("Ctrl", "Cmd") : keys)
+                        visible: command.helpKeys[0] !== ""
                     }
                 }
             }
@@ -211,12 +212,13 @@ SubPage {
             }
         }
 
-        Label {
+        LinkRow {
             Layout.fillWidth: true
-            color: Theme.softInk
-            font.pixelSize: Theme.captionSize
-            horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Twenty48 %1, free under the MIT licence. After the original 2048 by Gabriele Cirulli.").arg(Application.version)
+            objectName: "about"
+            path: Icons.info
+            text: qsTr("About")
+
+            onClicked: page.pageRequested("about/AboutPage.qml")
         }
     }
 

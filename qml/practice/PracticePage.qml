@@ -151,7 +151,7 @@ BoardPage {
             path: Icons.paste
             text: qsTr("Paste")
 
-            onClicked: page.practice.take(page.importExport.clipboardText())
+            onClicked: page.importExport.paste()
         }
 
         IconButton {

@@ -43,14 +43,14 @@ SubPage {
                 implicitHeight: copies.y + copies.height
 
                 PushButton {
-                    id: save
+                    id: main
 
-                    objectName: "savePicture"
+                    objectName: page.result.canShare ? "shareNow" : "savePicture"
                     primary: true
-                    text: qsTr("Save picture")
+                    text: page.result.canShare ? qsTr("Share…") : qsTr("Save picture")
                     width: parent.width
 
-                    onClicked: page.withPicture(picture => page.result.savePicture(picture))
+                    onClicked: page.withPicture(picture => page.result.canShare ? page.result.share(picture) : page.result.savePicture(picture))
                 }
 
                 EqualRow {
@@ -58,13 +58,14 @@ SubPage {
 
                     spacing: Theme.smallGap
                     width: parent.width
-                    y: save.height + Theme.smallGap
+                    y: main.height + Theme.smallGap
 
                     PushButton {
-                        objectName: "copyPicture"
-                        text: qsTr("Copy picture")
+                        // A phone has little use for a copied picture.
+                        objectName: page.result.canShare ? "savePicture" : "copyPicture"
+                        text: page.result.canShare ? qsTr("Save picture") : qsTr("Copy picture")
 
-                        onClicked: page.withPicture(picture => page.result.copyPicture(picture))
+                        onClicked: page.withPicture(picture => page.result.canShare ? page.result.savePicture(picture) : page.result.copyPicture(picture))
                     }
 
                     PushButton {

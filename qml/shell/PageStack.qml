@@ -25,10 +25,10 @@ T.StackView {
     // Unless some transition has been set, Qt never destroys a page that has closed.
     popExit: null
 
-    // Android leaves the app if nothing takes the key.
+    // Qt closes the window if nothing takes the key.
     Keys.onBackPressed: event => {
         // A long press repeats the key, and must not go on from the page to leave the app.
-        event.accepted = depth > 1 || event.isAutoRepeat;
+        event.accepted = depth > 1 || event.isAutoRepeat || Device.moveToBackground();
         if (!event.isAutoRepeat)
             pop();
     }

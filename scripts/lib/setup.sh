@@ -97,6 +97,16 @@ conda_environment() {
     echo "$folder"
 }
 
+# Installs the packages of package.json, and puts their programs on the path.
+ensure_node_modules() {
+    # Debian 12's is too old for them.
+    has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
+        PATH=$(conda_environment nodejs=22)/bin:$PATH
+    [[ $project_dir/node_modules/.package-lock.json -nt $project_dir/package-lock.json ]] ||
+        (cd "$project_dir" && npm ci --silent >&2)
+    PATH=$project_dir/node_modules/.bin:$PATH
+}
+
 # Pinned, so that a new release cannot change the verdict. Debian's are too old: its qmlformat
 # corrupts pragmas, and its clang-tidy is several times slower.
 lint_tools() { conda_environment qt6-main=6.12 clang-tools=22 clang=22 actionlint; }

@@ -19,7 +19,7 @@ Review reviewOf(const Game& game)
 {
     Review review(game);
     GradingJob run(
-        game, review, [&game] { return Networks::builtIn(game.setup().variant()); },
+        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); },
         QThread::idealThreadCount());
     while (!review.isComplete())
         run.collect(review, 1s);

@@ -24,7 +24,7 @@ void verifyAllIsIn(const QString& language, const OpenGame& open)
     // Newer Unicode counts the middle dot as Han.
     const QRegularExpression foreign(language == "zh" ? "[A-Za-z]{2}" : "(?!·)\\p{Han}");
     static const QRegularExpression names(
-        "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
+        "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Qt|GNU|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
     static const QRegularExpression fileNames(R"([\w:.-]*[/\\][\w/\\.-]+|[^\n“']+\.t48|^replays$)");
     for (QString text : std::as_const(words)) {
         text.remove(fileNames).remove(names);

@@ -1,8 +1,10 @@
 #include "app/storage/game_file.h"
 #include "tests/support/files.h"
+#include "tests/support/saved_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
+#include <QAccessible>
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QQmlContext>
@@ -131,6 +133,42 @@ private slots:
         phone.swipe(Direction::Left);
         QCOMPARE(phone.game().moveCount(), 1);
         QVERIFY(phone.session().summary().playedMs <= sinceLaunch.elapsed() - pause + 5);
+    }
+
+    void theScreenStaysOnOnlyDuringAutoplay()
+    {
+        const Phone phone;
+        const auto isKeptOn = [&] { return phone.device()->property("keepsScreenOn").toBool(); };
+        QVERIFY(!isKeptOn());
+        phone.key(Qt::Key_P);
+        QVERIFY(isKeptOn());
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
+        QVERIFY(!isKeptOn());
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+    }
+
+    // Android sends its scroll gestures as these two actions.
+    void aScreenReaderScrollsPagesAndLists()
+    {
+        Phone phone;
+        writePastGames(phone.dataDir(), 30, 5);
+        for (const auto& [page, inside] :
+             {std::pair{"settings", "about"}, std::pair{"history", "historyRow"}}) {
+            phone.choose(page);
+            QTRY_VERIFY(phone.shows(inside));
+            QQuickItem* view = OpenGame::scrollerOf(phone.item(inside));
+            QTRY_VERIFY(!view->property("atYEnd").toBool());
+            auto* actions = QAccessible::queryAccessibleInterface(view)->actionInterface();
+            for (const auto& [action, end] :
+                 {std::pair{QAccessibleActionInterface::increaseAction(), "atYEnd"},
+                  std::pair{QAccessibleActionInterface::decreaseAction(), "atYBeginning"}}) {
+                QVERIFY(actions->actionNames().contains(action) && !view->property(end).toBool());
+                for (int step = 0; step < 20; ++step)
+                    actions->doAction(action);
+                QVERIFY2(view->property(end).toBool(), end);
+            }
+            phone.pressBack();
+        }
     }
 
     void arrowsOnScreenPlayWithoutASwipe()

@@ -1,7 +1,5 @@
 #include "tests/support/program.h"
 
-#include <QCoreApplication>
-#include <QDir>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -10,7 +8,7 @@ namespace twenty48::test {
 
 QString programPath(const QString& name)
 {
-    return QDir(QCoreApplication::applicationDirPath() + u"/../bin"_s).filePath(name);
+    return name == "twenty48"_L1 ? QStringLiteral(WINDOW_PROGRAM) : name == "twenty48-cli"_L1 ? QStringLiteral(CLI_PROGRAM) : name;
 }
 
 Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input,

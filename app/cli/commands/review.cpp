@@ -29,7 +29,7 @@ Review reviewOf(const Game& game)
     LongRun longRun;
     Review review(game);
     GradingJob run(
-        game, review, [&game] { return Networks::builtIn(game.setup().variant()); },
+        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); },
         QThread::idealThreadCount());
     while (!review.isComplete() && !LongRun::isInterrupted()) {
         run.collect(review, 50ms);

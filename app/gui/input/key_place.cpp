@@ -25,6 +25,14 @@ quint32 placeCode(const QKeyEvent& event)
     const bool isSynthetic = event.nativeVirtualKey() == 0 && event.nativeModifiers() == 0;
     return isSynthetic ? ~0U : event.nativeVirtualKey();
 }
+#elif defined(Q_OS_WASM)
+// PageInput gives the key that a US keyboard has in the place.
+constexpr std::array keyRuns{KeyRun{'0', "0123456789"}, KeyRun{'A', "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}};
+
+quint32 placeCode(const QKeyEvent& event)
+{
+    return event.nativeScanCode();
+}
 #else
 // PC scan codes, which Windows reports as they are, and X11 and Wayland plus 8. Qt for Android
 // reports none.

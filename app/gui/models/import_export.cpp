@@ -6,11 +6,8 @@
 #include "app/options/game_options.h"
 #include "app/session/profile.h"
 #include "app/session/session.h"
-#include "app/storage/game_file.h"
 #include "core/notation/position.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -20,31 +17,47 @@ namespace twenty48 {
 ImportExport::ImportExport(const Profile& profile, Session& session, Notices& notices)
     : m_profile(profile), m_session(session), m_notices(notices)
 {
+    connect(&m_documents, &Documents::fileOffered, this, &ImportExport::openPath);
+    connect(&m_documents, &Documents::textOffered, this, &ImportExport::textOffered);
+    connect(&m_documents, &Documents::failed, &notices, &Notices::warn);
 }
 
-void ImportExport::open(Journal journal)
+void ImportExport::open(FileContents contents)
 {
-    const bool isNew = m_session.open(std::move(journal));
-    m_notices.confirm(isNew ? tr("Game opened.")
-                            : tr("You already have this game, so it opens where you left it."));
+    if (Journal* journal = std::get_if<Journal>(&contents)) {
+        m_notices.confirm(m_session.open(std::move(*journal))
+                              ? tr("Game opened.")
+                              : tr("You already have this game, so it opens where you left it."));
+    } else {
+        const int added = m_session.restore(std::get<Backup>(contents));
+        m_notices.confirm(added > 0 ? tr("%n game(s) restored.", nullptr, added)
+                                    : tr("You already have all of these games."));
+    }
     emit opened();
 }
 
 void ImportExport::openFile(const QUrl& url)
 {
-    m_notices.attempt([&] { open(GameFile::read(takePath(url))); });
+    openPath(takePath(url));
 }
 
 bool ImportExport::exportGame(const QString& name, const QUrl& url)
 {
-    return m_notices.attempt([&] {
-        GameStore& store = m_session.store();
-        const QString chosen = name.isEmpty() ? store.current()->name() : name;
-        const Journal journal = store.journalOf(chosen);
-        m_profile.exportGame(journal, takePath(url));
-        m_exported[chosen] = journal.text().size();
-        m_notices.confirm(tr("Game exported."));
-    });
+    return exportTo(takePath(url), name);
+}
+
+void ImportExport::pickFile()
+{
+    if constexpr (Documents::exist)
+        m_documents.pick();
+}
+
+void ImportExport::saveGame([[maybe_unused]] const QString& name)
+{
+    if constexpr (Documents::exist) {
+        m_documents.save(suggestedFile().fileName(),
+                         [this, name](const QString& path) { return exportTo(path, name); });
+    }
 }
 
 QUrl ImportExport::suggestedFile() const
@@ -73,13 +86,28 @@ QString ImportExport::gameAtRisk()
 
 void ImportExport::copyPosition(const BoardModel* model)
 {
-    QGuiApplication::clipboard()->setText(toQString(formatPosition(model->shownBoard())));
-    m_notices.confirm(tr("Position copied."));
+    clipboard::copy(toQString(formatPosition(model->shownBoard())),
+                    confirmCopy(tr("Position copied.")));
 }
 
-QString ImportExport::clipboardText()
+clipboard::Outcome ImportExport::confirmCopy(const QString& confirmation)
 {
-    return QGuiApplication::clipboard()->text();
+    return [this, confirmation](bool isDone) {
+        if (isDone)
+            m_notices.confirm(confirmation);
+        else
+            warnOfClipboard();
+    };
+}
+
+void ImportExport::paste()
+{
+    clipboard::paste([this](const std::optional<QString>& text) {
+        if (text)
+            emit textOffered(*text);
+        else
+            warnOfClipboard();
+    });
 }
 
 void ImportExport::playPosition(const QString& text)
@@ -88,6 +116,34 @@ void ImportExport::playPosition(const QString& text)
         m_session.startNewGame({.position = GameOptions::readPosition(text)});
         m_notices.confirm(tr("Playing from that position."));
         emit opened();
+    });
+}
+
+void ImportExport::warnOfClipboard()
+{
+    m_notices.warn(tr("The browser does not let this site use the clipboard."));
+}
+
+void ImportExport::openPath(const QString& path)
+{
+    m_notices.attempt([&] { open(GameFile::readAny(path)); });
+}
+
+bool ImportExport::exportTo(const QString& path, const QString& name)
+{
+    return m_notices.attempt([&] {
+        GameStore& store = m_session.store();
+        if (name == m_allGames) {
+            m_profile.exportTo(
+                path, GameFile::format(collectBackup(store.folder(), store.scanRequest())));
+            m_notices.confirm(tr("All games exported."));
+            return;
+        }
+        const QString chosen = name.isEmpty() ? store.current()->name() : name;
+        const Journal journal = store.journalOf(chosen);
+        m_profile.exportTo(path, journal.text());
+        m_exported[chosen] = journal.text().size();
+        m_notices.confirm(tr("Game exported."));
     });
 }
 

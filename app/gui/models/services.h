@@ -41,6 +41,10 @@ public:
     Notices& notices() { return m_notices; }
     ImportExport& importExport() { return m_importExport; }
 
+    /// Where the game is being played, if that is on the web; otherwise empty.
+    const QString& webAddress() const { return m_webAddress; }
+    void setWebAddress(const QString& address) { m_webAddress = address; }
+
 signals:
     void languageChanged();
 
@@ -64,6 +68,7 @@ private:
     Narrator m_narrator;
     Notices m_notices;
     ImportExport m_importExport;
+    QString m_webAddress;
 };
 
 /// Makes Settings known to QML, on which it does not depend.

@@ -2,11 +2,10 @@
 
 #include "app/base/calendar.h"
 #include "app/base/disk.h"
+#include "app/gui/platform/png.h"
 #include "app/messages/wording.h"
+#include "app/options/game_link.h"
 
-#include <QBuffer>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -30,8 +29,10 @@ QStringList emojiRows(const Board& board)
 } // namespace
 
 ShareModel::ShareModel(Services& services)
-    : m_session(services.session()), m_notices(services.notices())
+    : m_services(services), m_session(services.session()), m_notices(services.notices())
 {
+    if constexpr (Documents::exist)
+        m_canShare = Documents::canShare();
     connect(&services, &Services::languageChanged, this, &ShareModel::changed);
 }
 
@@ -72,8 +73,10 @@ QStringList ShareModel::facts() const
 bool ShareModel::open(const QString& name)
 {
     return m_notices.attempt([&] {
-        const GameSummary game =
-            name.isEmpty() ? m_session.summary() : m_session.store().journalOf(name).summary({});
+        const Journal journal =
+            name.isEmpty() ? m_session.journal() : m_session.store().journalOf(name);
+        const GameSummary game = journal.summary({});
+        m_linkQuery = linkQuery(journal.game().setup(), today());
         m_game = game;
         m_peak = {game.score, game.board.highestTile()};
         m_board = game.board;
@@ -88,6 +91,7 @@ void ShareModel::openDailyResult()
     const DailyResults& results = m_session.store().lastScan()->dailies;
     const Day day = today();
     m_game.reset();
+    m_linkQuery = linkQuery(dailySetup(day), day);
     m_peak = results.resultOf(day).value_or(Peak());
     m_board = results.boardOf(day);
     m_day = day;
@@ -95,32 +99,50 @@ void ShareModel::openDailyResult()
     emit changed();
 }
 
-void ShareModel::copyText()
+QString ShareModel::text() const
 {
     QStringList lines{u"Twenty48 · "_s + title(),
                       tr("Score %1, best tile %2").arg(m_peak.score).arg(bestTile())};
     lines << facts() << (m_board ? emojiRows(*m_board) : QStringList());
-    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
-    m_notices.confirm(tr("Text copied."));
+    if (!m_services.webAddress().isEmpty())
+        lines << m_services.webAddress() + m_linkQuery;
+    return lines.join(u'\n');
+}
+
+void ShareModel::copyText()
+{
+    clipboard::copy(text(), m_services.importExport().confirmCopy(tr("Text copied.")));
 }
 
 void ShareModel::copyPicture(const QImage& picture)
 {
-    QGuiApplication::clipboard()->setImage(picture);
-    m_notices.confirm(tr("Picture copied."));
+    clipboard::copy(picture, m_services.importExport().confirmCopy(tr("Picture copied.")));
 }
 
 void ShareModel::savePicture(const QImage& picture)
 {
-    m_notices.attempt([&] {
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+    const QString fresh = Disk::freshPath(folder, u".png"_s);
+    const auto write = [this, picture](const QString& path) {
+        return m_notices.attempt([&] {
+            GameFile::write(path, toPng(picture).toStdString());
+            m_notices.confirm(Documents::exist
+                                  ? tr("Picture saved.")
+                                  : tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+        });
+    };
+    if constexpr (Documents::exist) {
+        m_services.importExport().documents().save(QFileInfo(fresh).fileName(), write);
+    } else {
         folder.mkpath(u"."_s);
-        const QString path = Disk::freshPath(folder, u".png"_s);
-        QBuffer png;
-        picture.save(&png, "png");
-        Disk::replace(path, png.data().toStdString());
-        m_notices.confirm(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-    });
+        write(fresh);
+    }
+}
+
+void ShareModel::share([[maybe_unused]] const QImage& picture)
+{
+    if constexpr (Documents::exist)
+        m_services.importExport().documents().share(text(), toPng(picture));
 }
 
 } // namespace twenty48

@@ -17,6 +17,8 @@ class ShareModel : public QObject {
     Q_PROPERTY(QList<int> tiles READ tiles NOTIFY changed FINAL)
     /// The moves and time of a game, or the goal and streak of a daily challenge.
     Q_PROPERTY(QStringList facts READ facts NOTIFY changed FINAL)
+    /// Whether the system has a share sheet.
+    Q_PROPERTY(bool canShare MEMBER m_canShare NOTIFY changed FINAL)
 
 public:
     explicit ShareModel(Services& services);
@@ -34,15 +36,22 @@ public:
 
     Q_INVOKABLE void copyText();
     Q_INVOKABLE void copyPicture(const QImage& picture);
-    /// Into the player's pictures, under a name that no file has.
+    /// On a desktop, into the player's pictures, under a name that no file has.
     Q_INVOKABLE void savePicture(const QImage& picture);
+    Q_INVOKABLE void share(const QImage& picture);
 
 signals:
     void changed();
 
 private:
+    QString text() const;
+
+    Services& m_services;
     Session& m_session;
     Notices& m_notices;
+    bool m_canShare = false;
+    /// Lets a friend play the same game.
+    QString m_linkQuery;
     Peak m_peak;
     std::optional<Board> m_board;
     /// Nothing for a day's result, which may outlast its game.

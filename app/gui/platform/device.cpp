@@ -25,7 +25,7 @@ bool systemPrefersDark()
 
 Device::Device(QObject* parent)
     : QObject(parent),
-      m_isHandheld(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Android),
+      m_isHandheld(native::isHandheld()),
       m_hasKeyboard(native::hasKeyboard()),
       m_hasFileDialog(QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Unknown),
       m_canVibrate(native::canVibrate()),
@@ -62,6 +62,18 @@ void Device::vibrate()
 void Device::toggleFullScreen(QWindow* window)
 {
     window->setWindowStates(window->windowStates() ^ Qt::WindowFullScreen);
+}
+
+void Device::keepScreenOn(bool isKept)
+{
+    native::keepScreenOn(isKept);
+    m_keepsScreenOn = isKept;
+    emit keepsScreenOnChanged();
+}
+
+bool Device::moveToBackground()
+{
+    return native::moveToBackground();
 }
 
 void Device::adaptSystemBars(bool isBackgroundDark)

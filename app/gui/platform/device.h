@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/platform.h"
+
 #include <QWindow>
 #include <QtQml/qqmlregistration.h>
 
@@ -13,15 +15,18 @@ class Device : public QObject {
     QML_SINGLETON
     /// A phone or tablet: the system sizes the window, and takes swipes from its sides.
     Q_PROPERTY(bool handheld MEMBER m_isHandheld NOTIFY changed FINAL)
+    /// The browser owns the window, and some of the keys.
+    Q_PROPERTY(bool inBrowser MEMBER m_isInBrowser CONSTANT FINAL)
     Q_PROPERTY(bool hasKeyboard MEMBER m_hasKeyboard NOTIFY changed FINAL)
     /// Whether the system is sure to have one. On a Linux desktop Qt may fall back on a dialog of
     /// its own, which can overwrite a file without asking.
     Q_PROPERTY(bool hasFileDialog MEMBER m_hasFileDialog NOTIFY changed FINAL)
     Q_PROPERTY(bool canVibrate MEMBER m_canVibrate NOTIFY changed FINAL)
-    /// Whether the game was built with Qt Multimedia.
+    /// Whether the game was built with Qt Multimedia, or for a browser.
     Q_PROPERTY(bool canPlaySounds MEMBER m_canPlaySounds NOTIFY changed FINAL)
     Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY changed FINAL)
     Q_PROPERTY(double textScale MEMBER m_textScale NOTIFY changed FINAL)
+    Q_PROPERTY(bool keepsScreenOn MEMBER m_keepsScreenOn WRITE keepScreenOn NOTIFY keepsScreenOnChanged FINAL)
     /// From then on, Android may end the process without warning.
     Q_PROPERTY(bool inBackground MEMBER m_isInBackground NOTIFY changed FINAL)
 
@@ -29,22 +34,28 @@ public:
     explicit Device(QObject* parent = nullptr);
 
     Q_INVOKABLE void vibrate();
+    void keepScreenOn(bool isKept);
+    /// Returns whether it did. If not, Back is left to the system.
+    Q_INVOKABLE static bool moveToBackground();
     /// A maximised window is maximised again afterwards.
     Q_INVOKABLE static void toggleFullScreen(QWindow* window);
     Q_INVOKABLE static void adaptSystemBars(bool isBackgroundDark);
 
 signals:
     void changed();
+    void keepsScreenOnChanged();
     void vibrated();
 
 private:
     bool m_isHandheld;
+    bool m_isInBrowser = isWeb;
     bool m_hasKeyboard;
     bool m_hasFileDialog;
     bool m_canVibrate;
     bool m_canPlaySounds = TWENTY48_HAS_SOUND;
     bool m_prefersDark;
     double m_textScale;
+    bool m_keepsScreenOn = false;
     bool m_isInBackground = false;
 };
 

@@ -1,5 +1,7 @@
 #include "app/gui/platform/display.h"
 
+#include "app/base/platform.h"
+
 #include <QDir>
 #include <QGuiApplication>
 #include <QOpenGLContext>
@@ -59,10 +61,14 @@ void chooseRenderer()
     setUnlessSet("QSG_NO_DEPTH_BUFFER", "1");
     // As on phones. Subpixel text takes five texture reads a pixel.
     setUnlessSet("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
-    if (!isDesktopLinux || isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}) || hasGpu())
+    // Qt's render thread races Android's surface on the way to and from the background, and aborts.
+    if constexpr (isAndroid)
+        setUnlessSet("QSG_RENDER_LOOP", "basic");
+    if (!isDesktopLinux || isAnySet({"QT_QUICK_BACKEND", "QSG_RHI_BACKEND"}))
         return;
-    // At a fractional scale the software renderer leaves seams in rounded corners.
-    if (!hasFractionalScale() || !QOpenGLContext().create())
+    // At a fractional scale the software renderer leaves seams in rounded corners. Without a
+    // working OpenGL driver, Qt Quick would abort.
+    if (!(hasGpu() || hasFractionalScale()) || !QOpenGLContext().create())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
@@ -72,6 +78,9 @@ QVariantMap windowProperties([[maybe_unused]] QSize lastSize)
     const Qt::WindowFlags flags =
         Qt::Window | Qt::ExpandedClientAreaHint | Qt::NoTitleBarBackgroundHint;
     return {{u"flags"_s, QVariant::fromValue(flags)}};
+#elif defined(Q_OS_WASM)
+    return {{u"flags"_s, QVariant::fromValue(Qt::Window | Qt::FramelessWindowHint)},
+            {u"visibility"_s, QVariant::fromValue(QWindow::FullScreen)}};
 #else
     constexpr QSize titleBar(0, 40);
     const QSize size =

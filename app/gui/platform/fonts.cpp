@@ -19,7 +19,8 @@ void preferSimplifiedChineseGlyphs()
     const QStringList chinese{u"Noto Sans"_s, u"Noto Sans CJK SC"_s, u"Source Han Sans SC"_s};
 #endif
     QFont font = QGuiApplication::font();
-    font.setFamilies(QStringList{font.family()} + chinese);
+    font.setFamilies((font.families().isEmpty() ? QStringList{font.family()} : font.families()) +
+                     chinese);
     QGuiApplication::setFont(font);
 }
 

@@ -101,6 +101,11 @@ private:
 
 } // namespace
 
+bool isHandheld()
+{
+    return true;
+}
+
 bool canVibrate()
 {
     return true;
@@ -133,6 +138,20 @@ void adaptSystemBars(bool isBackgroundDark)
 {
     static auto* const bars = new SystemBars;
     bars->setLight(!isBackgroundDark);
+}
+
+void keepScreenOn(bool isKept)
+{
+    withWindow([isKept](const QJniObject& /*window*/, const QJniObject& view) {
+        view.callMethod<void>("setKeepScreenOn", "(Z)V", static_cast<jboolean>(isKept));
+    });
+}
+
+bool moveToBackground()
+{
+    return Android::isActivityContext() &&
+           QJniObject(Android::context())
+               .callMethod<jboolean>("moveTaskToBack", "(Z)Z", static_cast<jboolean>(true));
 }
 
 } // namespace twenty48::native

@@ -6,6 +6,11 @@
 
 namespace twenty48::native {
 
+bool isHandheld()
+{
+    return false;
+}
+
 bool canVibrate()
 {
     return false;
@@ -29,5 +34,12 @@ double textScale()
 }
 
 void adaptSystemBars(bool /*isBackgroundDark*/) {}
+
+void keepScreenOn(bool /*isKept*/) {}
+
+bool moveToBackground()
+{
+    return false;
+}
 
 } // namespace twenty48::native

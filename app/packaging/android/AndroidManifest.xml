@@ -10,8 +10,7 @@
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
     <!-- Backup carries the saved games to a new phone.
-         Android 16 sends the Back key only to an app that declines the callback.
-         There is no FileProvider, because files leave only through the system's picker. -->
+         Android 16 sends the Back key only to an app that declines the callback. -->
     <application
         android:name="org.qtproject.qt.android.bindings.QtApplication"
         android:allowBackup="true"
@@ -20,22 +19,47 @@
         android:hardwareAccelerated="true"
         android:icon="@mipmap/launcher"
         android:label="@string/launcher_label"
+        android:localeConfig="@xml/languages"
         android:theme="@style/Twenty48">
 
-        <!-- Qt restarts the whole program on any change that is not listed. -->
+        <!-- Qt restarts the whole program on any change that is not listed. It can also run only one
+             activity, so a file from another app must come to the task that is open. -->
         <activity
             android:name="org.qtproject.qt.android.bindings.QtActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
-            android:launchMode="singleTop"
+            android:launchMode="singleTask"
             android:resizeableActivity="true">
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <!-- Android does not know the suffixes of games and replays, so these are their types. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" />
+                <data android:mimeType="application/octet-stream" />
+                <data android:mimeType="text/plain" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
             <meta-data
                 android:name="android.app.lib_name"
                 android:value="-- %%INSERT_APP_LIB_NAME%% --" />
         </activity>
+
+        <provider
+            android:name="androidx.core.content.FileProvider"
+            android:authorities="${applicationId}.shared"
+            android:exported="false"
+            android:grantUriPermissions="true">
+            <meta-data
+                android:name="android.support.FILE_PROVIDER_PATHS"
+                android:resource="@xml/shared_files" />
+        </provider>
     </application>
 </manifest>

@@ -146,7 +146,7 @@ private:
     void exportGame()
     {
         const QString target = m_dir.filePath("exported.t48");
-        m_open->profile.exportGame(m_open->session.journal(), target);
+        m_open->profile.exportTo(target, m_open->session.journal().text());
         const FaultyDisk::Pause pause;
         require(readFile(target).toStdString() == m_open->session.journal().text(),
                 "an export said that it worked");

@@ -16,7 +16,7 @@ namespace {
 void complete(Review& review, const Game& game, int threads = 2)
 {
     GradingJob run(
-        game, review, [&game] { return Networks::builtIn(game.setup().variant()); }, threads);
+        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); }, threads);
     while (!review.isComplete())
         run.collect(review, 1s);
 }
@@ -133,7 +133,7 @@ private slots:
         const Review whole = reviewOf(game, 1);
         Review paused(game);
         {
-            GradingJob run(game, paused, [this] { return m_network; }, 3);
+            GradingJob run(game, paused, [this](auto) { return m_network; }, 3);
             while (paused.knownCount() == 0)
                 run.collect(paused);
         }
@@ -147,8 +147,8 @@ private slots:
         const Game game = coachedGame(GameSetup::dealt({}, 2), 5);
         Review review(game);
         GradingJob run(
-            game, review, []() -> std::shared_ptr<const Network> { throw std::runtime_error(""); },
-            2);
+            game, review,
+            [](auto) -> std::shared_ptr<const Network> { throw std::runtime_error(""); }, 2);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, run.collect(review, 1h));
     }
 

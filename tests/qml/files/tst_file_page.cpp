@@ -90,7 +90,6 @@ private slots:
         const InputDriver input(open);
         openPage(open, "Ctrl+O");
         for (const QString name : {"replays", "&lt;b&gt;.t48"}) {
-            QTRY_VERIFY(!open.shows("tapGuard"));
             QCOMPARE(open.spoken("fileRow"), name);
             input.use("fileRow");
         }

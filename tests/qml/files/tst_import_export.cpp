@@ -84,6 +84,32 @@ private slots:
         QCOMPARE(GameFile::read(dir.filePath("past.t48")).game().moveCount(), 9);
     }
 
+    void allGamesGoOutAndComeBackThroughTheSettings()
+    {
+        const QTemporaryDir dir;
+        qint64 best = 0;
+        {
+            OpenGame open;
+            playMoves(open.session(), 40);
+            best = open.game().score();
+            open.click("newGame");
+            playMoves(open.session(), 9);
+            open.device()->setProperty("hasFileDialog", true);
+            open.choose("settings");
+            open.click("exportAll");
+            answerFileDialog(open, dir.filePath("all.t48"));
+            QCOMPARE(open.textOf("confirmation"), "All games exported.");
+        }
+        OpenGame open;
+        open.device()->setProperty("hasFileDialog", true);
+        open.choose("settings");
+        open.click("openFile");
+        answerFileDialog(open, dir.filePath("all.t48"));
+        QVERIFY(open.texts().contains("2 games restored.") && open.viewCatchesUp());
+        QCOMPARE(open.game().moveCount(), 9);
+        QCOMPARE(open.session().playerBest().score, best);
+    }
+
     void aDroppedFileOpensFromAnyPage()
     {
         const OpenGame open;

@@ -34,6 +34,16 @@ private slots:
                                      "🟥🟧🟧⬜", "🟧🟧🟥🟥", "🟧🟥🟥🟪", "🟥🟥🟪🟦"}));
     }
 
+    void onTheWebTheTextEndsInALinkToTheSameGame()
+    {
+        OpenGame open({.position = aboutToLose});
+        open.services().setWebAddress("http://localhost/game/");
+        loseAndShare(open);
+        open.click("copyText");
+        QCOMPARE(QGuiApplication::clipboard()->text().section(u'\n', -1),
+                 "http://localhost/game/?seed=7&rules=classic&position=" + QString(aboutToLose));
+    }
+
     void thePictureIsTheSameSizeOnAnyScreenAndShowsTheTiles()
     {
         for (const QSize size : {QSize(320, 480), QSize(1280, 800)}) {

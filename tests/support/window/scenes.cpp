@@ -230,6 +230,7 @@ const std::vector<Scene> scenes{
     {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom", "spawnCount:2"}},
     {"custom-rules-again", nullptr, {"Ctrl+,", "preset:custom", "back", "variantButton"}},
     {"help", nullptr, {"F1"}},
+    {"about", nullptr, {"F1", "about"}},
     {"history", playSeveralGames, {"menu", "history"}},
     {"history-filter", playOneMove, {"Ctrl+L", "filter"}},
     {"history-menu", playOneMove, {"menu", "history", "more"}},

@@ -6,8 +6,8 @@ namespace twenty48 {
 
 /// What a second launch passes to the window that has the data folder open. Both may be empty.
 struct Handover {
-    /// The game itself and not its path, which may be a pipe or out of the other's reach.
-    QByteArray journal;
+    /// The file's text and not its path, which may be a pipe or out of the other's reach.
+    QByteArray file;
     QString warning;
 };
 

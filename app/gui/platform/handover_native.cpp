@@ -1,4 +1,4 @@
-#include "app/gui/platform/handover.h"
+#include "app/gui/platform/handover_native.h"
 
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
@@ -38,7 +38,7 @@ bool handOver(const QString& dataDir, const Handover& handover)
     if (!socket.waitForConnected(patienceMs))
         return false;
     QDataStream stream(&socket);
-    stream << handover.journal << handover.warning;
+    stream << handover.file << handover.warning;
     return socket.waitForReadyRead(patienceMs);
 }
 
@@ -59,20 +59,20 @@ HandoverListener::HandoverListener(const QString& dataDir)
 
 void HandoverListener::read(QLocalSocket& socket)
 {
-    // The journal's length comes first. Waiting for all of it saves parsing it again and again.
+    // The file's length comes first. Waiting for all of it saves parsing it again and again.
     const QByteArray length = socket.peek(sizeof(quint32));
-    qint32 journalBytes = 0;
+    qint32 fileBytes = 0;
     QDataStream header(length);
-    header >> journalBytes;
-    if (journalBytes > limits::savedGame)
+    header >> fileBytes;
+    if (fileBytes > limits::savedGame)
         socket.abort();
-    if (socket.bytesAvailable() < journalBytes)
+    if (socket.bytesAvailable() < fileBytes)
         return;
 
     Handover handover;
     QDataStream stream(&socket);
     stream.startTransaction();
-    stream >> handover.journal >> handover.warning;
+    stream >> handover.file >> handover.warning;
     if (!stream.commitTransaction())
         return;
     socket.write("\n");

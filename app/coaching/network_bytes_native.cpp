@@ -1,0 +1,14 @@
+#include "app/coaching/networks.h"
+
+#include <QResource>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+
+QByteArray Networks::builtInBytes(const QString& fileName, const std::atomic<bool>* /*isCancelled*/)
+{
+    return QResource(u":/networks/"_s + fileName).uncompressedData();
+}
+
+} // namespace twenty48

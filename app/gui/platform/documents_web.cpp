@@ -1,0 +1,70 @@
+#include "app/base/browser_web.h"
+#include "app/base/command_error.h"
+#include "app/base/disk.h"
+#include "app/base/input_limits.h"
+#include "app/gui/platform/documents.h"
+
+#include <QTemporaryDir>
+
+using namespace Qt::StringLiterals;
+
+namespace twenty48 {
+
+using browser::val;
+
+// Files pass through a folder in memory, so that they are read and written as anywhere else.
+
+Documents::Documents()
+{
+    browser::listen("text",
+                    [this](const val& text) { emit textOffered(QString::fromEcmaString(text)); });
+    browser::listen("file", [this](const val& file) {
+        const QString name = QString::fromEcmaString(file["name"]);
+        try {
+            Disk::checkSize(name, static_cast<qint64>(file["size"].as<double>()), limits::gameFile);
+        } catch (const CommandError& error) {
+            emit failed(error.message());
+            return;
+        }
+        const auto folder = std::make_shared<QTemporaryDir>();
+        browser::await(
+            browser::call<val>("copyIn", file, folder->filePath(name).toStdString()),
+            [this, folder, name](const val& /*nothing*/) {
+                emit fileOffered(folder->filePath(name));
+            },
+            [this, name](const QString& /*error*/) {
+                emit failed(tr("The browser could not read '%1'.").arg(name));
+            });
+    });
+}
+
+void Documents::pick()
+{
+    browser::call("pickFile");
+}
+
+void Documents::save(const QString& name, const Writer& write)
+{
+    const QTemporaryDir folder;
+    if (write(folder.filePath(name)))
+        browser::call("saveFile", folder.filePath(name).toStdString(), name.toStdString());
+}
+
+bool Documents::canShare()
+{
+    return browser::call<bool>("canShare");
+}
+
+void Documents::share(const QString& text, const QByteArray& png)
+{
+    browser::await(
+        browser::call<val>("share", text.toStdString(), QByteArray(png).toEcmaUint8Array()),
+        [](const val& /*nothing*/) {},
+        [this](const QString& error) {
+            // That one means that the player closed the sheet.
+            if (error != "AbortError"_L1)
+                emit failed(tr("The browser refused to share it."));
+        });
+}
+
+} // namespace twenty48

@@ -1,0 +1,216 @@
+// Keeps the data folder in IndexedDB. The program's files are in memory, and each change is stored
+// as soon as the program yields. docs/web.md has the format.
+
+/**
+ * @typedef {object} Chunk
+ * @property {string} path Within the folder.
+ * @property {number} index
+ * @property {Uint8Array} bytes
+ * @property {number} modified The last chunk's is the file's.
+ */
+
+// A move then stores little, however long its game is.
+const chunkBytes = 16384;
+const retryMs = 1000;
+const table = "chunks";
+
+/**
+ * @template Result
+ * @param {IDBRequest<Result>} request
+ * @returns {Promise<Result>}
+ */
+function resultOf(request) {
+    return new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+}
+
+export class Store {
+    /** The name of the error that keeps changes from being stored, or empty. */
+    error = "";
+    onErrorChanged = () => {};
+
+    #folder;
+    /** @type {FileSystemInMemory | null} */
+    #files = null;
+    /** @type {IDBDatabase | null} */
+    #database = null;
+    /** @type {Chunk[]} Only until they are mounted. */
+    #chunks = [];
+    /** @type {Set<string>} */
+    #paths = new Set();
+    /** @type {Map<string, number>} From which byte each file has changed. */
+    #changes = new Map();
+    /** @type {Promise<void> | null} */
+    #storing = null;
+    #isClosed = false;
+
+    /** @param {string} folder */
+    constructor(folder) {
+        this.#folder = `${folder}/`;
+    }
+
+    async read() {
+        try {
+            const database = await this.#open();
+            this.#chunks = await resultOf(database.transaction(table).objectStore(table).getAll());
+        } catch (error) {
+            // Writing now could overwrite what could not be read.
+            this.close();
+            this.error = /** @type {Error} */ (error).name;
+        }
+    }
+
+    /** @param {FileSystemInMemory} files */
+    mount(files) {
+        this.#files = files;
+        files.mkdirTree(this.#folder);
+        for (const { path, index, bytes, modified } of this.#chunks.splice(0)) {
+            const whole = this.#folder + path;
+            files.mkdirTree(whole.slice(0, whole.lastIndexOf("/")));
+            const stream = files.open(whole, index === 0 ? "w" : "a");
+            files.write(stream, bytes, 0, bytes.length);
+            files.close(stream);
+            files.utime(whole, modified, modified);
+            this.#paths.add(path);
+        }
+        this.#watch(files);
+    }
+
+    /** Stores nothing more. */
+    close() {
+        this.#isClosed = true;
+    }
+
+    /** Returns once all changes are stored. */
+    async settled() {
+        await this.#storing;
+    }
+
+    async #open() {
+        const request = indexedDB.open("twenty48", 1);
+        request.onupgradeneeded = () =>
+            request.result.createObjectStore(table, { keyPath: ["path", "index"] });
+        const database = await resultOf(request);
+        database.onclose = database.onversionchange = () => {
+            database.close();
+            this.#database = null;
+        };
+        return (this.#database = database);
+    }
+
+    /** @param {FileSystemInMemory} files */
+    #watch(files) {
+        const { write, ftruncate, truncate, rename, unlink } = files;
+        files.write = (stream, ...rest) => {
+            const written = write(stream, ...rest);
+            this.#note(stream.path, stream.position - written);
+            return written;
+        };
+        files.ftruncate = (descriptor, size) => {
+            ftruncate(descriptor, size);
+            this.#note(files.getStream(descriptor).path, size);
+        };
+        files.truncate = (file, size) => {
+            truncate(file, size);
+            this.#note(typeof file === "string" ? file : files.getPath(file), size);
+        };
+        files.rename = (from, to) => {
+            rename(from, to);
+            this.#note(from, 0);
+            this.#note(to, 0);
+        };
+        files.unlink = (path) => {
+            unlink(path);
+            this.#note(path, 0);
+        };
+    }
+
+    /**
+     * @param {string} wholePath
+     * @param {number} offset
+     */
+    #note(wholePath, offset) {
+        // Only one tab plays, so Qt's lock files mean nothing after it has gone.
+        if (!wholePath.startsWith(this.#folder) || wholePath.endsWith("lock")) return;
+        const path = wholePath.slice(this.#folder.length);
+        this.#paths.add(path);
+        this.#changes.set(path, Math.min(offset, this.#changes.get(path) ?? offset));
+        this.#storing ??= Promise.resolve().then(() => this.#storeAll());
+    }
+
+    // One transaction at a time, so that a failed one leaves no hole before a later one.
+    async #storeAll() {
+        while (this.#changes.size > 0 && !this.#isClosed) {
+            let changes = new Map();
+            try {
+                const database = this.#database ?? (await this.#reopen());
+                changes = this.#changes;
+                this.#changes = new Map();
+                await this.#store(database, changes);
+                this.#setError("");
+            } catch (error) {
+                for (const [path, offset] of changes) this.#note(this.#folder + path, offset);
+                this.#setError(/** @type {Error | null} */ (error)?.name ?? "AbortError");
+                // Safari's connections can die without a word.
+                if (this.error !== "QuotaExceededError") this.#database = null;
+                await new Promise((resolve) => setTimeout(resolve, retryMs));
+            }
+        }
+        this.#storing = null;
+    }
+
+    // The player may have cleared the site's data meanwhile, so everything is stored again.
+    async #reopen() {
+        const database = await this.#open();
+        for (const path of this.#paths) this.#changes.set(path, 0);
+        return database;
+    }
+
+    /**
+     * @param {IDBDatabase} database
+     * @param {Map<string, number>} changes
+     */
+    #store(database, changes) {
+        // Relaxed, it is done once the system has the data, as a move is on a desktop.
+        const transaction = database.transaction(table, "readwrite", { durability: "relaxed" });
+        for (const [path, offset] of changes)
+            this.#storeFile(transaction.objectStore(table), path, offset);
+        transaction.commit();
+        return new Promise((resolve, reject) => {
+            transaction.oncomplete = resolve;
+            transaction.onabort = () => reject(transaction.error);
+        });
+    }
+
+    /**
+     * @param {IDBObjectStore} chunks
+     * @param {string} path
+     * @param {number} offset
+     */
+    #storeFile(chunks, path, offset) {
+        const files = /** @type {FileSystemInMemory} */ (this.#files);
+        const whole = this.#folder + path;
+        let index = 0;
+        if (files.analyzePath(whole).exists) {
+            const { size, mtime } = files.stat(whole);
+            const stream = files.open(whole, "r");
+            index = Math.floor(Math.min(offset, size) / chunkBytes);
+            for (; index * chunkBytes <= size; ++index) {
+                const bytes = new Uint8Array(Math.min(chunkBytes, size - index * chunkBytes));
+                files.read(stream, bytes, 0, bytes.length, index * chunkBytes);
+                chunks.put({ path, index, bytes, modified: mtime.getTime() });
+            }
+            files.close(stream);
+        }
+        chunks.delete(IDBKeyRange.bound([path, index], [path, Infinity]));
+    }
+
+    /** @param {string} error */
+    #setError(error) {
+        if (error === this.error) return;
+        this.error = error;
+        this.onErrorChanged();
+    }
+}

@@ -1,0 +1,34 @@
+# The program of the web app. scripts/web builds it, and puts the page around it.
+
+if(Qt6_VERSION VERSION_LESS 6.8 OR NOT QT_FEATURE_thread)
+    message(FATAL_ERROR "The web app needs Qt 6.8 or later for WebAssembly, with threads.")
+endif()
+if(NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+
+twenty48_list_sources(web_sources web)
+qt_add_executable(twenty48 ${web_sources})
+target_link_libraries(twenty48 PRIVATE
+    Qt6::GuiPrivate
+    # A static Qt looks for QML imports only in this folder, which has none.
+    Qt6::qtquicktemplates2plugin Qt6::qquicklayoutsplugin Qt6::quickwindow
+)
+qt_import_plugins(twenty48 EXCLUDE_BY_TYPE iconengines imageformats qmltooling tls)
+set_target_properties(twenty48 PROPERTIES
+    # The main thread would hang if it waited for a thread that has no worker yet. These are for
+    # QML's loader, a scan, two coaches, a review's two threads, and two of a review just ended.
+    QT_WASM_PTHREAD_POOL_SIZE 8
+    QT_WASM_INITIAL_MEMORY 48MB
+    # Safari on a phone refuses to reserve more.
+    QT_WASM_MAXIMUM_MEMORY 1GB
+)
+target_link_options(twenty48 PRIVATE
+    "SHELL:-s ENVIRONMENT=web,worker"
+    "SHELL:-s DEFAULT_PTHREAD_STACK_SIZE=1MB"
+    -Wno-pthreads-mem-growth
+)
+
+# The Release flags come first, so this one wins.
+set(TWENTY48_WEB_LINK_LEVEL s CACHE STRING "-O level of the link: s is small, and 1 takes seconds")
+target_link_options(twenty48 PRIVATE -O${TWENTY48_WEB_LINK_LEVEL})

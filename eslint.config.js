@@ -1,0 +1,29 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    js.configs.recommended,
+    {
+        rules: {
+            eqeqeq: "error",
+            "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }],
+        },
+    },
+    {
+        files: ["app/web/*.js"],
+        ignores: ["app/web/cover.js", "app/web/service-worker.js"],
+        languageOptions: {
+            globals: { ...globals.browser, cover: "readonly", twenty48_entry: "readonly" },
+        },
+    },
+    {
+        files: ["app/web/cover.js"],
+        languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+    },
+    {
+        files: ["app/web/service-worker.js"],
+        languageOptions: { globals: { ...globals.serviceworker, release: "readonly" } },
+    },
+    // They send functions to the page.
+    { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

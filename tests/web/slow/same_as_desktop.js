@@ -1,0 +1,47 @@
+// Needs build/bin/twenty48-cli, and build-web/bin/signature.js from tests/portable.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { project } from "../support/host.js";
+import { desktop, Player } from "../support/player.js";
+
+const cli = (folder, input, ...parameters) =>
+    execFileSync(
+        path.join(project, "build/bin/twenty48-cli"),
+        [...parameters, "--data-dir", folder],
+        { input }
+    ).toString();
+
+/** Without what the clock decides: the id, the times, and so the checksums. */
+const timeless = (journal) =>
+    journal.replace(/id=\d+ started=\d+ /, "").replace(/( \d+)? [0-9a-f]{6}$/gm, "");
+
+for (const [rules, size] of [
+    ["classic", 4],
+    ["double", 5],
+    ["chain", 4],
+]) {
+    test(`a seeded ${rules} game has the same journal and review as on a desktop`, async (t) => {
+        const player = await Player.start(t, { viewport: { ...desktop, width: 390, height: 600 } });
+        const seed = "18446744073709551615";
+        await player.visit(`?seed=${seed}&rules=${rules}&size=${size}`);
+        const keys = "asdw".repeat(20);
+        await player.page.keyboard.type(keys);
+
+        const [folder, file] = ["desktop", "desktop.t48"].map((name) =>
+            path.join(player.folder, name)
+        );
+        cli(folder, keys, "play", "--seed", seed, "--rules", rules, "--size", size);
+        cli(folder, "", "export", file);
+        const review = JSON.parse(cli(folder, "", "review", "--json"));
+        await player.hasMoves(review.moves.length);
+        assert.equal(timeless(await player.journal()), timeless(fs.readFileSync(file, "utf8")));
+
+        await player.tap("menu", "review");
+        await player.reads(new RegExp(`Accuracy\\W+${Math.round(review.accuracy)}%`));
+    });
+}
