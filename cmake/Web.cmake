@@ -32,3 +32,9 @@ target_link_options(twenty48 PRIVATE
 # The Release flags come first, so this one wins.
 set(TWENTY48_WEB_LINK_LEVEL s CACHE STRING "-O level of the link: s is small, and 1 takes seconds")
 target_link_options(twenty48 PRIVATE -O${TWENTY48_WEB_LINK_LEVEL})
+
+# The coach as the app has it, for Node. tests/web/slow/same_as_desktop.js runs it.
+add_executable(signature EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/portable/signature.cpp")
+set_target_properties(signature PROPERTIES SUFFIX .cjs)
+target_link_libraries(signature PRIVATE twenty48_coach)
+target_link_options(signature PRIVATE -O1 -pthread -sNODERAWFS -sINITIAL_MEMORY=256MB -sSTACK_SIZE=1MB)

@@ -1,5 +1,5 @@
-// Prints the coach's signature without Qt: signature FOLDER_OF_NETWORKS. scripts/checks/arm runs
-// it.
+// Prints the coach's signature without Qt: signature FOLDER_OF_NETWORKS. The checks for ARM and
+// the web run it.
 
 #include "core/coach/bench.h"
 #include "core/coach/network/network_file.h"

@@ -1,4 +1,4 @@
-// Needs build/bin/twenty48-cli, and build-web/bin/signature.js from tests/portable.
+// scripts/checks/web builds the programs that these run.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,9 +9,10 @@ import { test } from "node:test";
 import { project } from "../support/host.js";
 import { desktop, Player } from "../support/player.js";
 
+const desktopProgram = path.join(project, "build/bin/twenty48-cli");
 const cli = (folder, input, ...parameters) =>
     execFileSync(
-        path.join(project, "build/bin/twenty48-cli"),
+        desktopProgram,
         [...parameters, "--data-dir", folder],
         { input }
     ).toString();
@@ -45,3 +46,13 @@ for (const [rules, size] of [
         await player.reads(new RegExp(`Accuracy\\W+${Math.round(review.accuracy)}%`));
     });
 }
+
+test("the coach has the same signature as on a desktop", () => {
+    const program = ["build-web/bin/signature.cjs", "core/coach/networks"];
+    const lines = execFileSync("node", program, { cwd: project }).toString().trim().split("\n");
+    assert.equal(lines.length, 8);
+    for (const [rules, size, signature] of lines.map((line) => line.split(" "))) {
+        const asked = ["bench", "--json", "--rules", rules, "--size", size];
+        assert.equal(Number(signature), JSON.parse(execFileSync(desktopProgram, asked)).signature);
+    }
+});
