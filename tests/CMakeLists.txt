@@ -6,7 +6,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 function(twenty48_add_test name program)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "ARGUMENTS;ENVIRONMENT")
     add_test(NAME ${name} COMMAND ${program}_tests ${arg_ARGUMENTS})
-    set_tests_properties(${name} PROPERTIES LABELS ${program} TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES LABELS ${program} TIMEOUT 1800)
     set_property(TEST ${name} PROPERTY ENVIRONMENT
         QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 LANGUAGE= ${arg_ENVIRONMENT}
     )

@@ -13,7 +13,8 @@ struct GameStore::Copy {
     SavedGame* game = nullptr;
     std::unique_ptr<SavedGame> loaded{};
 
-    static Copy of(std::unique_ptr<SavedGame> game) {
+    static Copy of(std::unique_ptr<SavedGame> game)
+    {
         Copy copy{.loaded = std::move(game)};
         copy.game = copy.loaded.get();
         return copy;

@@ -27,7 +27,7 @@ relocate() {
     local libraries file
     libraries=$(tool_libraries)
     for file in "$@"; do
-        [[ ! -L $file ]] && patchelf --print-interpreter "$file" &>/dev/null || continue
+        if [[ -L $file ]] || ! patchelf --print-interpreter "$file" &>/dev/null; then continue; fi
         patchelf --force-rpath --set-rpath "$libraries:$libraries/libproxy" \
             --set-interpreter "$libraries/$(basename "$(patchelf --print-interpreter "$file")")" "$file"
     done

@@ -108,7 +108,10 @@ try {
     const own = player.page;
     report("input to frame", await inputToFrameMs(own), "ms");
     if (process.env.PEER_SITE) {
-        const [host, page] = [await Host.start(process.env.PEER_SITE), await player.browser.newPage()];
+        const [host, page] = [
+            await Host.start(process.env.PEER_SITE),
+            await player.browser.newPage(),
+        ];
         await page.goto(host.url);
         report("input to frame, the peer", await inputToFrameMs(page), "ms");
         await page.close();

@@ -8,7 +8,9 @@ namespace twenty48::test {
 
 QString programPath(const QString& name)
 {
-    return name == "twenty48"_L1 ? QStringLiteral(WINDOW_PROGRAM) : name == "twenty48-cli"_L1 ? QStringLiteral(CLI_PROGRAM) : name;
+    return name == "twenty48"_L1       ? QStringLiteral(WINDOW_PROGRAM)
+           : name == "twenty48-cli"_L1 ? QStringLiteral(CLI_PROGRAM)
+                                       : name;
 }
 
 Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input,

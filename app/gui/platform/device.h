@@ -26,7 +26,8 @@ class Device : public QObject {
     Q_PROPERTY(bool canPlaySounds MEMBER m_canPlaySounds NOTIFY changed FINAL)
     Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY changed FINAL)
     Q_PROPERTY(double textScale MEMBER m_textScale NOTIFY changed FINAL)
-    Q_PROPERTY(bool keepsScreenOn MEMBER m_keepsScreenOn WRITE keepScreenOn NOTIFY keepsScreenOnChanged FINAL)
+    Q_PROPERTY(bool keepsScreenOn MEMBER m_keepsScreenOn WRITE keepScreenOn NOTIFY
+                   keepsScreenOnChanged FINAL)
     /// From then on, Android may end the process without warning.
     Q_PROPERTY(bool inBackground MEMBER m_isInBackground NOTIFY changed FINAL)
 

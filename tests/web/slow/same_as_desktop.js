@@ -11,11 +11,7 @@ import { desktop, Player } from "../support/player.js";
 
 const desktopProgram = path.join(project, "build/bin/twenty48-cli");
 const cli = (folder, input, ...parameters) =>
-    execFileSync(
-        desktopProgram,
-        [...parameters, "--data-dir", folder],
-        { input }
-    ).toString();
+    execFileSync(desktopProgram, [...parameters, "--data-dir", folder], { input }).toString();
 
 /** Without what the clock decides: the id, the times, and so the checksums. */
 const timeless = (journal) =>
