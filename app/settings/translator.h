@@ -17,11 +17,10 @@ class Translator : public QObject {
 public:
     explicit Translator(const Settings& settings);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void languageChanged();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void update();

@@ -39,7 +39,7 @@ unpack_tools() {
     printf '%s\0' apt/archives/*.deb | xargs -0 -P "$(processor_count)" -I {} dpkg-deb -x {} "$tools"
     relocate "$tools"/usr/lib/qt6/{bin,libexec}/*
     # A library with a search path of its own would ignore that one.
-    patchelf --remove-rpath "$(tool_libraries)"/lib{LLVM.so.19.1,proxy.so.1}
+    patchelf --remove-rpath "$(tool_libraries)"/lib{LLVM.so.19.1,proxy.so.1,proxy/libpxbackend-1.0.so}
 }
 
 unpack_sources() {
