@@ -25,9 +25,9 @@ ImportExport::ImportExport(const Profile& profile, Session& session, Notices& no
 void ImportExport::open(FileContents contents)
 {
     if (Journal* journal = std::get_if<Journal>(&contents)) {
-        m_notices.confirm(m_session.open(std::move(*journal))
-                              ? tr("Game opened.")
-                              : tr("You already have this game, so it opens where you left it."));
+        const bool isNew = m_session.open(std::move(*journal));
+        m_notices.confirm(isNew ? tr("Game opened.")
+                                : tr("You already have this game, so it opens where you left it."));
     } else {
         const int added = m_session.restore(std::get<Backup>(contents));
         m_notices.confirm(added > 0 ? tr("%n game(s) restored.", nullptr, added)

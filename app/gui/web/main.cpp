@@ -69,7 +69,7 @@ private:
 } // namespace
 
 // The browser runs the event loop once main has returned, so nothing may live on the stack.
-// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
+// NOLINTNEXTLINE(bugprone-exception-escape): only libc++'s allocator could throw.
 int main(int argc, char* argv[])
 {
     static int count = argc;
@@ -81,4 +81,3 @@ int main(int argc, char* argv[])
         return Success;
     });
 }
-// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
