@@ -38,8 +38,9 @@ set(qml_folder "${CMAKE_CURRENT_BINARY_DIR}/android-qml")
 file(REMOVE_RECURSE "${qml_folder}")
 file(COPY "${PROJECT_SOURCE_DIR}/qml/" DESTINATION "${qml_folder}" PATTERN SystemFileDialog.qml EXCLUDE)
 
-# For the results of the system's picker, and for intents.
+# For the results of the system's picker, for intents, and for a change of language.
 find_package(Qt6 REQUIRED COMPONENTS CorePrivate)
+target_link_libraries(twenty48_app PRIVATE Qt6::CorePrivate)
 target_link_libraries(twenty48_models PRIVATE Qt6::CorePrivate)
 
 qt_policy(SET QTP0002 NEW)

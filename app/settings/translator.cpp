@@ -2,6 +2,9 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#if defined(Q_OS_ANDROID) || defined(Q_OS_WASM)
+#include <QtCore/private/qlocale_p.h>
+#endif
 
 using namespace Qt::StringLiterals;
 
@@ -33,8 +36,13 @@ Translator::Translator(const Settings& settings) : m_settings(settings)
 bool Translator::eventFilter(QObject* watched, QEvent* event)
 {
     // Android sends it when the system's language changes, or the one chosen for this app.
-    if (event->type() == QEvent::LocaleChange && watched == qApp)
+    if (event->type() == QEvent::LocaleChange && watched == qApp) {
+#if defined(Q_OS_ANDROID) || defined(Q_OS_WASM)
+        // Qt would go on putting the old language first. Making one of these clears its memory.
+        QSystemLocale{};
+#endif
         update();
+    }
     return false;
 }
 

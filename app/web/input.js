@@ -3,6 +3,10 @@
 import { send } from "./messages.js";
 
 const mirror = cover.element("mirror");
+const longestClickDelayMs = 500;
+
+let isPressed = false;
+let releasedAt = -Infinity;
 
 /** @param {PointerEvent} event */
 function forwardPointer(event) {
@@ -13,10 +17,22 @@ function forwardPointer(event) {
     } else if (event.button <= 0) {
         send("mouse", event);
     }
+    if (event.type === "pointerup" && isPressed) releasedAt = event.timeStamp;
+    if (event.type === "pointerup" || event.type === "pointercancel") isPressed = false;
     if (event.type === "pointerdown" && event.button === 0) {
+        isPressed = true;
         // The element under the pointer may be gone before the release.
         mirror.setPointerCapture(event.pointerId);
     }
+}
+
+/**
+ * The program has had that press already, and the mirror would take it for a screen reader's.
+ * @param {MouseEvent} event
+ */
+function dropClickOfPress(event) {
+    if (event.timeStamp - releasedAt < longestClickDelayMs) event.stopPropagation();
+    releasedAt = -Infinity;
 }
 
 /** @param {PointerEvent} event */
@@ -55,6 +71,7 @@ export function forwardInput() {
         "pointerleave",
     ]))
         mirror.addEventListener(type, forwardPointer);
+    addEventListener("click", dropClickOfPress, { capture: true });
     // The game decides where the focus goes, and a long press opens no menu.
     for (const type of ["mousedown", "contextmenu"])
         mirror.addEventListener(type, (event) => event.preventDefault());

@@ -146,7 +146,7 @@ export function announce(text) {
     setTimeout(() => line.remove(), 1000);
 }
 
-// A real press is captured by the mirror itself, so only a screen reader's arrives on an element.
+// Only a screen reader's click gets here: input.js drops those of a finger or a mouse.
 mirror.addEventListener("click", ({ target }) => {
     const item = target && items.get(target);
     if (item?.enabled && isControl(item))

@@ -45,7 +45,7 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
         await photograph("history");
         await player.pick("open", exported);
         await player.sees("playAgain");
-        await player.tap("goBack");
+        await player.tap("menu", "history", "historyRow");
         await player.hasMoves(6);
         await sleep(500);
         const position = await player.position();
