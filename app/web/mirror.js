@@ -21,7 +21,7 @@ import { send } from "./messages.js";
  */
 
 const mirror = cover.element("mirror");
-const controls = ["button", "menuitem", "radio", "slider", "switch"];
+const controls = ["button", "menuitem", "menuitemradio", "radio", "slider", "switch"];
 const containers = ["application", "dialog", "group", "list", "menu"];
 
 /** @type {Map<number | string, HTMLElement>} */

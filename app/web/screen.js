@@ -12,6 +12,11 @@ export function canDraw() {
     return context !== null;
 }
 
+/** Qt hears only of the window's size, but the safe area can change by itself. */
+export function followSafeArea() {
+    new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(cover.element("screen"));
+}
+
 /** At a ratio such as 2.625, Qt stretches its pixels a little to fill the page, which blurs them. */
 export function keepCanvasSharp() {
     const element = canvas();

@@ -10,7 +10,7 @@ import { listen, send, settle } from "./messages.js";
 import { announce, showNodes } from "./mirror.js";
 import { Obstacle } from "./obstacle.js";
 import { prepareOffline } from "./offline.js";
-import { canDraw, keepCanvasSharp, watchForLostGraphics } from "./screen.js";
+import { canDraw, followSafeArea, keepCanvasSharp, watchForLostGraphics } from "./screen.js";
 import * as sound from "./sound.js";
 import { Store } from "./store.js";
 import { holdUnsavedLock, takeTabLock } from "./tab-lock.js";
@@ -127,6 +127,7 @@ async function start() {
     if (program.callMain([dataFolder, new URL(".", location.href).href, query]) !== 0)
         throw new Obstacle("crashed");
     forwardInput();
+    followSafeArea();
     keepCanvasSharp();
     watchForLostGraphics(store);
     watchStorage(store);

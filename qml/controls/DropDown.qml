@@ -47,13 +47,17 @@ BaseButton {
             ActionItem {
                 required property int index
 
-                Accessible.checkable: true
-                Accessible.checked: index === control.current
+                checkable: true
+                checked: index === control.current
                 objectName: control.objectName + ":" + index
                 path: index === control.current ? Icons.check : ""
                 text: control.labels[index] ?? ""
 
-                onTriggered: control.chosen(index)
+                onTriggered: {
+                    // The press has toggled it.
+                    checked = Qt.binding(() => index === control.current);
+                    control.chosen(index);
+                }
             }
         }
     }

@@ -2,17 +2,13 @@ import QtQuick
 import Twenty48
 
 // One of a few short options. The chosen one is filled.
-BaseButton {
+ChoiceButton {
     id: option
 
-    readonly property color ink: selected ? Theme.paper : Theme.ink
-    required property bool selected
+    readonly property color ink: isOn ? Theme.paper : Theme.ink
 
-    Accessible.checkable: true
-    Accessible.checked: selected
-    Accessible.role: Accessible.RadioButton
     bottomInset: Theme.tinyGap
-    fill: selected ? Theme.selectedFill : "transparent"
+    fill: isOn ? Theme.selectedFill : "transparent"
     horizontalPadding: Theme.tinyGap + Theme.wordGap / 2
     leftInset: Theme.tinyGap
     radius: Theme.radius - Theme.stroke

@@ -32,7 +32,7 @@ Rectangle {
                 required property int index
 
                 objectName: control.objectName + ":" + choice
-                selected: choice === control.current
+                isOn: choice === control.current
                 text: control.labels[index] ?? ""
 
                 onClicked: control.chosen(choice)

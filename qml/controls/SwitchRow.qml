@@ -2,15 +2,12 @@ import QtQuick
 import QtQuick.Layouts
 import Twenty48
 
-// An option that is on or off, with a line that explains it. A click asks for the change.
-BaseButton {
+// A switch, with a line that explains it.
+ChoiceButton {
     id: row
 
-    required property bool isOn
     required property string summary
 
-    Accessible.checkable: true
-    Accessible.checked: isOn
     Accessible.description: summary
     Accessible.role: Accessible.CheckBox
     Layout.fillWidth: true

@@ -18,15 +18,13 @@ Grid {
     Repeater {
         model: 12
 
-        BaseButton {
+        ChoiceButton {
             id: choice
 
             required property int index
             readonly property int tile: index > 0 ? 1 << index : 0
 
-            Accessible.checkable: true
-            Accessible.checked: tile === choices.current
-            Accessible.role: Accessible.RadioButton
+            isOn: tile === choices.current
             objectName: "tile:" + tile
             text: tile > 0 ? tile.toFixed(0) : qsTr("Empty")
             width: Math.floor(choices.width / choices.columns)
@@ -40,7 +38,7 @@ Grid {
                 color: "transparent"
                 height: choice.height
                 radius: Theme.smallGap + Theme.hairline
-                visible: choice.tile === choices.current
+                visible: choice.isOn
                 width: height
             }
 

@@ -40,7 +40,7 @@ Rectangle {
         required property string name
 
         objectName: "palette:" + name
-        selected: picker.settings.palette === name
+        isOn: picker.settings.palette === name
         verticalPadding: Theme.gap
 
         contentItem: Item {

@@ -44,7 +44,7 @@ Rectangle {
                             required property int index
 
                             // A row in the making, from the corner.
-                            color: index < 3 ? Theme.tileColors[5 - index] : card.selected ? Qt.alpha(Theme.paper, 0.35) : Qt.alpha(Theme.softInk, 0.3)
+                            color: index < 3 ? Theme.tileColors[5 - index] : card.isOn ? Qt.alpha(Theme.paper, 0.35) : Qt.alpha(Theme.softInk, 0.3)
                             height: width
                             radius: Theme.stroke
                             width: picture.pitch - Theme.stroke
@@ -86,7 +86,7 @@ Rectangle {
         required property int modelData
 
         objectName: "size:" + modelData
-        selected: picker.settings.boardSize === modelData
+        isOn: picker.settings.boardSize === modelData
         text: modelData + "×" + modelData
 
         onClicked: picker.settings.boardSize = modelData

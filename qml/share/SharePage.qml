@@ -10,7 +10,7 @@ SubPage {
 
     // Calls `use` with the card as an image, at one size whatever the screen.
     function withPicture(use: var): void {
-        card.grabToImage(grab => use(grab.image), Qt.size(1080, 1350));
+        card.grabToImage(grab => use(page.result.pictureOf(grab.image)), page.result.grabSize(Screen.devicePixelRatio));
     }
 
     columnWidth: isWide ? Math.min(wideWidth, 2 * card.width + 3 * Theme.largeGap) : readableWidth

@@ -57,7 +57,7 @@ test("a phone's screen reader turns on the arrows and plays to the end", async (
 test("every control of every page has a name, and a dialog hides what is under it", async (t) => {
     const player = await Player.start(t);
     await player.visit("?seed=7&size=8");
-    await player.swipe("left");
+    await player.page.keyboard.press("ArrowLeft");
     for (const page of ["Daily", "Review", "History", "Practice", "Settings", "Help"]) {
         await activate(player, "button", "Menu");
         await activate(player, "menuitem", page);

@@ -13,6 +13,8 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
+constexpr QSize pictureSize(1080, 1350);
+
 /// The board in the colours of its tiles, as near as emoji come.
 QStringList emojiRows(const Board& board)
 {
@@ -112,6 +114,19 @@ QString ShareModel::text() const
 void ShareModel::copyText()
 {
     clipboard::copy(text(), m_services.importExport().confirmCopy(tr("Text copied.")));
+}
+
+QSize ShareModel::grabSize(double pixelRatio)
+{
+    // A newer Qt multiplies by the ratio, which could pass the limit of a phone's textures.
+    return QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) ? pictureSize / pixelRatio : pictureSize;
+}
+
+QImage ShareModel::pictureOf(const QImage& grabbed)
+{
+    QImage picture = grabbed.scaled(pictureSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(1);
+    return picture;
 }
 
 void ShareModel::copyPicture(const QImage& picture)

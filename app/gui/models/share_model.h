@@ -35,6 +35,9 @@ public:
     Q_INVOKABLE void openDailyResult();
 
     Q_INVOKABLE void copyText();
+    /// What to ask of grabToImage(), and the picture that its answer makes.
+    Q_INVOKABLE static QSize grabSize(double pixelRatio);
+    Q_INVOKABLE static QImage pictureOf(const QImage& grabbed);
     Q_INVOKABLE void copyPicture(const QImage& picture);
     /// On a desktop, into the player's pictures, under a name that no file has.
     Q_INVOKABLE void savePicture(const QImage& picture);

@@ -32,7 +32,7 @@ QString roleOf(const QAccessibleInterface& accessible, const QQuickItem& item)
     case QAccessible::RadioButton:
         return u"radio"_s;
     case QAccessible::MenuItem:
-        return u"menuitem"_s;
+        return accessible.state().checkable ? u"menuitemradio"_s : u"menuitem"_s;
     case QAccessible::PopupMenu:
         return u"menu"_s;
     case QAccessible::Slider:

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
+#include <QAccessible>
+
 using namespace twenty48;
 using namespace twenty48::test;
 
@@ -22,6 +24,21 @@ private slots:
         const Settings stored(open.dataDir() + "/settings.ini");
         QVERIFY(stored.variant() == (Variant{5, preset("double")}));
         QCOMPARE(stored.afterWin(), AfterWin::Continue);
+    }
+
+    void aScreenReaderIsToldWhatIsChosen()
+    {
+        const OpenGame open;
+        open.choose("settings");
+        QAccessible::setActive(true);
+        const auto restore = qScopeGuard([] { QAccessible::setActive(false); });
+        const auto isChosen = [&](const char* name) {
+            const auto state = QAccessible::queryAccessibleInterface(open.item(name))->state();
+            return state.checkable && state.checked;
+        };
+        QVERIFY(isChosen("size:4") && !isChosen("size:5"));
+        open.click("size:5");
+        QVERIFY(isChosen("size:5") && !isChosen("size:4"));
     }
 
     void midGameAChoiceWaitsForThePlayer()
@@ -50,7 +67,7 @@ private slots:
                                  "fourPercent:less", "merging:chain", "scoring:tiles"})
             open.click(name);
         QVERIFY(open.texts().contains("Chance of a 4: 51%"));
-        QVERIFY(open.item("size:7")->property("selected").toBool());
+        QVERIFY(open.item("size:7")->property("isOn").toBool());
         const CustomRules expected{2, 51, Merging::Chain, Scoring::Tiles};
         QVERIFY(open.game().setup().variant() == (Variant{7, expected.toRules()}));
     }
