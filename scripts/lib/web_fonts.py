@@ -31,7 +31,8 @@ def cut(weight: str, characters: Iterable[int], family: str, target: Path) -> No
 
 
 def cut_basic(text: str, folder: Path) -> None:
-    characters = {*LATIN, *map(ord, text + DATE_WORDS)}
+    # Noto's ellipsis is raised, as in Chinese. Qt's own font has the one for Latin.
+    characters = {*LATIN, *map(ord, text + DATE_WORDS)} - {ord("…")}
     for weight in ("Regular", "Bold"):
         cut(weight, characters, "Twenty48", folder / f"{weight.lower()}.otf")
 

@@ -124,6 +124,7 @@ test("it follows the system's language, theme, text size, safe areas and rotatio
     await browser.send("Emulation.setUserAgentOverride", { userAgent: "", acceptLanguage: "en" });
     await player.page.evaluate(() => dispatchEvent(new Event("languagechange")));
     await player.reads(/New game/);
+    assert.doesNotMatch(await player.texts(), /\p{Script=Han}/u);
 
     await player.page.setViewport(sideways);
     await browser.send("Emulation.setSafeAreaInsetsOverride", {
@@ -139,12 +140,14 @@ test("it follows the system's language, theme, text size, safe areas and rotatio
         );
     });
     await player.photograph("safe-areas");
-    const usual = await player.sees("logo");
+    const usual = await player.sees("menu");
 
     await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await player.page.evaluate(() => dispatchEvent(new Event("focus")));
+    // As when the player comes back from the system's settings.
+    await (await player.browser.newPage()).close();
+    await player.page.bringToFront();
+    await eventually(async () => (await player.sees("menu")).height > usual.height);
     await player.photograph("large-text");
-    await eventually(async () => (await player.sees("logo")).height > usual.height);
 });
 
 test("tiles are drawn pixel for pixel at an odd ratio", async (t) => {

@@ -62,8 +62,14 @@ test("every control of every page has a name, and a dialog hides what is under i
         await activate(player, "button", "Menu");
         await activate(player, "menuitem", page);
         await player.sees("back");
-        const found = (await treeOf(player)).filter(({ role }) => controls.includes(role));
-        assert(found.length > 1 && found.every(({ name }) => name), page);
+        const found = await eventually(async () => {
+            const all = (await treeOf(player)).filter(({ role }) => controls.includes(role));
+            return all.length > 1 && all;
+        }, page);
+        assert(
+            found.every(({ name }) => name),
+            page
+        );
         await activate(player, "button", "Back");
     }
     await activate(player, "button", "Hint");

@@ -23,6 +23,7 @@ Services::Services(Profile& profile, Session& session)
 {
     connect(&profile.translator(), &Translator::languageChanged, this, [this] {
         emit languageChanged();
+        emit m_game.changed();
         m_coach.retranslate();
         m_notices.expireConfirmation();
         emit m_narrator.withdrawn();

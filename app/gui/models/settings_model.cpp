@@ -36,7 +36,7 @@ QList<int> topRow(const Board& board)
 
 SettingsModel::SettingsModel(Services& services) : m_settings(services.settings())
 {
-    // The Translator connected first, so a change of language has taken effect by then.
+    connect(&services, &Services::languageChanged, this, &SettingsModel::changed);
     connect(&m_settings, &Settings::changed, this, &SettingsModel::changed);
 }
 
