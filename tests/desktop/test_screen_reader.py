@@ -73,7 +73,8 @@ class ScreenReaderTest(DesktopTest):
             return re.search(f"SPEECH OUTPUT: '.*{re.escape(words)}", log.decode(errors="replace"))
 
         wait_for(lambda: speaks("Screen reader on"), "Orca to start")
-        self.open_game("--lang", "en", "--position", "1024,1024,0/4,0,0/8,0,0")
+        # Seeded, because a new 4 beside the old one would change what is said.
+        self.open_game("--seed", "2", "--lang", "en", "--position", "1024,1024,0/4,0,0/8,0,0")
         for key, words in [
             ("r", "Row 1: 1024, 1024, empty."),
             ("Up", "Can't move up."),
