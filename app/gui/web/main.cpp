@@ -7,6 +7,7 @@
 #include "app/gui/web/page_input.h"
 #include "app/gui/web/sound_effect.h"
 #include "app/gui/web/web_fonts.h"
+#include "app/gui/web/webgl.h"
 #include "app/options/command_line.h"
 #include "app/options/game_link.h"
 #include "app/options/game_options.h"
@@ -32,6 +33,7 @@ public:
           m_mirror(m_window.window()),
           m_events(m_window)
     {
+        resetVertexAttributesEachFrame(m_window.window());
         m_window.services().setWebAddress(arguments.value(2));
         if (!m_linkMistake.isEmpty())
             m_window.services().notices().warn(m_linkMistake);

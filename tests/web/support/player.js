@@ -86,7 +86,7 @@ export class Player {
         this.page = page;
         page.on("pageerror", (error) => this.errors.push(error.message));
         page.on("console", (message) => {
-            if (/qrc:|Warning/.test(message.text())) this.errors.push(message.text());
+            if (/qrc:|Warning|INVALID_/.test(message.text())) this.errors.push(message.text());
         });
     }
 
