@@ -39,7 +39,7 @@ for (const [rules, size] of [
         assert.equal(timeless(await player.journal()), timeless(fs.readFileSync(file, "utf8")));
 
         await player.tap("menu", "review");
-        await player.reads(new RegExp(`Accuracy\\W+${Math.round(review.accuracy)}%`));
+        await player.reads(new RegExp(`Accuracy\\W+${Math.floor(review.accuracy)}%`));
     });
 }
 

@@ -80,6 +80,8 @@ export class Player {
             defaultViewport: viewport,
         });
         this.use((await this.browser.pages())[0]);
+        // Firefox gives the default to new tabs only.
+        if (firefox) await this.page.setViewport(viewport);
     }
 
     use(page) {
