@@ -17,9 +17,8 @@ target_link_libraries(twenty48 PRIVATE
 )
 qt_import_plugins(twenty48 EXCLUDE_BY_TYPE iconengines imageformats qmltooling tls)
 set_target_properties(twenty48 PROPERTIES
-    # The main thread would hang if it waited for a thread that has no worker yet. These are for
-    # QML's loader, a scan, two coaches, a review's two threads, and two of a review just ended.
-    QT_WASM_PTHREAD_POOL_SIZE 8
+    # For QML's loader, a scan and a coach. fillWorkerPool() adds the rest.
+    QT_WASM_PTHREAD_POOL_SIZE 3
     QT_WASM_INITIAL_MEMORY 48MB
     # Safari on a phone refuses to reserve more.
     QT_WASM_MAXIMUM_MEMORY 1GB

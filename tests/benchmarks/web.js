@@ -10,6 +10,7 @@ import { Host, project, site } from "../web/support/host.js";
 import { eventually, Player } from "../web/support/player.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const arrowOf = (move) => `Arrow${["Left", "Down", "Right", "Up"][move % 4]}`;
 
 function report(what, value, unit, limit) {
     const verdict = limit ? `  limit ${limit}${value > limit ? "  MISSED" : ""}` : "";
@@ -78,7 +79,7 @@ async function inputToFrameMs(page) {
         await sleep(1200);
         const before = frames.splice(0).pop();
         const pressed = Date.now();
-        await page.keyboard.press(`Arrow${["Left", "Down", "Right", "Up"][move % 4]}`);
+        await page.keyboard.press(arrowOf(move));
         await sleep(400);
         // A blocked move may change nothing.
         const changed = frames.find(({ data }) => data !== before?.data);
@@ -86,6 +87,32 @@ async function inputToFrameMs(page) {
     }
     await browser.detach();
     return median(times);
+}
+
+/** From a key to the end of the page's own work on the next frame. The browser then paints it. */
+async function inputToScriptEndMs(page) {
+    await page.evaluate(() => {
+        const request = requestAnimationFrame;
+        let pressed = null;
+        window.delays = [];
+        addEventListener("keydown", (event) => (pressed = event.timeStamp), { capture: true });
+        window.requestAnimationFrame = (draw) =>
+            request((time) => {
+                draw(time);
+                if (pressed) window.delays.push(performance.now() - pressed);
+                pressed = null;
+            });
+    });
+    for (let move = 0; move < 20; ++move) {
+        await page.keyboard.press(arrowOf(move));
+        await sleep(700);
+    }
+    return median(await page.evaluate(() => window.delays));
+}
+
+async function reportInput(page, whose) {
+    report(`input to frame, ${whose}`, await inputToFrameMs(page), "ms");
+    report(`input to the end of the script, ${whose}`, await inputToScriptEndMs(page), "ms");
 }
 
 const cleanUps = [];
@@ -106,14 +133,14 @@ try {
         report(`a later start, CPU slowed ${slowdown} times`, median(starts), "s", 4);
     }
     const own = player.page;
-    report("input to frame", await inputToFrameMs(own), "ms");
+    await reportInput(own, "ours");
     if (process.env.PEER_SITE) {
         const [host, page] = [
             await Host.start(process.env.PEER_SITE),
             await player.browser.newPage(),
         ];
         await page.goto(host.url);
-        report("input to frame, the peer", await inputToFrameMs(page), "ms");
+        await reportInput(page, "the peer");
         await page.close();
         host.stop();
     }

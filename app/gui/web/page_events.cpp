@@ -1,8 +1,10 @@
 #include "app/gui/web/page_events.h"
 
 #include "app/base/browser_web.h"
+#include "app/gui/web/worker_pool.h"
 
 #include <QQuickWindow>
+#include <QTimer>
 #include <qpa/qwindowsysteminterface.h>
 
 using namespace Qt::StringLiterals;
@@ -32,9 +34,12 @@ PageEvents::PageEvents(GameWindow& window) : m_queue(window.services().session()
     };
     followLanguage();
     connect(&window.services(), &Services::languageChanged, this, followLanguage);
-    connect(
-        &window.window(), &QQuickWindow::frameSwapped, this, [] { browser::call("showGame"); },
-        Qt::SingleShotConnection);
+    const auto showGame = [] {
+        browser::call("showGame");
+        QTimer::singleShot(std::chrono::milliseconds(300), fillWorkerPool);
+    };
+    connect(&window.window(), &QQuickWindow::frameSwapped, this, showGame,
+            Qt::SingleShotConnection);
 }
 
 void PageEvents::describeStorageFailure()
