@@ -185,6 +185,12 @@ export class Player {
         await this.drag(x + width / 2, y + height / 2, 80 * dx, 80 * dy);
     }
 
+    /** A tap on a page that is still gliding only stops it. */
+    async waitForStillness() {
+        const layout = () => this.page.$eval("#mirror", (mirror) => mirror.innerHTML);
+        for (let before; before !== (before = await layout());) await sleep(500);
+    }
+
     /** Scrolls down to it first, if need be. */
     async tap(...names) {
         for (const name of names) {
@@ -196,7 +202,7 @@ export class Player {
                 if (found.isInView) return found;
                 if (hasTouch) await this.drag(width / 2, height * 0.7, 0, -height * 0.35, 200);
                 else await this.page.mouse.wheel({ deltaY: 240 });
-                await sleep(700);
+                await this.waitForStillness();
             }, `${name} comes into view`);
             const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
             await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
