@@ -12,6 +12,7 @@
 // A move then stores little, however long its game is.
 const chunkBytes = 16384;
 const retryMs = 1000;
+const mostEarlyTransactions = 8;
 const table = "chunks";
 
 /**
@@ -24,6 +25,15 @@ function resultOf(request) {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
     });
+}
+
+/**
+ * @param {Map<string, number>} changes
+ * @param {string} path
+ * @param {number} offset
+ */
+function addChange(changes, path, offset) {
+    changes.set(path, Math.min(offset, changes.get(path) ?? offset));
 }
 
 export class Store {
@@ -42,8 +52,12 @@ export class Store {
     #paths = new Set();
     /** @type {Map<string, number>} From which byte each file has changed. */
     #changes = new Map();
+    /** @type {Map<string, number>} The changes that are on their way to the database. */
+    #unconfirmed = new Map();
     /** @type {Promise<void> | null} */
     #storing = null;
+    #isEarlyStoreDue = false;
+    #earlyTransactions = 0;
     #isClosed = false;
 
     /** @param {string} folder */
@@ -136,22 +150,43 @@ export class Store {
         if (!wholePath.startsWith(this.#folder) || wholePath.endsWith("lock")) return;
         const path = wholePath.slice(this.#folder.length);
         this.#paths.add(path);
-        this.#changes.set(path, Math.min(offset, this.#changes.get(path) ?? offset));
+        addChange(this.#changes, path, offset);
         this.#storing ??= Promise.resolve().then(() => this.#storeAll());
+        if (this.#unconfirmed.size > 0 && !this.#isEarlyStoreDue) {
+            this.#isEarlyStoreDue = true;
+            // If it fails, #storeAll() still has the changes.
+            Promise.resolve()
+                .then(() => this.#storeEarly())
+                .catch(() => {});
+        }
+    }
+
+    // A slow frame delays the news that a transaction is done, and a move must not wait for that.
+    // This one repeats what is unconfirmed, so it leaves no hole either.
+    async #storeEarly() {
+        this.#isEarlyStoreDue = false;
+        if (!this.#database || this.#isClosed || this.#earlyTransactions >= mostEarlyTransactions)
+            return;
+        const changes = new Map(this.#unconfirmed);
+        for (const [path, offset] of this.#changes) addChange(changes, path, offset);
+        const stored = this.#store(this.#database, changes);
+        ++this.#earlyTransactions;
+        await stored.finally(() => --this.#earlyTransactions);
     }
 
     // One transaction at a time, so that a failed one leaves no hole before a later one.
     async #storeAll() {
         while (this.#changes.size > 0 && !this.#isClosed) {
-            let changes = new Map();
             try {
                 const database = this.#database ?? (await this.#reopen());
-                changes = this.#changes;
-                this.#changes = new Map();
-                await this.#store(database, changes);
+                [this.#unconfirmed, this.#changes] = [this.#changes, new Map()];
+                await this.#store(database, this.#unconfirmed);
+                this.#unconfirmed.clear();
                 this.#setError("");
             } catch (error) {
-                for (const [path, offset] of changes) this.#note(this.#folder + path, offset);
+                for (const [path, offset] of this.#unconfirmed)
+                    addChange(this.#changes, path, offset);
+                this.#unconfirmed.clear();
                 this.#setError(/** @type {Error | null} */ (error)?.name ?? "AbortError");
                 // Safari's connections can die without a word.
                 if (this.error !== "QuotaExceededError") this.#database = null;
