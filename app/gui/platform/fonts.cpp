@@ -39,10 +39,10 @@ std::future<void> readFontsAhead([[maybe_unused]] QObject& context)
                                            {15, false},
                                            {13, false},
                                            {12, false}}) {
-            QMetaObject::invokeMethod(&context, [size = size, isBold = isBold] {
+            QMetaObject::invokeMethod(&context, [pixels = size, bold = isBold] {
                 QFont font;
-                font.setPixelSize(size);
-                font.setBold(isBold);
+                font.setPixelSize(pixels);
+                font.setBold(bold);
                 QFontMetrics(font).horizontalAdvance(u"2048"_s);
             });
         }
