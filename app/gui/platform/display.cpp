@@ -40,6 +40,15 @@ bool hasGpu()
            QFile::exists(u"/dev/nvidia0"_s) || QFile::exists(u"/dev/dxg"_s);
 }
 
+bool hasWorkingOpenGl()
+{
+#if QT_CONFIG(opengl)
+    return QOpenGLContext().create();
+#else
+    return false;
+#endif
+}
+
 bool hasFractionalScale()
 {
     return std::ranges::any_of(QGuiApplication::screens(), [](const QScreen* screen) {
@@ -68,7 +77,7 @@ void chooseRenderer()
         return;
     // At a fractional scale the software renderer leaves seams in rounded corners. Without a
     // working OpenGL driver, Qt Quick would abort.
-    if (!(hasGpu() || hasFractionalScale()) || !QOpenGLContext().create())
+    if (!(hasGpu() || hasFractionalScale()) || !hasWorkingOpenGl())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
