@@ -94,7 +94,8 @@ private slots:
         const QStringList match{"selfplay", "--size", "3", "--games", "6", "--level", "instant"};
         const auto play = [&](const QStringList& options) {
             QJsonObject result = json(match + options);
-            return result.take("cpu_ms_per_move").toDouble() > 0 ? result : QJsonObject();
+            // It can be 0, because Windows counts processor time in ticks of 16 ms.
+            return result.take("cpu_ms_per_move").isDouble() ? result : QJsonObject();
         };
         const QJsonObject result = play({"--threads", "1"});
         QCOMPARE(result["games"], 6);
