@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>The coach cannot judge %n move(s).</source>
+        <translation>
+            <numerusform>The coach cannot judge %n move.</numerusform>
+            <numerusform>The coach cannot judge %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RuleExample</name>
     <message numerus="yes">
         <source>%n new tile(s):</source>

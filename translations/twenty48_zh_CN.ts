@@ -294,10 +294,6 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
         <translation>行末必须是方向（left、right、up 或 down），不能是“%1”。</translation>
     </message>
     <message>
-        <source>The board&apos;s size, 4 or 5.</source>
-        <translation>棋盘尺寸，4 或 5。</translation>
-    </message>
-    <message>
         <source>Loading the network: %1 ms</source>
         <translation>加载神经网络：%1 毫秒</translation>
     </message>
@@ -410,10 +406,6 @@ Nothing is saved.</source>
     <message>
         <source>The checkpoint &apos;%1&apos; is damaged. Remove it to start again.</source>
         <translation>检查点“%1”已损坏。删除它即可从头开始。</translation>
-    </message>
-    <message>
-        <source>The checkpoint &apos;%1&apos; was made with another --size, --rules, --moves or --seed. Use those, or another FILE.</source>
-        <translation>检查点“%1”的 --size、--rules、--moves 或 --seed 与这次不同。请沿用原来的选项，或换一个 FILE。</translation>
     </message>
     <message>
         <source>Resuming after move %1.</source>
@@ -592,6 +584,38 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Write all games and records, as one file.</source>
         <translation>把全部对局和纪录导出为一个文件。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 3 to 5.</source>
+        <translation>棋盘尺寸，3 到 5。</translation>
+    </message>
+    <message>
+        <source>--until takes a tile, such as 128, not %1.</source>
+        <translation>--until 须是方块上的数，如 128，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>Made %1: %2%</source>
+        <translation>合成 %1：%2%</translation>
+    </message>
+    <message>
+        <source>Start every game from P, such as 2,0,2/0,4,0/0,0,8.</source>
+        <translation>每局都从局面 P 开始，如 2,0,2/0,4,0/0,0,8。</translation>
+    </message>
+    <message>
+        <source>End a game as soon as a move makes this tile.</source>
+        <translation>一合成这个方块就结束该局。</translation>
+    </message>
+    <message>
+        <source>The checkpoint &apos;%1&apos; was made with another --size, --rules, --neural, --moves or --seed. Use those, or another FILE.</source>
+        <translation>检查点“%1”的 --size、--rules、--neural、--moves 或 --seed 与这次不同。请沿用原来的选项，或换一个 FILE。</translation>
+    </message>
+    <message>
+        <source>On 4×4, train a neural network and not an n-tuple one.</source>
+        <translation>在 4×4 上训练神经网络，而不是 n 元组网络。</translation>
+    </message>
+    <message>
+        <source>A neural network is for 3×3 or 4×4.</source>
+        <translation>神经网络只用于 3×3 或 4×4。</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1243,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>很差</translation>
     </message>
     <message>
-        <source>%1: %2, %3%</source>
-        <translation>%1：%2，%3%</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -1249,6 +1269,39 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Max</source>
         <translation>最快</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>必输</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>或许最佳</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>难说</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1：%2，%3</translation>
+    </message>
+    <message>
+        <source>Every move loses.</source>
+        <translation>怎么走都会输。</translation>
+    </message>
+    <message>
+        <source>%1 to make %2.</source>
+        <translation>合成 %2 的成功率为 %1。</translation>
+    </message>
+    <message>
+        <source>The coach cannot judge this position.</source>
+        <translation>这个局面教练拿不准。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
@@ -1766,10 +1819,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>有几步没走好，运气也差了点。</translation>
     </message>
     <message>
-        <source>The coach is trained on 4×4 and 5×5. At this size its grades are rough.</source>
-        <translation>教练擅长 4×4 和 5×5，其他尺寸的评价仅供参考。</translation>
-    </message>
-    <message>
         <source>Best moves</source>
         <translation>最佳</translation>
     </message>
@@ -1852,6 +1901,56 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>%1 risked losing at once. %2 was better.</source>
         <translation>%1可能直接输掉，%2更好。</translation>
+    </message>
+    <message>
+        <source>This game is not lost, and no one move stands out.</source>
+        <translation>这局还没输，也没有哪一步问题特别大。</translation>
+    </message>
+    <message>
+        <source>With this size and these rules, the coach judges only a move that ends the game.</source>
+        <translation>在这种尺寸和规则下，教练只评判直接输掉的那一步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach cannot judge %n move(s).</source>
+        <translation>
+            <numerusform>有 %n 步教练拿不准。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>败局已定</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>不作评判</translation>
+    </message>
+    <message>
+        <source>No move could have saved this position.</source>
+        <translation>这个局面怎么走都救不回来。</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good %1 was here.</source>
+        <translation>这里%1是好是坏，教练拿不准。</translation>
+    </message>
+    <message>
+        <source>%1: %2 to make %3.</source>
+        <translation>%1：合成 %3 的成功率为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 No move does better.</source>
+        <translation>%1没有更好的走法。</translation>
+    </message>
+    <message>
+        <source>%1 %2 gives %3.</source>
+        <translation>%1%2则是 %3。</translation>
+    </message>
+    <message>
+        <source>There was a %1 chance that the new tile would end the game.</source>
+        <translation>新方块有 %1 的概率会让这局结束。</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell what lost this game.</source>
+        <translation>这局输在哪里，教练说不准。</translation>
     </message>
 </context>
 <context>

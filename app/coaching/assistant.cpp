@@ -33,6 +33,7 @@ Assistant::Assistant(Session& session, Settings& settings)
     connect(&session, &Session::blocked, this, &Assistant::stopAutoplay);
 
     connect(&m_coach, &AsyncCoach::answered, this, &Assistant::takeAnswer);
+    connect(&m_coach, &AsyncCoach::refined, this, &Assistant::takeRefinement);
     connect(&m_coach, &AsyncCoach::failed, this, [this](const QString& message) {
         stop();
         m_session.notify(message);
@@ -115,10 +116,20 @@ void Assistant::takeAnswer(const Advice& advice)
         playWhenReady();
         return;
     }
-    setTask(Task::None);
-    if (!m_session.noteHint())
+    if (!m_session.noteHint()) {
+        stop();
         return;
+    }
     m_hint = advice;
+    emit hintChanged();
+    emit hintGiven();
+}
+
+void Assistant::takeRefinement(const Advice& advice)
+{
+    setTask(Task::None);
+    if (std::exchange(m_hint, advice) == advice)
+        return;
     emit hintChanged();
     emit hintGiven();
 }

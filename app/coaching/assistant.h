@@ -21,7 +21,7 @@ public:
     bool isAutoplaying() const { return m_task == Task::Autoplay; }
     /// Whether autoplay moves too fast for each move to be shown.
     bool isFastAutoplay() const { return isAutoplaying() && m_speed >= AutoplaySpeed::Fast; }
-    /// Whether a hint or a move is on its way.
+    /// Whether a hint, its exact answer or a move is on its way.
     bool isBusy() const { return m_task != Task::None; }
 
     AutoplaySpeed speed() const { return m_speed; }
@@ -38,7 +38,7 @@ public:
 
 signals:
     void hintChanged();
-    /// Each time that one is asked for, even if it is there already.
+    /// Each time that one is asked for, even if it is there already, and when it is made exact.
     void hintGiven();
     void autoplayingChanged();
     void speedChanged();
@@ -48,6 +48,7 @@ private:
 
     void setTask(Task task);
     void takeAnswer(const Advice& advice);
+    void takeRefinement(const Advice& advice);
     void askForMove();
     void playWhenReady();
 

@@ -40,6 +40,7 @@ void AsyncCoach::replaceQuestion(const std::optional<Question>& question)
         const std::scoped_lock lock(m_mutex);
         m_question = question;
         m_answer.reset();
+        m_refinement.reset();
         m_isStale = true;
     }
     m_asked.notify_one();
@@ -58,7 +59,6 @@ void AsyncCoach::work()
     std::optional<Coach> coach;
     Variant coached;
     while (const std::optional<Question> question = waitForQuestion()) {
-        Answer answer;
         try {
             const Variant variant{question->board.size(), question->rules};
             if (!coach || variant != coached) {
@@ -67,30 +67,42 @@ void AsyncCoach::work()
                 coach.emplace(variant, Networks::builtIn(variant, &m_isStale));
                 coached = variant;
             }
-            answer = coach->advise(question->board, question->budget, &m_isStale);
+            const Advice advice = coach->advise(question->board, question->budget, &m_isStale);
+            leave(m_answer, advice);
+            if (question->budget.comparesAll)
+                leave(m_refinement, coach->refine(advice, question->board, &m_isStale));
         } catch (const CommandError& error) {
-            answer = error.message();
+            leave(m_answer, error.message());
         }
-        {
-            const std::scoped_lock lock(m_mutex);
-            if (!m_isStale)
-                m_answer = std::move(answer);
-        }
-        emit answerLeft(QPrivateSignal());
     }
 }
 
+void AsyncCoach::leave(std::optional<Answer>& place, Answer answer)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_isStale)
+            place = std::move(answer);
+    }
+    emit answerLeft(QPrivateSignal());
+}
+
+// One for each time that one was left, because whoever hears the first may cancel the second.
 void AsyncCoach::collectAnswer()
 {
     std::unique_lock lock(m_mutex);
-    const std::optional<Answer> answer = std::exchange(m_answer, std::nullopt);
+    const bool isFirst = m_answer.has_value();
+    const std::optional<Answer> answer =
+        std::exchange(isFirst ? m_answer : m_refinement, std::nullopt);
     lock.unlock();
     if (!answer)
         return;
-    if (const auto* advice = std::get_if<Advice>(&*answer))
-        emit answered(*advice);
+    if (const auto* message = std::get_if<QString>(&*answer))
+        emit failed(*message);
+    else if (isFirst)
+        emit answered(std::get<Advice>(*answer));
     else
-        emit failed(std::get<QString>(*answer));
+        emit refined(std::get<Advice>(*answer));
 }
 
 } // namespace twenty48

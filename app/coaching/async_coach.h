@@ -27,6 +27,9 @@ public:
 
 signals:
     void answered(const twenty48::Advice& advice);
+    /// Follows every answer that compares all directions. It is the same advice unless the position
+    /// has been solved.
+    void refined(const twenty48::Advice& advice);
     void failed(const QString& message);
     /// From the other thread.
     void answerLeft(QPrivateSignal);
@@ -43,6 +46,7 @@ private:
     void replaceQuestion(const std::optional<Question>& question);
     std::optional<Question> waitForQuestion();
     void work();
+    void leave(std::optional<Answer>& place, Answer answer);
     void collectAnswer();
 
     // The standard library's and not Qt's, because ThreadSanitizer can follow these.
@@ -51,6 +55,7 @@ private:
     std::condition_variable m_asked;
     std::optional<Question> m_question;
     std::optional<Answer> m_answer;
+    std::optional<Answer> m_refinement;
     bool m_isClosing = false;
     /// Whether the question being worked on has been replaced. The search reads it unlocked.
     std::atomic<bool> m_isStale = false;

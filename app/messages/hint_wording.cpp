@@ -5,6 +5,28 @@
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
+namespace {
+
+/// Only the best direction and its equals get 100.
+std::optional<int> percentKept(const Advice& advice, Direction direction)
+{
+    const std::optional<double> loss = advice.lossOf(direction);
+    return loss ? std::optional(100 - static_cast<int>(std::ceil(100 * *loss))) : std::nullopt;
+}
+
+bool isSolved(const Advice& advice)
+{
+    return advice.judgement == Judgement::Sound && std::ranges::count(advice.isExact, true) > 0;
+}
+
+bool isJudged(const Advice& advice, Direction direction)
+{
+    if (advice.judgement == Judgement::Unsure)
+        return advice.valueOf(direction) == 0;
+    return advice.judgement == Judgement::Sound && !advice.isDisputed(direction);
+}
+
+} // namespace
 
 QString HintWording::name(Direction direction)
 {
@@ -12,17 +34,31 @@ QString HintWording::name(Direction direction)
     return names.at(static_cast<std::size_t>(direction));
 }
 
-std::optional<int> HintWording::percent(const Advice& advice, Direction direction)
+QString HintWording::chance(double chance)
 {
-    const std::optional<double> loss = advice.lossOf(direction);
-    return loss ? std::optional(100 - static_cast<int>(std::ceil(100 * *loss))) : std::nullopt;
+    const long percent = std::lround(100 * chance);
+    return u"%1%"_s.arg(std::clamp<long>(percent, chance > 0, 99 + (chance >= 1)));
+}
+
+QString HintWording::figure(const Advice& advice, Direction direction)
+{
+    if (isSolved(advice)) {
+        const std::optional<double> exact = advice.exactChanceOf(direction);
+        return exact ? chance(*exact) : QString();
+    }
+    const std::optional<int> kept = percentKept(advice, direction);
+    return kept && isJudged(advice, direction) ? u"%1%"_s.arg(*kept) : QString();
 }
 
 QString HintWording::verdict(const Advice& advice, Direction direction)
 {
-    const std::optional<int> kept = percent(advice, direction);
+    const std::optional<int> kept = percentKept(advice, direction);
     if (!kept)
         return tr("Blocked");
+    if (advice.judgement == Judgement::Lost)
+        return tr("Loses");
+    if (!isJudged(advice, direction))
+        return direction == advice.best ? tr("Best guess") : tr("Unclear");
     if (direction == advice.best)
         return tr("Best");
     return *kept >= 98 ? tr("Good") : *kept >= 90 ? tr("Weak") : tr("Bad");
@@ -30,9 +66,29 @@ QString HintWording::verdict(const Advice& advice, Direction direction)
 
 QString HintWording::comparison(const Advice& advice, Direction direction)
 {
-    const std::optional<int> kept = percent(advice, direction);
-    return kept ? tr("%1: %2, %3%").arg(name(direction), verdict(advice, direction)).arg(*kept)
-                : tr("%1: %2").arg(name(direction), verdict(advice, direction));
+    const QString shown = figure(advice, direction);
+    return shown.isEmpty()
+               ? tr("%1: %2").arg(name(direction), verdict(advice, direction))
+               : tr("%1: %2, %3").arg(name(direction), verdict(advice, direction), shown);
+}
+
+QString HintWording::remark(const Advice& advice)
+{
+    if (advice.judgement == Judgement::Lost)
+        return tr("Every move loses.");
+    if (advice.solution && isSolved(advice)) {
+        return tr("%1 to make %2.")
+            .arg(chance(std::ranges::max(advice.solution->chances).value_or(0)))
+            .arg(advice.solution->target.value());
+    }
+    return advice.judgement == Judgement::Unsure ? tr("The coach cannot judge this position.")
+                                                 : QString();
+}
+
+QString HintWording::summary(const Advice& advice)
+{
+    //: Two sentences, one after the other.
+    return tr("%1 %2").arg(suggestion(advice), remark(advice)).trimmed();
 }
 
 QString HintWording::suggestion(const Advice& advice)

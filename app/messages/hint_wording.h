@@ -13,14 +13,21 @@ class HintWording {
 
 public:
     static QString name(Direction direction);
-    /// How much of the best direction's value this one keeps. Only the best and its equals get 100.
-    static std::optional<int> percent(const Advice& advice, Direction direction);
+    /// Such as "81%". Only a certainty is 100%, and only an impossibility 0%.
+    static QString chance(double chance);
+    /// A direction's exact chance in a solved position, and elsewhere how much of the best one's
+    /// value it keeps. Empty where there is no figure to go by.
+    static QString figure(const Advice& advice, Direction direction);
     /// One word, such as "Best" or "Blocked".
     static QString verdict(const Advice& advice, Direction direction);
     /// Such as "Up: Good, 99%".
     static QString comparison(const Advice& advice, Direction direction);
     /// Such as "Hint: move left."
     static QString suggestion(const Advice& advice);
+    /// Such as "81% to make 128." Empty unless the position is solved, lost or beyond the coach.
+    static QString remark(const Advice& advice);
+    /// The suggestion and the remark.
+    static QString summary(const Advice& advice);
     /// The comparison of each direction, the best first.
     static QStringList ranking(const Advice& advice);
 

@@ -1,7 +1,6 @@
 #include "app/messages/review_wording.h"
 
 #include "app/messages/hint_wording.h"
-#include "core/coach/network/layout.h"
 
 #include <cmath>
 
@@ -11,6 +10,7 @@ namespace twenty48 {
 namespace {
 
 constexpr double notableLuck = 0.15;
+constexpr double praisedAccuracy = 80;
 
 int percentOf(double share)
 {
@@ -31,10 +31,15 @@ QString ReviewWording::verdict(const Review& review)
     const std::vector<int> costliest = review.costliestMoves();
     const std::optional<Cause> cause = review.causeOfLoss();
     if (!cause) {
-        return costliest.empty()
+        if (!costliest.empty())
+            return tr("This game is not lost. Move %1 cost you most.").arg(costliest.front());
+        return review.accuracy() >= praisedAccuracy &&
+                       2 * review.unsureCount() < review.count(Grade::Best)
                    ? tr("Well played: no move cost you much.")
-                   : tr("This game is not lost. Move %1 cost you most.").arg(costliest.front());
+                   : tr("This game is not lost, and no one move stands out.");
     }
+    if (!review.hasGrades() && costliest.empty())
+        return tr("The coach cannot tell what lost this game.");
     switch (*cause) {
     case Cause::Play:
         return tr("It was the moves, not bad luck: better ones could have saved this game.");
@@ -46,11 +51,14 @@ QString ReviewWording::verdict(const Review& review)
     return tr("A few weak moves and some unlucky tiles ended this game.");
 }
 
-QString ReviewWording::caveat(int size)
+QString ReviewWording::caveat(const Review& review)
 {
-    return layoutFor(size) ? QString()
-                           : tr("The coach is trained on 4×4 and 5×5. At this size its grades are "
-                                "rough.");
+    if (!review.hasGrades())
+        return tr(
+            "With this size and these rules, the coach judges only a move that ends the game.");
+    return review.unsureCount() > 0
+               ? tr("The coach cannot judge %n move(s).", nullptr, review.unsureCount())
+               : QString();
 }
 
 QString ReviewWording::gradeTitle(Grade grade)
@@ -63,17 +71,28 @@ QString ReviewWording::gradeTitle(Grade grade)
 QString ReviewWording::heading(int number, const MoveReview& move)
 {
     const std::array grades{tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
-    return tr("Move %1: %2")
-        .arg(number)
-        .arg(move.wasForced ? tr("Forced") : grades.at(static_cast<std::size_t>(move.grade())));
+    QString verdict = grades.at(static_cast<std::size_t>(move.grade()));
+    if (move.judgement == Judgement::Lost)
+        verdict = tr("Already lost");
+    else if (move.wasForced)
+        verdict = tr("Forced");
+    else if (!move.isTrusted())
+        verdict = tr("Not judged");
+    return tr("Move %1: %2").arg(number).arg(verdict);
 }
 
 QString ReviewWording::explanation(const MoveReview& move)
 {
     const QString played = HintWording::name(move.played);
     const QString best = HintWording::name(move.best);
+    if (move.judgement == Judgement::Lost)
+        return tr("No move could have saved this position.");
     if (move.wasForced)
         return tr("%1 was the only move.").arg(played);
+    if (!move.isTrusted())
+        return tr("The coach cannot tell how good %1 was here.").arg(played);
+    if (!move.target.isEmpty() && !move.wasFatal)
+        return exactExplanation(move);
     if (move.grade() == Grade::Best)
         return tr("%1 is the coach's choice too.").arg(played);
     if (move.grade() == Grade::Good)
@@ -87,8 +106,27 @@ QString ReviewWording::explanation(const MoveReview& move)
         .arg(std::min(99, percentOf(move.loss())));
 }
 
+QString ReviewWording::exactExplanation(const MoveReview& move)
+{
+    const QString played =
+        tr("%1: %2 to make %3.")
+            .arg(HintWording::name(move.played), HintWording::chance(move.playedChance))
+            .arg(move.target.value());
+    if (move.grade() == Grade::Best)
+        return tr("%1 No move does better.").arg(played);
+    return tr("%1 %2 gives %3.")
+        .arg(played, HintWording::name(move.best), HintWording::chance(move.bestChance));
+}
+
 QString ReviewWording::luck(const Review& review, int number)
 {
+    const MoveReview move = review.move(number).value_or(MoveReview());
+    if (move.judgement == Judgement::Lost || move.endingChance == 1)
+        return {};
+    if (move.endingChance >= 0.5) {
+        return tr("There was a %1 chance that the new tile would end the game.")
+            .arg(HintWording::chance(move.endingChance));
+    }
     const double luck = review.luckOf(number).value_or(0);
     if (luck <= -notableLuck)
         return tr("The new tile was unlucky.");

@@ -15,8 +15,8 @@ public:
     static QString accuracy(const Review& review);
     /// How the game went, in a sentence or two. The review must be complete.
     static QString verdict(const Review& review);
-    /// Says that the coach knows this size less well; empty for the others.
-    static QString caveat(int size);
+    /// Says how many moves the coach cannot judge; empty if there are none.
+    static QString caveat(const Review& review);
     /// In the plural, to stand over a count.
     static QString gradeTitle(Grade grade);
 
@@ -25,8 +25,12 @@ public:
     static QString heading(int number, const MoveReview& move);
     /// What was played and what was better.
     static QString explanation(const MoveReview& move);
-    /// Empty unless the tiles after the move made a great difference.
+    /// Empty unless the tiles after the move made a great difference, or were likely to end the
+    /// game.
     static QString luck(const Review& review, int number);
+
+private:
+    static QString exactExplanation(const MoveReview& move);
 };
 
 } // namespace twenty48

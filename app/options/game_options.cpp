@@ -27,20 +27,12 @@ void GameOptions::addTo(CommandLine& commandLine)
 Launch GameOptions::read(CommandLine& commandLine)
 {
     GameRequest request;
-    std::optional<int> size;
-    if (commandLine.isSet(u"size"_s))
-        size = static_cast<int>(commandLine.number(u"size"_s, Board::minSize, Board::maxSize));
+    std::optional<int> size = readSize(commandLine);
     if (commandLine.isSet(u"seed"_s))
         request.seed = commandLine.number(u"seed"_s, 0, std::numeric_limits<Seed>::max());
-    if (commandLine.isSet(u"position"_s)) {
-        const Board position = readPosition(commandLine.value(u"position"_s));
-        if (size && *size != position.size()) {
-            commandLine.reject(
-                tr("--size is %1, but the position is %2×%2.").arg(*size).arg(position.size()));
-        }
-        request.position = position;
-        size = position.size();
-    }
+    request.position = readStart(commandLine);
+    if (request.position)
+        size = request.position->size();
 
     Settings& settings = commandLine.profile().settings();
     const bool hasRules = commandLine.isSet(u"rules"_s);
@@ -60,6 +52,25 @@ Launch GameOptions::read(CommandLine& commandLine)
     if (isNew)
         commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
     return {.file = GameFile::readAny(path)};
+}
+
+std::optional<int> GameOptions::readSize(const CommandLine& commandLine)
+{
+    if (!commandLine.isSet(u"size"_s))
+        return std::nullopt;
+    return static_cast<int>(commandLine.number(u"size"_s, Board::minSize, Board::maxSize));
+}
+
+std::optional<Board> GameOptions::readStart(const CommandLine& commandLine)
+{
+    if (!commandLine.isSet(u"position"_s))
+        return std::nullopt;
+    const Board position = readPosition(commandLine.value(u"position"_s));
+    if (const std::optional<int> size = readSize(commandLine); size && *size != position.size()) {
+        commandLine.reject(
+            tr("--size is %1, but the position is %2×%2.").arg(*size).arg(position.size()));
+    }
+    return position;
 }
 
 Board GameOptions::readAnyPosition(const QString& text)

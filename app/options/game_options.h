@@ -18,6 +18,9 @@ public:
     /// The size and rules go into the settings for this run, so that further new games are of the
     /// same kind. All throw CommandError.
     static Launch read(CommandLine& commandLine);
+    static std::optional<int> readSize(const CommandLine& commandLine);
+    /// --position, which must agree with --size.
+    static std::optional<Board> readStart(const CommandLine& commandLine);
     static Board readPosition(const QString& text);
     /// Takes one with no tiles too.
     static Board readAnyPosition(const QString& text);

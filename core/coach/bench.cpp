@@ -2,7 +2,7 @@
 
 #include "core/coach/boards/bitboard.h"
 #include "core/coach/level.h"
-#include "core/coach/search/network_evaluator.h"
+#include "core/coach/network/with_evaluator.h"
 #include "core/coach/self_play.h"
 
 namespace twenty48 {
@@ -21,7 +21,9 @@ template <typename Work> void repeat(const std::vector<Board>& boards, Work work
         for (int round = 0; round < rounds; ++round)
             work(packed);
     };
-    if (boards.front().size() == 4)
+    if (boards.front().size() == 3)
+        as(std::vector<ByteBoard<3>>());
+    else if (boards.front().size() == 4)
         as(std::vector<Bitboard>());
     else
         as(std::vector<ByteBoard<5>>());
@@ -33,10 +35,11 @@ Bench::Bench(const Variant& variant, const std::shared_ptr<const Network>& netwo
     : m_variant(variant), m_network(network), m_coach(variant, network)
 {
     for (Seed seed = 0; m_boards.size() < boardCount; ++seed) {
-        selfPlay(m_coach, variant, seed, budgetOf(Level::Instant), [this](const PlayedGame& game) {
-            m_boards.push_back(game.board);
-            return m_boards.size() < boardCount;
-        });
+        selfPlay(m_coach, {variant, budgetOf(Level::Instant)}, seed,
+                 [this](const PlayedGame& game) {
+                     m_boards.push_back(game.board);
+                     return m_boards.size() < boardCount;
+                 });
     }
 }
 
@@ -56,10 +59,13 @@ Bench::Work Bench::slide() const
 Bench::Work Bench::evaluate() const
 {
     Work work;
+    if (!m_network)
+        return work;
     repeat(m_boards, [&]<typename Packed>(const std::vector<Packed>& boards) {
-        NetworkEvaluator<Packed::size> judge(*m_network);
-        for (const Packed& board : boards)
-            work.checksum += judge(board.exponents());
+        withEvaluator<Packed::size>(*m_network, [&](auto judge) {
+            for (const Packed& board : boards)
+                work.checksum += judge(board.exponents());
+        });
         work.count += std::ssize(boards);
     });
     return work;

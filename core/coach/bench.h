@@ -13,7 +13,7 @@ public:
         std::uint64_t checksum = 0;
     };
 
-    /// The variant's size must have a network.
+    /// The size is from 3 to 5.
     Bench(const Variant& variant, const std::shared_ptr<const Network>& network);
 
     Work slide() const;

@@ -1,13 +1,15 @@
 #include "core/coach/coach.h"
 
 #include "core/coach/boards/bitboard.h"
+#include "core/coach/exact/doom.h"
+#include "core/coach/exact/endgame.h"
+#include "core/coach/network/with_evaluator.h"
 #include "core/coach/search/expectimax.h"
 #include "core/coach/search/heuristic.h"
-#include "core/coach/search/network_evaluator.h"
 #include "core/coach/stake.h"
+#include "core/coach/verdicts.h"
 
 #include <cassert>
-#include <cmath>
 
 namespace twenty48 {
 namespace {
@@ -24,32 +26,33 @@ template <int Size> auto heuristicAdviser(const Rules& rules)
     return adviser<ByteBoard<Size>>(rules, HeuristicEvaluator{Size});
 }
 
-void scaleGapsByStake(Advice& advice, double stake)
-{
-    const Value top = std::ranges::max(advice.values).value_or(0);
-    for (std::optional<Value>& value : advice.values) {
-        if (value)
-            value = top - static_cast<Value>(std::ceil(stake * (top - *value)));
-    }
-}
-
 } // namespace
 
-Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
-    : m_rules(variant.rules), m_network(std::move(network))
+Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
+             std::shared_ptr<EndgameSolver> solver)
+    : m_rules(variant.rules),
+      m_network(std::move(network)),
+      m_solver(solver ? std::move(solver) : std::make_shared<EndgameSolver>(variant.rules))
 {
-    assert(layoutFor(variant.size) ? m_network && m_network->size == variant.size : !m_network);
+    assert(m_network ? m_network->size == variant.size : !hasNetwork(variant));
     const Rules& rules = variant.rules;
+    const auto useNetwork = [&]<typename Packed>(Adviser& chosen, Packed) {
+        withEvaluator<Packed::size>(
+            *m_network, [&](const auto& evaluator) { chosen = adviser<Packed>(rules, evaluator); });
+    };
     switch (variant.size) {
     case 3:
-        m_general = heuristicAdviser<3>(rules);
+        if (m_network)
+            useNetwork(m_general, ByteBoard<3>());
+        else
+            m_general = heuristicAdviser<3>(rules);
         break;
     case 4:
-        m_general = adviser<ByteBoard<4>>(rules, NetworkEvaluator<4>(*m_network));
-        m_bitboard = adviser<Bitboard>(rules, NetworkEvaluator<4>(*m_network));
+        useNetwork(m_general, ByteBoard<4>());
+        useNetwork(m_bitboard, Bitboard());
         break;
     case 5:
-        m_general = adviser<ByteBoard<5>>(rules, NetworkEvaluator<5>(*m_network));
+        useNetwork(m_general, ByteBoard<5>());
         break;
     case 6:
         m_general = heuristicAdviser<6>(rules);
@@ -64,10 +67,52 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
 
 Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
-    Advice advice = (Bitboard::holds(board) ? m_bitboard : m_general)(board, budget, stop);
-    if (budget.comparesAll)
-        scaleGapsByStake(advice, stakeOf(board, m_rules));
+    Advice advice = search(board, budget, stop);
+    if (budget.comparesAll && advice.best) {
+        advice.judgement = judge(board, advice);
+        if (reckonsInRisks())
+            chargeForRisk(advice);
+        scaleGaps(advice, stakeOf(board, m_rules));
+    } else if (budget.solvesEndgames && reckonsInRisks() && advice.topValue() < fullValue / 2 &&
+               isQuickEndgame(board)) {
+        // Only where the exact line promises much more than the network expects.
+        const Advice exact = refine(advice, board, stop);
+        if (exact.best && exact.exactChanceOf(*exact.best) > 1.25 * advice.topValue() / fullValue)
+            return exact;
+    }
     return advice;
+}
+
+Advice Coach::refine(Advice advice, const Board& board, const std::atomic<bool>* stop)
+{
+    if (const std::optional<Solution> solution = m_solver->solve(board, stop))
+        applySolution(advice, *solution);
+    return advice;
+}
+
+Advice Coach::search(const Board& board, Budget budget, const std::atomic<bool>* stop)
+{
+    return (Bitboard::holds(board) ? m_bitboard : m_general)(board, budget, stop);
+}
+
+Judgement Coach::judge(const Board& board, const Advice& advice)
+{
+    if (isDoomed(board, m_rules))
+        return Judgement::Lost;
+    if (!m_network)
+        return Judgement::Unsure;
+    if (!reckonsInRisks())
+        return Judgement::Sound;
+    // If looking ahead changes the network's mind this much, it does not know the board.
+    const Value atSight = search(board, {}, nullptr).topValue();
+    return advice.topValue() > 2 * atSight || advice.topValue() < fullValue / 20 ? Judgement::Unsure
+                                                                                 : Judgement::Sound;
+}
+
+bool Coach::reckonsInRisks() const
+{
+    return m_network && m_network->size == 4 &&
+           std::holds_alternative<NeuralWeights>(m_network->weights);
 }
 
 } // namespace twenty48

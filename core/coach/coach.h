@@ -9,24 +9,37 @@
 
 namespace twenty48 {
 
+class EndgameSolver;
+
 /// Advises on boards of one size and set of rules. It is never told a game's seed, and an answer
 /// depends on nothing but the board and the budget. Each thread needs a coach of its own.
 class Coach {
 public:
     /// `network` is of the variant's size. It is null if networkName() has none for the variant;
-    /// the coach then uses the heuristic evaluator.
-    Coach(const Variant& variant, std::shared_ptr<const Network> network);
+    /// the coach then uses the heuristic evaluator. Coaches may share a solver, to save memory.
+    Coach(const Variant& variant, std::shared_ptr<const Network> network,
+          std::shared_ptr<EndgameSolver> solver = nullptr);
     Coach(const Coach&) = delete;
     Coach& operator=(const Coach&) = delete;
 
     /// Returns early, with what it has found so far, if `stop` is set.
     Advice advise(const Board& board, Budget budget, const std::atomic<bool>* stop = nullptr);
 
+    /// Makes advice that compares all directions exact, if its board is an endgame that can be
+    /// solved. The first board of an endgame may take seconds.
+    Advice refine(Advice advice, const Board& board, const std::atomic<bool>* stop = nullptr);
+
 private:
     using Adviser = std::function<Advice(const Board&, Budget, const std::atomic<bool>*)>;
 
+    Advice search(const Board& board, Budget budget, const std::atomic<bool>* stop);
+    Judgement judge(const Board& board, const Advice& advice);
+    /// Whether values are near to chances of getting through the next stretch.
+    bool reckonsInRisks() const;
+
     Rules m_rules;
     std::shared_ptr<const Network> m_network;
+    std::shared_ptr<EndgameSolver> m_solver;
     Adviser m_general;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
     Adviser m_bitboard;

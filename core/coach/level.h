@@ -10,7 +10,8 @@ enum class Level : std::uint8_t { Instant, Fast, Strong, Deep };
 constexpr Budget budgetOf(Level level)
 {
     constexpr std::array<std::int64_t, 4> nodes{0, 300, 32'000, 3'200'000};
-    return {.nodes = nodes.at(static_cast<std::size_t>(level))};
+    return {.nodes = nodes.at(static_cast<std::size_t>(level)),
+            .solvesEndgames = level >= Level::Strong};
 }
 
 /// Leaves a phone time to load the network too, and still answer within a tenth of a second.

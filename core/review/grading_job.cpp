@@ -1,9 +1,11 @@
 #include "core/review/grading_job.h"
 
+#include "core/coach/exact/endgame.h"
+
 namespace twenty48 {
 
 GradingJob::GradingJob(const Game& game, const Review& known, NetworkSource network, int threads)
-    : m_game(game)
+    : m_game(game), m_solver(std::make_shared<EndgameSolver>(game.setup().rules))
 {
     for (int number = known.moveCount(); number > 0; --number) {
         if (!known.move(number))
@@ -31,9 +33,10 @@ void GradingJob::collect(Review& review, std::chrono::milliseconds patience)
 void GradingJob::work(const std::shared_future<std::shared_ptr<const Network>>& network)
 {
     const Variant variant = m_game.setup().variant();
-    Coach coach(variant, network.get());
+    Coach coach(variant, network.get(), m_solver);
     for (auto index = m_taken++; index < m_wanted.size() && !m_isCancelled; index = m_taken++) {
-        const MoveReview move = reviewMove(coach, m_game.turn(m_wanted[index]), variant.rules);
+        const MoveReview move =
+            reviewMove(coach, m_game.turn(m_wanted[index]), variant.rules, &m_isCancelled);
         const std::scoped_lock lock(m_mutex);
         m_results.emplace_back(m_wanted[index], move);
     }

@@ -30,6 +30,7 @@ private:
     void work(const std::shared_future<std::shared_ptr<const Network>>& network);
 
     const Game& m_game;
+    std::shared_ptr<EndgameSolver> m_solver;
     std::vector<int> m_wanted;
     std::atomic<std::size_t> m_taken = 0;
     std::atomic<bool> m_isCancelled = false;

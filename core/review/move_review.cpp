@@ -1,5 +1,7 @@
 #include "core/review/move_review.h"
 
+#include "core/coach/exact/doom.h"
+#include "core/coach/exact/endgame.h"
 #include "core/coach/stake.h"
 
 namespace twenty48 {
@@ -15,44 +17,36 @@ constexpr Budget glance{.nodes = 2000, .comparesAll = true};
 constexpr Budget secondLook{.nodes = 20'000, .comparesAll = true};
 constexpr double doubtfulLoss = inaccuracyLoss / 2;
 
-/// Whether some way of adding `count` tiles leaves no move.
-bool canEndAtOnce(Board slid, const Rules& rules, int count)
-{
-    if (count == 0 || slid.emptyCount() == 0)
-        return !canMove(slid);
-    if (slid.emptyCount() > count)
-        return false;
-    Cell cell = 0;
-    while (!slid[cell].isEmpty())
-        ++cell;
-    const Chance four = rules.fourChance;
-    const auto endsWith = [&](Tile tile) {
-        slid[cell] = tile;
-        return canEndAtOnce(slid, rules, count - 1);
-    };
-    return (four.times() < four.outOf() && endsWith(tileTwo)) ||
-           (four.times() > 0 && endsWith(tileFour));
-}
-
 bool lostNeedlessly(const Turn& turn, const Rules& rules)
 {
     Board after = turn.slide.board;
     turn.move.spawns.placeOn(after);
     return !canMove(after) && std::ranges::any_of(allDirections, [&](Direction direction) {
         const Slide other = slide(turn.before, direction, rules);
-        return other.moved && !canEndAtOnce(other.board, rules, rules.spawnCount);
+        return other.moved && chanceOfEnding(other.board, rules) == 0;
     });
 }
 
 MoveReview compare(const Advice& advice, Direction played)
 {
-    const Value bestValue = std::ranges::max(advice.values).value_or(0);
     const Value playedValue = advice.valueOf(played).value_or(0);
-    return {.played = played,
-            .best = playedValue == bestValue ? played : advice.best.value_or(played),
-            .wasForced = std::ranges::count(advice.values, std::optional<Value>()) == 3,
-            .bestValue = bestValue,
-            .playedValue = playedValue};
+    MoveReview review{.played = played,
+                      .best =
+                          playedValue == advice.topValue() ? played : advice.best.value_or(played),
+                      .wasForced = std::ranges::count(advice.values, std::optional<Value>()) == 3,
+                      .judgement = advice.judgement,
+                      .bestValue = advice.topValue(),
+                      .playedValue = playedValue};
+    const std::optional<double> bestChance = advice.exactChanceOf(review.best);
+    const std::optional<double> playedChance = advice.exactChanceOf(played);
+    if (advice.solution && bestChance && playedChance) {
+        review.target = advice.solution->target;
+        review.bestChance = static_cast<float>(*bestChance);
+        review.playedChance = static_cast<float>(*playedChance);
+    } else if (advice.isDisputed(played)) {
+        review.judgement = Judgement::Unsure;
+    }
+    return review;
 }
 
 } // namespace
@@ -61,22 +55,32 @@ Grade MoveReview::grade() const
 {
     if (played == best)
         return Grade::Best;
-    const double lost = loss();
+    const double lost = isTrusted() ? loss() : 0;
     if (lost < mistakeLoss)
         return lost < inaccuracyLoss ? Grade::Good : Grade::Inaccuracy;
     return lost < blunderLoss ? Grade::Mistake : Grade::Blunder;
 }
 
-MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules)
+MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
+                      const std::atomic<bool>* stop)
 {
+    const Direction played = turn.move.direction;
     const bool isNeedlessLoss = lostNeedlessly(turn, rules);
-    MoveReview review = compare(coach.advise(turn.before, glance), turn.move.direction);
-    if (review.loss() >= doubtfulLoss || isNeedlessLoss)
-        review = compare(coach.advise(turn.before, secondLook), turn.move.direction);
+    Advice advice = coach.advise(turn.before, glance);
+    const bool isDoubtful = advice.lossOf(played) >= doubtfulLoss || isNeedlessLoss;
+    if (isDoubtful)
+        advice = coach.advise(turn.before, secondLook);
+    if (isDoubtful || isQuickEndgame(turn.before))
+        advice = coach.refine(advice, turn.before, stop);
+
+    MoveReview review = compare(advice, played);
     review.stake = static_cast<float>(stakeOf(turn.before, rules));
+    review.endingChance = static_cast<float>(chanceOfEnding(turn.slide.board, rules));
     // A risk that the coach would have taken too is bad luck.
-    review.wasFatal = isNeedlessLoss && review.played != review.best;
+    review.wasFatal =
+        isNeedlessLoss && review.played != review.best && review.judgement != Judgement::Lost;
     if (review.wasFatal) {
+        review.judgement = Judgement::Sound;
         const auto keptByBlunder = static_cast<Value>((1 - blunderLoss) * review.bestValue);
         review.playedValue = std::min(review.playedValue, keptByBlunder);
     }

@@ -16,6 +16,13 @@ struct MoveReview {
     bool wasForced = false;
     /// Whether it ended the game, though another was safe and the coach would not have played it.
     bool wasFatal = false;
+    Judgement judgement = Judgement::Sound;
+    /// The tile that an endgame was solved for, if the exact chances of both moves are known.
+    Tile target{};
+    float bestChance = 0;
+    float playedChance = 0;
+    /// The chance that the tiles after it would end the game.
+    float endingChance = 0;
     /// See stakeOf().
     float stake = 1;
     Value bestValue = 0;
@@ -25,13 +32,17 @@ struct MoveReview {
     Value cost() const { return bestValue - playedValue; }
     /// The same, as a share from 0 to 1.
     double loss() const { return cost() > 0 ? static_cast<double>(cost()) / bestValue : 0; }
+    bool isTrusted() const { return judgement == Judgement::Sound; }
+    /// Never worse than good for a move that is not trusted.
     Grade grade() const;
     bool isFlagged() const { return grade() >= Grade::Inaccuracy; }
 
     bool operator==(const MoveReview&) const = default;
 };
 
-/// The coach must have been made for these rules.
-MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules);
+/// The coach must have been made for these rules. The result is meaningless if `stop` is set
+/// meanwhile.
+MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
+                      const std::atomic<bool>* stop = nullptr);
 
 } // namespace twenty48

@@ -11,7 +11,9 @@ constexpr int longestDecline = 60;
 } // namespace
 
 Review::Review(const Game& game)
-    : m_moves(static_cast<std::size_t>(game.moveCount())), m_isLost(!canMove(game.board()))
+    : m_moves(static_cast<std::size_t>(game.moveCount())),
+      m_isLost(!canMove(game.board())),
+      m_hasGrades(hasNetwork(game.setup().variant()))
 {
 }
 
@@ -22,6 +24,7 @@ void Review::set(int number, const MoveReview& move)
         return;
     known = move;
     ++m_knownCount;
+    m_unsureCount += move.judgement == Judgement::Unsure && move.played != move.best;
     ++m_counts.at(static_cast<std::size_t>(move.grade()));
 }
 
@@ -37,7 +40,7 @@ double Review::accuracy() const
     double missed = 0;
     double stakes = 0;
     for (const std::optional<MoveReview>& move : m_moves) {
-        if (move && !move->wasForced) {
+        if (move && !move->wasForced && move->isTrusted()) {
             missed += move->stake * move->loss() / (move->loss() + halfScoreLoss * move->stake);
             stakes += move->stake;
         }
@@ -76,7 +79,7 @@ std::optional<double> Review::luckOf(int number) const
     if (!played || !after)
         return std::nullopt;
     const Value expected = played->playedValue;
-    return static_cast<double>(*after - expected) / std::max(expected, oneMove);
+    return static_cast<double>(*after - expected) / std::max(expected, Horizon().oneMove());
 }
 
 std::optional<Cause> Review::causeOfLoss() const

@@ -24,9 +24,13 @@ public:
     /// Nothing if it is not known yet, or the game has no such move.
     std::optional<MoveReview> move(int number) const;
 
+    /// False if the coach has no network for the game, and judges only a move that ends it.
+    bool hasGrades() const { return m_hasGrades; }
     /// From 0 to 100.
     double accuracy() const;
     int count(Grade grade) const { return m_counts.at(static_cast<std::size_t>(grade)); }
+    /// The moves that the coach would not have played, but cannot judge.
+    int unsureCount() const { return m_unsureCount; }
     /// The numbers of the flagged moves that cost most, the worst first.
     std::vector<int> costliestMoves() const;
 
@@ -42,7 +46,9 @@ private:
 
     std::vector<std::optional<MoveReview>> m_moves;
     bool m_isLost = false;
+    bool m_hasGrades = true;
     int m_knownCount = 0;
+    int m_unsureCount = 0;
     std::array<int, 5> m_counts{};
 };
 

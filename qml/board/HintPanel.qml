@@ -4,7 +4,7 @@ import Twenty48
 import Twenty48.Models
 
 // How the four directions compare. Each is a button that makes the move.
-EqualRow {
+Column {
     id: panel
 
     required property HintModel hint
@@ -16,69 +16,81 @@ EqualRow {
     objectName: "hintPanel"
     spacing: Theme.tinyGap
 
-    Repeater {
-        model: [Direction.Left, Direction.Up, Direction.Down, Direction.Right]
+    EqualRow {
+        spacing: Theme.tinyGap
+        width: panel.width
 
-        BaseButton {
-            id: option
+        Repeater {
+            model: [Direction.Left, Direction.Up, Direction.Down, Direction.Right]
 
-            readonly property color ink: isBest ? Theme.paper : enabled ? Theme.ink : Theme.softInk
-            readonly property bool isBest: panel.hint.bestDirection === modelData
-            required property int modelData
-            readonly property int percent: panel.hint.percents[modelData]
+            BaseButton {
+                id: option
 
-            enabled: percent >= 0
-            fill: isBest ? Theme.ink : enabled ? Theme.controlFill : "transparent"
-            objectName: isBest ? "bestMove" : "otherMove"
-            padding: Theme.stroke
-            text: panel.hint.comparisons[modelData]
+                readonly property color ink: isBest ? Theme.paper : enabled ? Theme.ink : Theme.softInk
+                readonly property bool isBest: panel.hint.bestDirection === modelData
+                required property int modelData
 
-            contentItem: Item {
-                implicitHeight: figure.height + verdict.height
-                implicitWidth: Math.max(figure.width, verdict.implicitWidth)
+                enabled: panel.hint.possible[modelData]
+                fill: isBest ? Theme.ink : enabled ? Theme.controlFill : "transparent"
+                objectName: isBest ? "bestMove" : "otherMove"
+                padding: Theme.stroke
+                text: panel.hint.comparisons[modelData]
 
-                Row {
-                    id: figure
+                contentItem: Item {
+                    implicitHeight: figure.height + verdict.height
+                    implicitWidth: Math.max(figure.width, verdict.implicitWidth)
 
-                    height: Math.round(1.25 * Theme.hintSize)
-                    x: Math.round((parent.width - width) / 2)
-                    y: Math.round((parent.height - parent.implicitHeight) / 2)
+                    Row {
+                        id: figure
 
-                    Icon {
-                        color: option.ink
-                        height: figure.height
-                        opacity: enabled ? 1 : 0.3
-                        path: Icons.arrows[option.modelData]
-                        width: height
+                        height: Math.round(1.25 * Theme.hintSize)
+                        x: Math.round((parent.width - width) / 2)
+                        y: Math.round((parent.height - parent.implicitHeight) / 2)
+
+                        Icon {
+                            color: option.ink
+                            height: figure.height
+                            opacity: enabled ? 1 : 0.3
+                            path: Icons.arrows[option.modelData]
+                            width: height
+                        }
+
+                        Label {
+                            Accessible.ignored: true
+                            color: option.ink
+                            font.bold: true
+                            font.pixelSize: Theme.hintSize
+                            height: figure.height
+                            text: panel.hint.figures[option.modelData]
+                            verticalAlignment: Text.AlignVCenter
+                            visible: text !== ""
+                            wrapMode: Text.NoWrap
+                        }
                     }
 
                     Label {
+                        id: verdict
+
                         Accessible.ignored: true
                         color: option.ink
-                        font.bold: true
-                        font.pixelSize: Theme.hintSize
-                        height: figure.height
-                        text: option.percent + "%"
-                        verticalAlignment: Text.AlignVCenter
-                        visible: enabled && !option.isBest
+                        font.pixelSize: Theme.captionSize
+                        text: panel.hint.verdicts[option.modelData]
                         wrapMode: Text.NoWrap
+                        x: Math.round((parent.width - width) / 2)
+                        y: figure.y + figure.height
                     }
                 }
 
-                Label {
-                    id: verdict
-
-                    Accessible.ignored: true
-                    color: option.ink
-                    font.pixelSize: Theme.captionSize
-                    text: panel.hint.verdicts[option.modelData]
-                    wrapMode: Text.NoWrap
-                    x: Math.round((parent.width - width) / 2)
-                    y: figure.y + figure.height
-                }
+                onClicked: panel.moveRequested(modelData)
             }
-
-            onClicked: panel.moveRequested(modelData)
         }
+    }
+
+    Caption {
+        horizontalAlignment: Text.AlignHCenter
+        objectName: "hintRemark"
+        text: panel.hint.remark
+        visible: text !== ""
+        width: panel.width
     }
 }

@@ -1,5 +1,5 @@
+#include "core/coach/coach.h"
 #include "core/coach/network/envelope.h"
-#include "core/coach/network/layout.h"
 #include "core/coach/network/network_file.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -10,7 +10,13 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     // With a sound checksum too, or nothing would get past it.
     const std::string_view bytes = asText(data, size);
     for (const auto& network :
-         {readNetwork(bytes), readNetwork(wrapContent("twenty48-network", bytes))})
-        require(!network || network->weights.size() == layoutFor(network->size)->weightCount());
+         {readNetwork(bytes), readNetwork(wrapContent("twenty48-network", bytes))}) {
+        if (!network)
+            continue;
+        Board board(network->size);
+        board[0] = tileTwo;
+        Coach coach({network->size, {}}, std::make_shared<Network>(*network));
+        require(coach.advise(board, {.nodes = 50, .comparesAll = true}).best.has_value());
+    }
     return 0;
 }

@@ -13,9 +13,11 @@ using namespace twenty48;
 int main(int argc, char* argv[])
 {
     const std::string folder = argc > 1 ? argv[1] : ".";
-    for (const int size : {4, 5}) {
+    for (const int size : {3, 4, 5}) {
         for (const Preset& preset : presets) {
             const Variant variant{size, preset.rules};
+            if (!hasNetwork(variant))
+                continue;
             std::ostringstream bytes;
             bytes << std::ifstream(folder + '/' + networkName(variant).value_or("") + ".net",
                                    std::ios::binary)

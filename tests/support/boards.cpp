@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 
 #include "app/session/session.h"
+#include "core/coach/boards/symmetry.h"
 #include "core/notation/position.h"
 
 #include <QStringList>
@@ -35,6 +36,14 @@ Board randomBoard(Random& random, int size)
         if (random.below(100) >= emptyPercent)
             result[cell] = Tile::fromExponent(lowest + random.below(kinds));
     }
+    return result;
+}
+
+Board turned(const Board& board, int symmetry)
+{
+    Board result(board.size());
+    for (Cell cell = 0; cell < board.cellCount(); ++cell)
+        result[turnedCell(cell, board.size(), symmetry)] = board[cell];
     return result;
 }
 

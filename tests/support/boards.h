@@ -20,6 +20,9 @@ Board topRow(const QString& row);
 /// Crowded or sparse, with few enough kinds of tile that many merge; some reach 2^26.
 Board randomBoard(Random& random, int size);
 
+/// One of the eight rotations and reflections.
+Board turned(const Board& board, int symmetry);
+
 Rules preset(const QString& name);
 Game gameFrom(const QString& position, const QString& presetName = QStringLiteral("classic"));
 
@@ -34,5 +37,12 @@ inline const QString aboutToWin = QStringLiteral("1024,1024,0,0/0,0,0,0/4,1024,8
 /// Left fills the board so that nothing can move.
 inline const QString aboutToLose =
     QStringLiteral("0,32,8,16/8,16,32,64/16,32,64,128/32,64,128,256");
+/// Eight large tiles in a corner. Perfect play makes another 128 beside the first 81.18% of the
+/// time.
+inline const QString perimeterEndgame =
+    QStringLiteral("16384,8192,1024,0/4096,2048,512,0/256,128,4,2/2,2,2,2");
+/// There are moves left, but none saves it.
+inline const QString doomed =
+    QStringLiteral("65536,32768,16384,8192/512,1024,2048,4096/256,128,64,32/0,4,8,16");
 
 } // namespace twenty48::test

@@ -34,12 +34,12 @@ Measurement measure(const std::function<Bench::Work()>& work)
 
 ExitCode Commands::bench(CommandLine& commandLine)
 {
-    commandLine.addOption(u"size"_s, tr("The board's size, 4 or 5."), u"N"_s);
+    commandLine.addOption(u"size"_s, tr("The board's size, from 3 to 5."), u"N"_s);
     addRulesOption(commandLine);
     addJsonOption(commandLine);
     if (!commandLine.parse())
         return Success;
-    const Variant variant{static_cast<int>(commandLine.numberOr(4, u"size"_s, 4, 5)),
+    const Variant variant{static_cast<int>(commandLine.numberOr(4, u"size"_s, 3, 5)),
                           rules(commandLine)};
 
     QElapsedTimer loading;

@@ -14,15 +14,30 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
+constexpr Names<Judgement, 3> judgementNames{{"sound", "unsure", "lost"}};
+
+QJsonObject byDirection(const auto& figures, double scale)
+{
+    QJsonObject json;
+    for (const Direction direction : allDirections) {
+        if (const auto figure = figures.at(static_cast<std::size_t>(direction)))
+            json.insert(toQString(directionNames.of(direction)), scale * *figure);
+    }
+    return json;
+}
+
 QJsonObject toJson(const Advice& advice)
 {
-    QJsonObject values;
-    for (const Direction direction : allDirections) {
-        if (const std::optional<Value> value = advice.valueOf(direction))
-            values.insert(toQString(directionNames.of(direction)), inMoves(*value));
+    QJsonObject json{
+        {u"best"_s, advice.best ? toQString(directionNames.of(*advice.best)) : QJsonValue()},
+        {u"values"_s, byDirection(advice.values, 4096.0 / fullValue)}};
+    if (advice.best)
+        json.insert(u"judgement"_s, toQString(judgementNames.of(advice.judgement)));
+    if (advice.solution) {
+        json.insert(u"target"_s, advice.solution->target.value());
+        json.insert(u"chances"_s, byDirection(advice.solution->chances, 1));
     }
-    return {{u"best"_s, advice.best ? toQString(directionNames.of(*advice.best)) : QJsonValue()},
-            {u"values"_s, values}};
+    return json;
 }
 
 void markAssisted(Profile& profile, const Board& advised)
@@ -66,14 +81,15 @@ ExitCode Commands::hint(CommandLine& commandLine)
     }
 
     const Variant variant{board.size(), chosenRules};
-    const Advice advice = Coach(variant, network(commandLine, variant)).advise(board, budget);
+    Coach coach(variant, network(commandLine, variant));
+    const Advice advice = coach.refine(coach.advise(board, budget), board);
     if (!commandLine.hasOperand() && advice.best)
         markAssisted(commandLine.profile(), board);
     if (commandLine.isSet(u"json"_s)) {
         printJson(toJson(advice));
         return Success;
     }
-    printLine(HintWording::suggestion(advice));
+    printLine(HintWording::summary(advice));
     if (advice.best)
         printLine(HintWording::ranking(advice).join(u'\n'));
     return Success;

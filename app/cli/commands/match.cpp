@@ -31,11 +31,13 @@ MatchResult sumUp(const std::vector<PlayedGame>& games)
     for (const PlayedGame& game : games) {
         result.meanScore += static_cast<double>(game.score);
         result.meanMoves += game.moves;
+        result.succeeded += game.hasMadeGoal;
         result.unfinished += game.moves == coachMoveLimit;
         for (int exponent = 1; exponent <= game.board.highestTile().exponent(); ++exponent)
             ++result.reached[Tile::fromExponent(exponent).value()];
     }
     result.meanScore /= result.games;
+    result.succeeded /= result.games;
     result.meanMoves /= result.games;
     for (double& share : result.reached)
         share /= result.games;
@@ -83,11 +85,11 @@ void Match::playGames()
 {
     // Moves are counted in lots, so that the threads seldom touch the same memory.
     constexpr int lot = 64;
-    Coach coach(m_plan.variant, m_plan.network);
+    Coach coach(m_plan.game.variant, m_plan.network);
     for (int index = m_nextGame++; index < m_plan.games && !m_isStopping; index = m_nextGame++) {
         int counted = 0;
         const PlayedGame game =
-            selfPlay(coach, m_plan.variant, Random(m_plan.seed, index).next(), m_plan.budget,
+            selfPlay(coach, m_plan.game, Random(m_plan.seed, index).next(),
                      [this, &counted](const PlayedGame& sofar) {
                          if (sofar.moves == counted + lot)
                              m_movesPlayed += sofar.moves - std::exchange(counted, sofar.moves);

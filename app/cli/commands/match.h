@@ -10,8 +10,7 @@
 namespace twenty48 {
 
 struct MatchPlan {
-    Variant variant;
-    Budget budget;
+    SelfPlayPlan game;
     int games = 1;
     Seed seed = 0;
     int threads = 1;
@@ -25,6 +24,8 @@ struct MatchResult {
     double meanMoves = 0;
     /// Those that stopped at coachMoveLimit.
     int unfinished = 0;
+    /// The share of the games that made their goal.
+    double succeeded = 0;
     /// By tile, the share of the games that had it or a larger one.
     QMap<int, double> reached{};
     double cpuMsPerMove = 0;

@@ -58,6 +58,7 @@ QJsonObject toJson(const Review& review)
             {u"best"_s, toQString(directionNames.of(move.best))},
             {u"loss"_s, rounded(move.loss())},
             {u"grade"_s, toQString(gradeNames.of(move.grade()))},
+            {u"trusted"_s, move.isTrusted()},
             {u"prospects"_s, rounded(review.prospectsAfter(number - 1).value_or(0))},
             {u"luck"_s, rounded(review.luckOf(number).value_or(0))}};
     }
@@ -77,9 +78,10 @@ QString toText(const Review& review, const Journal& journal)
     QStringList lines{Wording::gameTitle(journal.summary({})), ReviewWording::verdict(review)};
     if (review.moveCount() == 0)
         return lines.join(u'\n');
-    if (const QString caveat = ReviewWording::caveat(game.board().size()); !caveat.isEmpty())
+    if (const QString caveat = ReviewWording::caveat(review); !caveat.isEmpty())
         lines << caveat;
-    lines << QString() << Commands::tr("Accuracy: %1").arg(ReviewWording::accuracy(review));
+    if (review.hasGrades())
+        lines << QString() << Commands::tr("Accuracy: %1").arg(ReviewWording::accuracy(review));
     for (const Grade grade :
          {Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder})
         lines << Commands::tr("%1: %2")

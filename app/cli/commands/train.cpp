@@ -28,7 +28,7 @@ void resume(Trainer& trainer, const QString& path)
     case Trainer::Resumed::OtherPlan:
         throw CommandError(
             BadInput, Commands::tr("The checkpoint '%1' was made with another --size, --rules, "
-                                   "--moves or --seed. Use those, or another FILE.")
+                                   "--neural, --moves or --seed. Use those, or another FILE.")
                           .arg(shownPath));
     case Trainer::Resumed::Yes:
         printError(Commands::tr("Resuming after move %1.").arg(trainer.movesPlayed()));
@@ -71,7 +71,9 @@ ExitCode Commands::train(CommandLine& commandLine)
         tr("Trains a network by self-play and writes it to FILE. Progress is kept in\n"
            "FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there."));
     commandLine.addOperand(u"FILE"_s, tr("Where to write the network."));
-    commandLine.addOption(u"size"_s, tr("The board's size, 4 or 5."), u"N"_s);
+    commandLine.addOption(u"size"_s, tr("The board's size, from 3 to 5."), u"N"_s);
+    commandLine.addOption(u"neural"_s,
+                          tr("On 4×4, train a neural network and not an n-tuple one."));
     addRulesOption(commandLine);
     commandLine.addOption(u"moves"_s, tr("How many moves to learn from (default 100000000)."),
                           u"N"_s);
@@ -80,11 +82,14 @@ ExitCode Commands::train(CommandLine& commandLine)
     if (!commandLine.parse())
         return Success;
 
-    const TrainingPlan plan{
-        .variant = {static_cast<int>(commandLine.numberOr(4, u"size"_s, 4, 5)), rules(commandLine)},
-        .moves = static_cast<std::int64_t>(
-            commandLine.numberOr(100'000'000, u"moves"_s, 1, 1'000'000'000'000)),
-        .seed = seed(commandLine)};
+    const auto size = static_cast<int>(commandLine.numberOr(4, u"size"_s, 3, 5));
+    if (size == 5 && commandLine.isSet(u"neural"_s))
+        commandLine.reject(tr("A neural network is for 3×3 or 4×4."));
+    const TrainingPlan plan{.variant = {size, rules(commandLine)},
+                            .isNeural = size == 3 || commandLine.isSet(u"neural"_s),
+                            .moves = static_cast<std::int64_t>(commandLine.numberOr(
+                                100'000'000, u"moves"_s, 1, 1'000'000'000'000)),
+                            .seed = seed(commandLine)};
     const std::size_t maxBytes = 1000 * commandLine.numberOr(2000, u"kilobytes"_s, 1, 100'000);
     const int threadCount = threads(commandLine);
     const QString path = commandLine.operand();

@@ -20,12 +20,27 @@ QString HintModel::suggestion() const
     return HintWording::suggestion(m_advice);
 }
 
-QList<int> HintModel::percents() const
+QString HintModel::remark() const
 {
-    QList<int> percents;
+    return HintWording::remark(m_advice);
+}
+
+QList<bool> HintModel::possible() const
+{
+    QList<bool> possible;
     for (const Direction direction : allDirections)
-        percents << HintWording::percent(m_advice, direction).value_or(-1);
-    return percents;
+        possible << m_advice.valueOf(direction).has_value();
+    return possible;
+}
+
+QStringList HintModel::figures() const
+{
+    return describeEach([](const Advice& advice, Direction direction) {
+        // That the best keeps all of its own value is no news.
+        return direction == advice.best && !advice.exactChanceOf(direction)
+                   ? QString()
+                   : HintWording::figure(advice, direction);
+    });
 }
 
 QStringList HintModel::verdicts() const

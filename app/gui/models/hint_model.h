@@ -16,9 +16,10 @@ class HintModel : public QObject {
     Q_PROPERTY(bool given READ isGiven NOTIFY changed FINAL)
     Q_PROPERTY(twenty48::QmlDirection::Value bestDirection READ bestDirection NOTIFY changed FINAL)
     Q_PROPERTY(QString suggestion READ suggestion NOTIFY changed FINAL)
-    // These three have an item for each direction, with or without a hint.
-    /// -1 for a direction that is blocked.
-    Q_PROPERTY(QList<int> percents READ percents NOTIFY changed FINAL)
+    Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    // These four have an item for each direction, with or without a hint.
+    Q_PROPERTY(QList<bool> possible READ possible NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList figures READ figures NOTIFY changed FINAL)
     Q_PROPERTY(QStringList verdicts READ verdicts NOTIFY changed FINAL)
     Q_PROPERTY(QStringList comparisons READ comparisons NOTIFY changed FINAL)
 
@@ -29,7 +30,9 @@ public:
     bool isGiven() const { return m_advice.best.has_value(); }
     QmlDirection::Value bestDirection() const;
     QString suggestion() const;
-    QList<int> percents() const;
+    QString remark() const;
+    QList<bool> possible() const;
+    QStringList figures() const;
     QStringList verdicts() const;
     QStringList comparisons() const;
 

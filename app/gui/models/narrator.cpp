@@ -113,7 +113,7 @@ void Narrator::readCell(const Board& board, Cell cell)
 
 void Narrator::tellOfHint(const Advice& hint)
 {
-    QStringList sentences{HintWording::suggestion(hint)};
+    QStringList sentences{HintWording::summary(hint)};
     for (const QString& comparison : HintWording::ranking(hint).mid(1))
         sentences << tr("%1.").arg(comparison);
     emit said(sentences.join(u' '));

@@ -158,6 +158,11 @@ void PracticeModel::askCoach()
             m_narrator.tellOfHint(advice);
             emit changed();
         });
+        connect(m_coach.get(), &AsyncCoach::refined, this, [this](const Advice& advice) {
+            m_hint.show(advice);
+            if (advice.solution)
+                m_narrator.tellOfHint(advice);
+        });
     }
     m_coach->ask(shownBoard(), m_settings.variant().rules, hintBudget);
 }

@@ -41,12 +41,13 @@ QString ReviewModel::summary() const
 
 QString ReviewModel::caveat() const
 {
-    return ReviewWording::caveat(m_replay.size());
+    return ReviewWording::caveat(review());
 }
 
 QString ReviewModel::accuracy() const
 {
-    return review().knownCount() > 0 ? ReviewWording::accuracy(review()) : QString();
+    return review().knownCount() > 0 && review().hasGrades() ? ReviewWording::accuracy(review())
+                                                             : QString();
 }
 
 QStringList ReviewModel::gradeTitles()
@@ -132,7 +133,8 @@ void ReviewModel::showProgress()
         return;
     if (!costliest.empty())
         m_replay.suggest(costliest.front() - 1);
-    m_narrator.say(tr("Accuracy %1. %2").arg(accuracy(), summary()));
+    m_narrator.say(accuracy().isEmpty() ? summary()
+                                        : tr("Accuracy %1. %2").arg(accuracy(), summary()));
 }
 
 } // namespace twenty48

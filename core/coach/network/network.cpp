@@ -1,14 +1,12 @@
 #include "core/coach/network/network.h"
 
-#include "core/coach/network/layout.h"
-
 #include <algorithm>
 
 namespace twenty48 {
 
 std::optional<std::string> networkName(const Variant& variant)
 {
-    if (!layoutFor(variant.size))
+    if (!hasNetwork(variant))
         return std::nullopt;
     const auto likeness = [&rules = variant.rules](const Preset& preset) {
         return 2 * (preset.rules.spawnCount == rules.spawnCount) +

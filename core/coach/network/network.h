@@ -1,23 +1,32 @@
 #pragma once
 
+#include "core/coach/neural/neural_weights.h"
+#include "core/coach/ntuple/layout.h"
 #include "core/rules/rules.h"
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
+#include <variant>
 
 namespace twenty48 {
 
-/// The weights of an n-tuple network, in the order that Features numbers them.
+/// What the coach has learnt about one size of board. N-tuple networks are for 4×4 and 5×5, and
+/// neural ones for 3×3 and 4×4.
 struct Network {
     int size = Board::defaultSize;
-    std::vector<std::int16_t> weights;
+    std::variant<NTupleWeights, NeuralWeights> weights;
 
     bool operator==(const Network&) const = default;
 };
 
-/// The name of the network that suits a game, such as "4x4-classic", if its size has any. The odds
+/// With two new tiles a move on 3×3, little is left to chance, and a deep search with the heuristic
+/// plays better than a network.
+constexpr bool hasNetwork(const Variant& variant)
+{
+    return variant.size == 3 ? variant.rules.spawnCount == 1 : variant.size <= 5;
+}
+
+/// The name of the network that suits a game, such as "4x4-classic", if it has one. The odds
 /// of a 4 and the scoring need no network of their own: the search follows the rules exactly.
 std::optional<std::string> networkName(const Variant& variant);
 

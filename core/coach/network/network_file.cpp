@@ -1,128 +1,162 @@
 #include "core/coach/network/network_file.h"
 
 #include "core/coach/network/envelope.h"
-#include "core/coach/network/layout.h"
+#include "core/coach/network/golomb.h"
+#include "core/coach/neural/neural_features.h"
 
-#include <algorithm>
-#include <bit>
-#include <cstring>
+#include <utility>
 
 namespace twenty48 {
 namespace {
 
 constexpr std::string_view networkKind = "twenty48-network";
-
-// Weights are stored exactly: rounding them to steps of 4 already costs an eighth of the score.
-// Their codes count through -1, 1, -2, 2 and so on, up to this one for -32768.
-constexpr std::uint32_t lastCode = 65'534;
+/// Stands where an n-tuple network has its size.
+constexpr std::uint32_t neuralMark = 0;
 
 // The orders of the exponential Golomb codes.
-constexpr int gapOrder = 0;
-constexpr int weightOrder = 7;
+constexpr int plainOrder = 0;
+constexpr int nTupleOrder = 7;
 
-class BitWriter {
-public:
-    /// As many zeros as the number has digits beyond `order`, a one, and those digits.
-    void write(std::uint32_t number, int order)
-    {
-        const std::uint64_t raised = number + (std::uint64_t{1} << order);
-        const int digits = 63 - std::countl_zero(raised);
-        put(0, digits - order);
-        put(1, 1);
-        put(raised ^ std::uint64_t{1} << digits, digits);
+constexpr std::uint32_t weightBits = 16;
+
+/// Counts through 0, -1, 1, -2, 2 and so on.
+std::uint32_t zigzag(int number)
+{
+    return 2 * std::abs(number) - (number < 0);
+}
+
+int fromZigzag(std::uint32_t code)
+{
+    return static_cast<int>(code / 2) ^ -static_cast<int>(code % 2);
+}
+
+/// The items that are not zero, each after the number of those before it that are.
+template <typename Item, typename Write>
+void writeSparse(BitWriter& bits, const std::vector<Item>& items, Write write)
+{
+    std::uint32_t gap = 0;
+    for (const Item& item : items) {
+        if (item == Item{}) {
+            ++gap;
+            continue;
+        }
+        bits.write(std::exchange(gap, 0), plainOrder);
+        write(bits, item);
     }
+    bits.write(gap, plainOrder);
+}
 
-    std::string finish()
-    {
-        put(0, 7);
-        return std::move(m_bytes);
+template <typename Item, typename Read>
+bool readSparse(BitReader& bits, std::vector<Item>& items, Read read)
+{
+    std::size_t index = bits.read(plainOrder);
+    for (; index < items.size(); index += 1 + bits.read(plainOrder)) {
+        if (!read(bits, items[index]))
+            return false;
     }
+    return index == items.size();
+}
 
-private:
-    void put(std::uint64_t bits, int count)
-    {
-        m_bits |= bits << m_count;
-        for (m_count += count; m_count >= 8; m_count -= 8, m_bits >>= 8)
-            m_bytes += static_cast<char>(m_bits);
+void writeWeight(BitWriter& bits, std::int16_t weight)
+{
+    bits.write(zigzag(weight) - 1, nTupleOrder);
+}
+
+bool readWeight(BitReader& bits, std::int16_t& weight)
+{
+    const int number = fromZigzag(bits.read(nTupleOrder) + 1);
+    weight = static_cast<std::int16_t>(number);
+    return weight == number;
+}
+
+/// Without the low bits that are zero in all its weights, in the order that suits their size.
+void writeEmbedding(BitWriter& bits, const Embedding<std::int16_t>& embedding)
+{
+    unsigned anyBits = 1U << (weightBits - 1);
+    for (const int weight : embedding)
+        anyBits |= static_cast<unsigned>(weight);
+    const int shift = std::countr_zero(anyBits);
+    std::uint32_t sum = 0;
+    for (const int weight : embedding)
+        sum += zigzag(weight >> shift);
+    const int order = static_cast<int>(std::bit_width(sum / embeddingWidth / 2));
+    bits.write(shift, plainOrder);
+    bits.write(order, plainOrder);
+    for (const int weight : embedding)
+        bits.write(zigzag(weight >> shift), order);
+}
+
+bool readEmbedding(BitReader& bits, Embedding<std::int16_t>& embedding)
+{
+    const std::uint32_t shift = bits.read(plainOrder);
+    const std::uint32_t order = bits.read(plainOrder);
+    if (shift >= weightBits || order >= weightBits)
+        return false;
+    std::uint32_t anyBits = 0;
+    for (std::int16_t& weight : embedding) {
+        const std::uint32_t code = bits.read(static_cast<int>(order));
+        anyBits |= code;
+        weight = static_cast<std::int16_t>(fromZigzag(code) << shift);
     }
+    return anyBits >> (weightBits - shift) == 0;
+}
 
-    std::string m_bytes;
-    std::uint64_t m_bits = 0;
-    int m_count = 0;
-};
-
-class BitReader {
-public:
-    /// Larger than any gap or weight: what is read from a broken code, or past the end.
-    static constexpr std::uint32_t invalid = 1U << 30;
-
-    explicit BitReader(std::string_view bytes) : m_bytes(bytes) {}
-
-    std::uint32_t read(int order)
-    {
-        const std::uint64_t bits = peek();
-        const int zeros = std::countr_zero(bits);
-        const int digits = zeros + order;
-        if (digits > 24)
-            return invalid;
-        m_position += zeros + 1 + digits;
-        const std::uint32_t top = 1U << digits;
-        return top + (static_cast<std::uint32_t>(bits >> (zeros + 1)) & (top - 1)) - (1U << order);
-    }
-
-private:
-    std::uint64_t peek() const
-    {
-        const std::size_t first = std::min(m_position / 8, m_bytes.size());
-        std::uint64_t bits = 0;
-        if (m_bytes.size() - first >= sizeof bits)
-            std::memcpy(&bits, m_bytes.data() + first, sizeof bits);
-        else
-            m_bytes.copy(reinterpret_cast<char*>(&bits), sizeof bits, first);
-        return bits >> m_position % 8;
-    }
-
-    std::string_view m_bytes;
-    std::size_t m_position = 0;
-};
+std::optional<Network> readNeural(BitReader& bits)
+{
+    const std::uint32_t size = bits.read(plainOrder);
+    const std::uint32_t horizonBits = bits.read(plainOrder);
+    if ((size != 3 && size != 4) || horizonBits > weightBits)
+        return std::nullopt;
+    auto weights = NeuralWeights::blank({static_cast<int>(horizonBits)},
+                                        size == 3 ? NeuralFeatures<3>::featureCount
+                                                  : NeuralFeatures<4>::featureCount);
+    weights.embeddings.reserve(std::min<std::size_t>(bits.read(plainOrder), weights.places.size()) +
+                               1);
+    const auto readPlace = [&weights](BitReader& from, std::uint32_t& place) {
+        place = static_cast<std::uint32_t>(weights.embeddings.size());
+        return readEmbedding(from, weights.embeddings.emplace_back());
+    };
+    if (!std::ranges::all_of(weights.dense,
+                             [&](auto& unit) { return readEmbedding(bits, unit); }) ||
+        !readSparse(bits, weights.places, readPlace))
+        return std::nullopt;
+    return Network{static_cast<int>(size), std::move(weights)};
+}
 
 } // namespace
 
 std::string writeNetwork(const Network& network)
 {
     BitWriter bits;
-    bits.write(network.size, gapOrder);
-    std::uint32_t gap = 0;
-    for (const int weight : network.weights) {
-        if (weight == 0) {
-            ++gap;
-            continue;
-        }
-        bits.write(gap, gapOrder);
-        bits.write(2 * (std::abs(weight) - 1) + (weight > 0), weightOrder);
-        gap = 0;
+    if (const auto* neural = std::get_if<NeuralWeights>(&network.weights)) {
+        for (const int number : {int{neuralMark}, network.size, neural->horizon.bits,
+                                 static_cast<int>(neural->embeddings.size()) - 1})
+            bits.write(number, plainOrder);
+        for (const auto& unit : neural->dense)
+            writeEmbedding(bits, unit);
+        writeSparse(bits, neural->places, [neural](BitWriter& to, std::uint32_t place) {
+            writeEmbedding(to, neural->embeddings[place]);
+        });
+    } else {
+        bits.write(network.size, plainOrder);
+        writeSparse(bits, std::get<NTupleWeights>(network.weights), writeWeight);
     }
-    bits.write(gap, gapOrder);
     return wrapContent(networkKind, bits.finish());
 }
 
 std::optional<Network> readNetwork(std::string_view bytes)
 {
     BitReader bits(unwrapContent(networkKind, bytes).value_or(""));
-    const Layout* layout = layoutFor(static_cast<int>(bits.read(gapOrder)));
+    const std::uint32_t first = bits.read(plainOrder);
+    if (first == neuralMark)
+        return readNeural(bits);
+    const Layout* layout = layoutFor(static_cast<int>(first));
     if (!layout)
         return std::nullopt;
-
-    Network network{layout->size, std::vector<std::int16_t>(layout->weightCount())};
-    std::size_t index = bits.read(gapOrder);
-    for (; index < network.weights.size(); index += 1 + bits.read(gapOrder)) {
-        const std::uint32_t code = bits.read(weightOrder);
-        if (code > lastCode)
-            return std::nullopt;
-        const int sign = 2 * static_cast<int>(code % 2) - 1;
-        network.weights[index] = static_cast<std::int16_t>(sign * static_cast<int>(code / 2 + 1));
-    }
-    return index == network.weights.size() ? std::optional(std::move(network)) : std::nullopt;
+    NTupleWeights weights(layout->weightCount());
+    if (!readSparse(bits, weights, readWeight))
+        return std::nullopt;
+    return Network{layout->size, std::move(weights)};
 }
 
 } // namespace twenty48

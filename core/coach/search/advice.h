@@ -2,6 +2,7 @@
 
 #include "core/coach/search/value.h"
 #include "core/rules/direction.h"
+#include "core/rules/tile.h"
 
 #include <algorithm>
 #include <array>
@@ -9,6 +10,24 @@
 #include <optional>
 
 namespace twenty48 {
+
+/// The exact answer to an endgame.
+struct Solution {
+    Tile target;
+    /// In the order of allDirections: the chance that perfect play makes the target beside the
+    /// large tile of that number, and moves no large tile. Empty for one that is blocked or moves
+    /// them.
+    std::array<std::optional<double>, 4> chances;
+
+    bool operator==(const Solution&) const = default;
+};
+
+/// How far the values of a board's directions can be relied on.
+enum class Judgement : std::uint8_t {
+    Sound,
+    Unsure,
+    Lost ///< No moves and no luck can make the game last.
+};
 
 /// The coach's best direction for a board, and the value of each.
 struct Advice {
@@ -18,20 +37,39 @@ struct Advice {
     std::array<std::optional<Value>, 4> values;
     /// How many max nodes the search visited.
     std::int64_t nodes = 0;
+    Judgement judgement = Judgement::Sound;
+    std::optional<Solution> solution;
+    /// Whether each direction's value follows from the solution.
+    std::array<bool, 4> isExact{};
 
     std::optional<Value> valueOf(Direction direction) const
     {
         return values[static_cast<std::size_t>(direction)];
     }
 
+    std::optional<double> exactChanceOf(Direction direction) const
+    {
+        const auto index = static_cast<std::size_t>(direction);
+        return solution && isExact[index] ? solution->chances[index] : std::nullopt;
+    }
+
+    /// Whether the search has found a way out that the solution does not count.
+    bool isDisputed(Direction direction) const
+    {
+        const auto index = static_cast<std::size_t>(direction);
+        return solution && solution->chances[index] && !isExact[index] && values[index] > 0 &&
+               std::ranges::count(isExact, true) > 0;
+    }
+
+    Value topValue() const { return std::ranges::max(values).value_or(0); }
+
     /// The share of the best direction's value that `direction` loses, from 0 to 1.
     std::optional<double> lossOf(Direction direction) const
     {
         const std::optional<Value> value = valueOf(direction);
-        const Value top = std::ranges::max(values).value_or(0);
         if (!value)
             return std::nullopt;
-        return top > 0 ? static_cast<double>(top - *value) / top : 0;
+        return topValue() > 0 ? static_cast<double>(topValue() - *value) / topValue() : 0;
     }
 
     bool operator==(const Advice&) const = default;
@@ -43,6 +81,8 @@ struct Budget {
     std::int64_t nodes = 0;
     /// Turns off root pruning, so that every direction gets an equally deep value.
     bool comparesAll = false;
+    /// Lets a coach that is playing turn to the exact solver when it is in trouble.
+    bool solvesEndgames = false;
 };
 
 } // namespace twenty48

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/search/advice.h"
-#include "core/rules/rules.h"
+#include "core/coach/search/spawn_odds.h"
 
 #include <algorithm>
 #include <atomic>
@@ -19,17 +19,8 @@ namespace twenty48 {
 template <typename Packed, typename Evaluator> class Expectimax {
 public:
     Expectimax(const Rules& rules, const Evaluator& evaluator)
-        : m_merging(rules.merging), m_spawnCount(rules.spawnCount), m_evaluate(evaluator)
+        : m_variant{Packed::size, rules}, m_spawns(rules), m_evaluate(evaluator)
     {
-        // Exact for every whole percent and for sixths, and small enough for sums not to overflow.
-        constexpr int outOf = 3000;
-        const Chance four = rules.fourChance;
-        const auto fours = static_cast<int>(std::int64_t{outOf} * four.times() / four.outOf());
-        for (const auto& [tile, times] :
-             {std::pair(tileTwo, outOf - fours), std::pair(tileFour, fours)}) {
-            if (times > 0)
-                m_odds.push_back({tile, times, log2InEighths(outOf) - log2InEighths(times)});
-        }
     }
 
     /// If `stop` is set meanwhile, the advice is what had been found by then.
@@ -37,7 +28,7 @@ public:
     {
         prepare(budget, stop);
         const Packed board(position);
-        const auto slides = board.slides(m_merging);
+        const auto slides = board.slides(m_variant.rules.merging);
         Advice advice;
         for (std::size_t move = 0; move < slides.size(); ++move) {
             if (slides[move] != board)
@@ -45,12 +36,15 @@ public:
         }
 
         const auto staticValues = advice.values;
+        if (!budget.comparesAll)
+            m_nodeLimit = Style::nodesFor(std::ranges::max(staticValues).value_or(0), budget.nodes);
         auto candidates = advice.values;
-        for (int effort = 1; effort < maxEffort; effort += effortStep) {
-            const Value margin = effort == 1 ? staticMargin : marginPerBit * m_budgetBits;
+        for (int effort = 1; effort < maxEffort; effort += Style::effortStep) {
+            const int margin =
+                effort == 1 ? Style::firstMargin(m_budgetBits) : Style::laterMargin(m_budgetBits);
             if (!budget.comparesAll && pruneRoot(candidates, margin) < 2)
                 break;
-            if (m_nodes * growthPerStep >= budget.nodes)
+            if (m_nodes * Style::growthPerStep >= m_nodeLimit)
                 break;
             auto deeper = candidates;
             for (std::size_t move = 0; move < slides.size(); ++move) {
@@ -77,24 +71,11 @@ public:
     }
 
 private:
+    using Style = Evaluator::Style;
+
     // Tuned by self-play.
     static constexpr int maxEffort = 400;
-    static constexpr int effortStep = 16;
-    /// An iteration is not begun if this many times the nodes so far would overrun the budget.
-    static constexpr int growthPerStep = 6;
     static constexpr int effortPerMove = 8;
-    /// A move's effort is reduced by one for each of these that it is behind the best.
-    static constexpr Value valuePerEffort = oneMove;
-    /// A root move is pruned if it trails the best by more than staticMargin before any search, or
-    /// later by more than marginPerBit for each bit of the budget.
-    static constexpr Value staticMargin = 200 * oneMove;
-    static constexpr Value marginPerBit = 2 * oneMove;
-
-    struct Odds {
-        Tile tile;
-        std::int64_t times;
-        int cost;
-    };
 
     /// The transposition table's entry for an afterstate.
     struct Entry {
@@ -106,32 +87,19 @@ private:
         int effort = 0;
     };
 
-    struct Average {
-        std::int64_t sum = 0;
-        std::int64_t weight = 0;
-    };
-
-    /// The maximum of noisy estimates is biased upwards, so the static value keeps a quarter of the
-    /// weight. A forced loss is exact, so it is not blended.
-    static Value blend(Value staticValue, Value searched)
+    /// A forced loss is exact, so it is not blended.
+    Value blend(Value staticValue, Value searched) const
     {
-        return searched == 0 ? 0 : searched + (staticValue - searched) / 4;
-    }
-
-    /// Interpolates linearly between powers of two.
-    static int log2InEighths(int number)
-    {
-        const int whole = 31 - std::countl_zero(static_cast<std::uint32_t>(number));
-        return 8 * whole + static_cast<int>((std::int64_t{number} * 8 >> whole) - 8);
+        return searched == 0 ? 0 : Style::blend(staticValue, searched, m_variant);
     }
 
     /// Drops the directions that are more than `margin` behind. Returns how many are left.
-    static int pruneRoot(std::array<std::optional<Value>, 4>& values, Value margin)
+    static int pruneRoot(std::array<std::optional<Value>, 4>& values, int margin)
     {
         const Value top = std::ranges::max(values).value_or(0);
         int left = 0;
         for (std::optional<Value>& value : values) {
-            if (value && top - *value > margin)
+            if (value && Style::lag(top, *value) > margin)
                 value.reset();
             left += value.has_value();
         }
@@ -171,7 +139,7 @@ private:
     {
         if (++m_nodes % 1024 == 0 && m_stop && m_stop->load(std::memory_order_relaxed))
             m_nodeLimit = 0;
-        const auto slides = board.slides(m_merging);
+        const auto slides = board.slides(m_variant.rules.merging);
         std::array<Entry, 4> known;
         Value top = -1;
         for (std::size_t move = 0; move < slides.size(); ++move) {
@@ -183,12 +151,12 @@ private:
         if (top < 0)
             return 0;
         if (effort <= 0)
-            return withOneMoreMove(top);
+            return m_evaluate.horizon().withOneMoreMove(top);
 
         Value best = 0;
         for (std::size_t move = 0; move < slides.size(); ++move) {
             Entry& entry = known[move];
-            const int share = effort - (top - entry.value) / valuePerEffort;
+            const int share = effort - Style::lag(top, entry.value);
             if (entry.value >= 0 && share > entry.effort) {
                 entry.value = blend(entry.staticValue, chanceNode(slides[move], share));
                 entry.effort = share;
@@ -196,46 +164,19 @@ private:
             }
             best = std::max(best, entry.value);
         }
-        return withOneMoreMove(best);
+        return m_evaluate.horizon().withOneMoreMove(best);
     }
 
     /// The value of an afterstate. It is meaningless once the nodes have run out.
     Value chanceNode(const Packed& afterstate, int effort)
     {
-        const std::uint64_t empty = afterstate.emptyCells();
-        const int emptyCount = std::popcount(empty);
-        const int spawnCount = std::min(m_spawnCount, emptyCount);
-        const int places = spawnCount == 2 ? emptyCount * (emptyCount - 1) / 2 : emptyCount;
-        Average average;
-        spawn(afterstate, empty, spawnCount, 1, effort - effortPerMove - log2InEighths(places),
-              average);
-        return static_cast<Value>(average.sum / std::max<std::int64_t>(average.weight, 1));
+        return m_spawns.mean(afterstate, [&](const Packed& board, int information) {
+            return m_nodes < m_nodeLimit ? maxNode(board, effort - effortPerMove - information) : 0;
+        });
     }
 
-    void spawn(const Packed& board, std::uint64_t empty, int count, std::int64_t weight, int effort,
-               Average& average)
-    {
-        while (empty != 0) {
-            const Cell cell = std::countr_zero(empty);
-            empty &= empty - 1;
-            for (const Odds& odds : m_odds) {
-                if (m_nodes >= m_nodeLimit)
-                    return;
-                const Packed next = board.with(cell, odds.tile);
-                const std::int64_t share = weight * odds.times;
-                if (count > 1) {
-                    spawn(next, empty, count - 1, share, effort - odds.cost, average);
-                } else {
-                    average.sum += share * maxNode(next, effort - odds.cost);
-                    average.weight += share;
-                }
-            }
-        }
-    }
-
-    Merging m_merging;
-    int m_spawnCount;
-    std::vector<Odds> m_odds;
+    Variant m_variant;
+    SpawnOdds m_spawns;
     Evaluator m_evaluate;
 
     std::vector<Entry> m_table;

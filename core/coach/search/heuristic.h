@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/search/value.h"
+#include "core/coach/search/search_style.h"
 
 #include <span>
 
@@ -9,8 +9,11 @@ namespace twenty48 {
 /// Evaluates an afterstate on sizes that have no network. It rewards few tiles, and monotonic and
 /// smooth rows and columns. Its values rank boards, but do not predict the moves left.
 struct HeuristicEvaluator {
+    using Style = LinearStyle;
+
     int size;
 
+    static Horizon horizon() { return {}; }
     Value operator()(std::span<const std::uint8_t> exponents) const;
 };
 

@@ -4,27 +4,26 @@
 
 namespace twenty48 {
 
-/// The expected number of moves that a game will still last, in fixed point. Each move is
-/// discounted by 1/`horizon`, so a game that cannot be lost has a value of `horizon` moves. It is
-/// an integer so that a search gives the same answer on every processor.
+/// A board's prospects in fixed point: the number of moves that the game is expected to last, each
+/// discounted by one part in the evaluator's horizon, as a share of a game that cannot be lost. It
+/// is an integer so that a search gives the same answer on every processor.
 using Value = std::int32_t;
 
-inline constexpr int horizon = 4096;
-inline constexpr Value oneMove = 1024;
-inline constexpr Value fullValue = horizon * oneMove;
+inline constexpr Value fullValue = 1 << 28;
 
-/// A network's weights add up to this for the full value.
-inline constexpr int fullWeight = 16'384;
+/// How far an evaluator looks ahead: a power of two of moves.
+struct Horizon {
+    int bits = 12;
 
-/// The value of a board whose best afterstate has the value `after`.
-constexpr Value withOneMoreMove(Value after)
-{
-    return after + oneMove - after / horizon;
-}
+    constexpr int moves() const { return 1 << bits; }
+    constexpr Value oneMove() const { return fullValue >> bits; }
+    /// The value of a board whose best afterstate has the value `after`.
+    constexpr Value withOneMoreMove(Value after) const
+    {
+        return after + oneMove() - (after >> bits);
+    }
 
-constexpr double inMoves(Value value)
-{
-    return static_cast<double>(value) / oneMove;
-}
+    bool operator==(const Horizon&) const = default;
+};
 
 } // namespace twenty48

@@ -55,6 +55,57 @@ private slots:
         }
     }
 
+    void hintGivesExactChancesInAnEndgame()
+    {
+        const QString position = "2,4096,8192,32768/4,512,2048,1024/0,64,64,256/2,0,2,8";
+        const QJsonObject hint = json({"hint", position});
+        QCOMPARE(hint["target"], 256);
+        QCOMPARE(hint["chances"].toObject().keys(), QStringList({"right", "up"}));
+        QCOMPARE(qRound(100 * hint["chances"]["up"].toDouble()), 81);
+        QCOMPARE(qRound(100 * hint["chances"]["right"].toDouble()), 60);
+        QCOMPARE(hint["best"], "up");
+        const QString words = cli({"hint", perimeterEndgame}).out;
+        QVERIFY2(words.contains(". 81% to make 128.\n"), qPrintable(words));
+        QVERIFY(!json({"hint", aboutToLose}).contains("chances"));
+    }
+
+    void hintSaysWhenAllIsLostAndWhenItCannotJudge()
+    {
+        QCOMPARE(json({"hint", doomed})["judgement"], "lost");
+        const QString lost = cli({"hint", doomed}).out;
+        QVERIFY2(lost.contains("Every move loses.") && !lost.contains('%'), qPrintable(lost));
+
+        const QString large = "2,4,0,0,0,0" + QString("/0,0,0,0,0,0").repeated(5);
+        QCOMPARE(json({"hint", large})["judgement"], "unsure");
+        const QString unsure = cli({"hint", large}).out;
+        QVERIFY2(unsure.contains("cannot judge") && !unsure.contains('%'), qPrintable(unsure));
+    }
+
+    void selfplayStartsFromAPositionAndEndsAtATile()
+    {
+        const auto play = [this](const QString& position, const QString& tile) {
+            return json({"selfplay", "--position", position, "--until", tile, "--games", "4"});
+        };
+        // A tile that is there already does not count.
+        QCOMPARE(play(doomed, "128")["succeeded"], 0);
+        const QJsonObject quick = play("64,64,2/4,8,16/8,16,32", "128");
+        QCOMPARE(quick["succeeded"], 1);
+        QCOMPARE(quick["mean_moves"], 1);
+        QVERIFY(cli({"selfplay", "--size", "3", "--until", "8"}).out.contains("Made 8: 100.0%"));
+        QVERIFY(cli({"selfplay", "--until", "100"}).err.contains("takes a tile"));
+        QVERIFY(cli({"selfplay", "--size", "5", "--position", doomed}).err.contains("is 4×4"));
+    }
+
+    void aNeuralNetworkCanBeTrainedAndUsed()
+    {
+        const QString path = dir().filePath("net");
+        const QStringList train{"train", path, "--moves", "2000", "--size"};
+        QVERIFY(cli(train + QStringList{"5", "--neural"}).err.contains("is for 3×3 or 4×4"));
+        QVERIFY(cli(train + QStringList{"3"}).out.startsWith("Wrote "));
+        const QStringList hint{"hint", "2,4,0/0,0,0/0,0,0", "--network", path};
+        QVERIFY(json(hint)["values"] != json(hint.first(2))["values"]);
+    }
+
     void hintForTheGameInProgressUsesItsRulesAndMarksIt()
     {
         QCOMPARE(cli({"hint"}).exitCode, 1);

@@ -1,4 +1,5 @@
 #include "app/coaching/assistant.h"
+#include "app/coaching/networks.h"
 #include "app/storage/game_file.h"
 #include "core/coach/level.h"
 #include "core/coach/self_play.h"
@@ -84,6 +85,31 @@ private slots:
         QVERIFY(reopened.game().isAssisted());
         QCOMPARE(reopened.session.bests().unassisted.score, earned);
         QCOMPARE(reopened.session.bests().assisted.score, reopened.game().score());
+    }
+
+    void anEndgameGetsAQuickHintAndThenAnExactOne()
+    {
+        Coached open(*m_dir, {.seed = 0, .position = board(perimeterEndgame)});
+        QList<bool> wereSolved;
+        connect(&open.assistant, &Assistant::hintChanged, this, [&] {
+            wereSolved << open.assistant.hint().value_or(Advice()).solution.has_value();
+        });
+        QVERIFY(open.hint().best);
+        QCOMPARE(wereSolved, QList({false, true}));
+    }
+
+    void aMoveDropsAnExactHintThatIsOnItsWay()
+    {
+        Coached open(*m_dir, {.seed = 0, .position = board(perimeterEndgame)});
+        connect(
+            &open.assistant, &Assistant::hintGiven, this, [&] { playMoves(open.session, 1); },
+            Qt::SingleShotConnection);
+        QVERIFY(!open.hint().best);
+        QCOMPARE(open.game().moveCount(), 1);
+
+        Coach coach({}, Networks::builtIn({}));
+        const Board now = open.game().board();
+        QCOMPARE(open.hint(), coach.refine(coach.advise(now, hintBudget), now));
     }
 
     void theCoachCannotSeeTheTilesToCome()

@@ -1,5 +1,5 @@
 #include "core/coach/boards/bitboard.h"
-#include "core/coach/network/features.h"
+#include "core/coach/ntuple/features.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,6 @@
 #include "app/coaching/networks.h"
+#include "app/messages/review_wording.h"
+#include "core/coach/exact/endgame.h"
 #include "core/coach/level.h"
 #include "core/review/grading_job.h"
 #include "tests/support/boards.h"
@@ -26,6 +28,19 @@ Review reviewOf(const Game& game, int threads = 2)
     Review review(game);
     complete(review, game, threads);
     return review;
+}
+
+Review reviewOfMove(const QString& position, Direction direction)
+{
+    Game game = gameFrom(position);
+    game.keepGoing();
+    game.play(direction);
+    return reviewOf(game);
+}
+
+MoveReview firstMoveOf(const Review& review)
+{
+    return review.move(1).value_or(MoveReview{.judgement = Judgement::Unsure});
 }
 
 /// One entry a move, each the best value and the played one in percent, for a game that was lost.
@@ -89,6 +104,66 @@ private slots:
                 ++checked;
             }
         }
+    }
+
+    void perfectEndgameMovesAreNotFlagged()
+    {
+        EndgameSolver solver({});
+        Game game({.rules = {}, .seed = 1, .start = turned(board(perimeterEndgame), 5)});
+        game.keepGoing();
+        for (auto solution = solver.solve(game.board());
+             solution && solution->target.value() == 128 && !game.isOver();
+             solution = solver.solve(game.board())) {
+            const auto& chances = solution->chances;
+            QVERIFY(
+                game.play(allDirections.at(std::ranges::max_element(chances) - chances.begin())));
+        }
+        QVERIFY(game.moveCount() > 40);
+        QVERIFY(reviewOf(game).costliestMoves().empty());
+    }
+
+    void nearlyEqualEndgameMovesAreAllGood()
+    {
+        for (const Direction direction : allDirections) {
+            const Review review =
+                reviewOfMove("16384,8192,1024,4/4096,2048,512,2/256,128,4,2/4,2,2,0", direction);
+            QVERIFY(firstMoveOf(review).isTrusted() && firstMoveOf(review).loss() < 0.01);
+        }
+    }
+
+    void aSolvedMoveIsExplainedByItsChance()
+    {
+        const QString position = "2,4096,8192,32768/4,512,2048,1024/0,64,64,256/2,0,2,8";
+        QCOMPARE(ReviewWording::explanation(firstMoveOf(reviewOfMove(position, Direction::Up))),
+                 "Up: 81% to make 256. No move does better.");
+        const MoveReview right = firstMoveOf(reviewOfMove(position, Direction::Right));
+        QCOMPARE(ReviewWording::explanation(right), "Right: 60% to make 256. Up gives 81%.");
+        QCOMPARE(right.grade(), Grade::Mistake);
+    }
+
+    void theBestMoveOnThreeByThreeIsNotFlagged()
+    {
+        QVERIFY(!firstMoveOf(reviewOfMove("8,0,0/64,4,2/256,128,4", Direction::Right)).isFlagged());
+    }
+
+    void aLikelyLossIsNotCalledUnlucky()
+    {
+        const Review review =
+            reviewOfMove("2,4,2,4/2,32,16,8/64,128,64,16/256,512,256,64", Direction::Down);
+        QCOMPARE(ReviewWording::luck(review, 1),
+                 "There was a 90% chance that the new tile would end the game.");
+    }
+
+    void nothingIsFlaggedInALostPositionOrOneThatCannotBeJudged()
+    {
+        for (const Direction direction : {Direction::Left, Direction::Down}) {
+            const MoveReview move = firstMoveOf(reviewOfMove(doomed, direction));
+            QVERIFY(!move.isFlagged() && !move.isTrusted());
+            QCOMPARE(ReviewWording::heading(1, move), "Move 1: Already lost");
+        }
+        const Review large = reviewOf(coachedGame(GameSetup::dealt({6, {}}, 1), 30, 100));
+        QVERIFY(large.unsureCount() > 0 && large.costliestMoves().empty());
+        QVERIFY(!ReviewWording::verdict(large).contains("Well played"));
     }
 
     void harmlessOpeningMovesAreNotFlagged()

@@ -62,6 +62,27 @@ private slots:
         QCOMPARE(open.spoken("hintArrow"), QString("Hint: move %1.").arg(QTest::currentDataTag()));
     }
 
+    void anEndgameIsSolvedOnScreenAndInSpeech()
+    {
+        OpenGame open({.position = "16384,8192,1024,8/4096,2048,512,8/256,128,64,4/2,4,2,2"});
+        open.key(Qt::Key_T);
+        QVERIFY(eventually([&open] { return open.texts().contains("81% to make 128."); }));
+        for (const char* chance : {"81%", "74%", "69%", "37%"})
+            QVERIFY2(open.texts().contains(chance), chance);
+        QCOMPARE(open.spoken("announcement"), "Hint: move up. 81% to make 128. Left: Weak, 74%. "
+                                              "Right: Bad, 69%. Down: Bad, 37%.");
+    }
+
+    void aLostPositionIsCalledLost()
+    {
+        OpenGame open({.position = doomed});
+        open.key(Qt::Key_T);
+        QVERIFY(showsHint(open));
+        QVERIFY(open.texts().contains("Every move loses."));
+        QCOMPARE(open.texts().count("Loses"), 2);
+        QVERIFY(open.texts().filter("%").isEmpty());
+    }
+
     void aHintComparesTheDirectionsOnScreenAndInSpeech()
     {
         OpenGame open({.position = aboutToLose});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/search/value.h"
+#include "core/coach/ntuple/layout.h"
 
 #include <algorithm>
 #include <atomic>
@@ -10,9 +10,9 @@
 
 namespace twenty48 {
 
-/// A network's weights while they are being learnt, as shares of the full value. Threads share
-/// them without locks (Hogwild): the rare update that is lost does no harm.
-class TrainingWeights {
+/// An n-tuple network's weights while they are being learnt, as shares of the full value. Threads
+/// share them without locks (Hogwild): the rare update that is lost does no harm.
+class NTupleLearner {
 public:
     /// A weight and its sums for temporal coherence learning. Its learning rate is high while its
     /// errors have one sign, and falls as they cancel out.
@@ -22,7 +22,7 @@ public:
         float absoluteError = 0;
     };
 
-    explicit TrainingWeights(std::size_t count) : m_rounded(count), m_entries(count) {}
+    explicit NTupleLearner(std::size_t count) : m_rounded(count), m_entries(count) {}
 
     std::size_t size() const { return m_entries.size(); }
 

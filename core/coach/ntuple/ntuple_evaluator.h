@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/coach/network/features.h"
-#include "core/coach/network/network.h"
-#include "core/coach/search/value.h"
+#include "core/coach/ntuple/features.h"
+#include "core/coach/search/search_style.h"
 
 namespace twenty48 {
 
 /// Evaluates an afterstate with an n-tuple network, which must outlive the evaluator.
-template <int Size> class NetworkEvaluator {
+template <int Size> class NTupleEvaluator {
 public:
-    explicit NetworkEvaluator(const Network& network) : m_weights(network.weights.data()) {}
+    using Style = LinearStyle;
+
+    explicit NTupleEvaluator(const NTupleWeights& weights) : m_weights(weights.data()) {}
+
+    static Horizon horizon() { return {}; }
 
     Value operator()(const Exponents<Size>& cells)
     {
@@ -18,7 +21,8 @@ public:
             cells, [&sum, weights = m_weights](std::size_t index) { sum += weights[index]; });
         // Hopeless boards fall below zero. They keep their order, but rank above a lost game.
         constexpr int scale = fullValue / fullWeight;
-        return std::max(1, oneMove + (sum > 0 ? sum * scale : sum / 16));
+        const Value value = sum > 0 ? std::min(sum, 4 * fullWeight) * scale : sum * 4;
+        return std::max(1, horizon().oneMove() + value);
     }
 
 private:

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/coach/boards/byte_board.h"
-#include "core/coach/network/layout.h"
+#include "core/coach/boards/symmetry.h"
+#include "core/coach/ntuple/layout.h"
 
 #include <bit>
 #include <utility>
@@ -12,7 +13,7 @@ namespace twenty48 {
 /// unrolls into straight code, and both views are worked out at once in the halves of 64 bits.
 template <int Size> class Features {
     static constexpr Layout layout = *layoutFor(Size);
-    static constexpr std::size_t placements = std::size_t{Layout::symmetries} * layout.tupleCount;
+    static constexpr std::size_t placements = std::size_t{symmetryCount} * layout.tupleCount;
 
 public:
     static constexpr std::size_t count = 1 + 2 * placements;
@@ -90,12 +91,8 @@ private:
 
     static constexpr Layout::Tuple turned(Layout::Tuple cells, int symmetry)
     {
-        for (std::uint8_t& cell : cells) {
-            const int row = (symmetry & 1) != 0 ? Size - 1 - cell / Size : cell / Size;
-            const int column = (symmetry & 2) != 0 ? Size - 1 - cell % Size : cell % Size;
-            cell = static_cast<std::uint8_t>((symmetry & 4) != 0 ? column * Size + row
-                                                                 : row * Size + column);
-        }
+        for (std::uint8_t& cell : cells)
+            cell = static_cast<std::uint8_t>(turnedCell(cell, Size, symmetry));
         return cells;
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/coach/network/features.h"
-#include "core/coach/training/trainer.h"
-#include "core/coach/training/training_weights.h"
+#include "core/coach/ntuple/features.h"
+#include "core/coach/training/ntuple_learner.h"
+#include "core/coach/training/training.h"
 #include "core/rules/random.h"
 #include "core/rules/spawn.h"
 
@@ -11,9 +11,9 @@
 namespace twenty48 {
 
 /// One training thread. It plays greedily, and learns afterstate values by TD(λ).
-template <int Size> class Worker {
+template <int Size> class NTupleWorker {
 public:
-    Worker(TrainingWeights& weights, const Rules& rules, Random random)
+    NTupleWorker(NTupleLearner& weights, const Rules& rules, Random random)
         : m_weights(weights), m_rules(rules), m_random(random)
     {
         startGame();
@@ -44,7 +44,7 @@ private:
     static constexpr int maxBatchesBack = 64;
 
     /// As withOneMoreMove(), in shares of the full value.
-    static float beforeMove(float after) { return after + (1 - after) / horizon; }
+    static float beforeMove(float after) { return after + (1 - after) / Horizon().moves(); }
 
     void playMove()
     {
@@ -147,7 +147,7 @@ private:
         m_movesPlayed = 0;
     }
 
-    TrainingWeights& m_weights;
+    NTupleLearner& m_weights;
     Rules m_rules;
     Random m_random;
     float m_minLearningRate = 0;

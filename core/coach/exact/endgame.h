@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/coach/boards/bitboard.h"
+#include "core/coach/exact/exact_solver.h"
+#include "core/coach/search/advice.h"
+
+#include <mutex>
+
+namespace twenty48 {
+
+/// The large tiles of a crowded 4×4 board, and the tile to be made beside them. Nothing if the
+/// board is no such endgame, or has too far to go to be solved.
+std::optional<Problem> endgameOf(const Board& board);
+
+/// Whether it is an endgame that takes only a fraction of a second.
+bool isQuickEndgame(const Board& board);
+
+/// Gives exact answers for endgames. It keeps the states of the latest one, so the positions that
+/// follow are answered at once. Threads may share it, and then take turns.
+class EndgameSolver {
+public:
+    explicit EndgameSolver(const Rules& rules) : m_rules(rules) {}
+
+    /// Nothing if the board cannot be solved, or if `stop` is set meanwhile.
+    std::optional<Solution> solve(const Board& board, const std::atomic<bool>* stop = nullptr);
+
+private:
+    Rules m_rules;
+    std::mutex m_mutex;
+    std::optional<ExactSolver<Bitboard>> m_latest;
+};
+
+} // namespace twenty48

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/coach/neural/neural_features.h"
+#include "core/coach/neural/neural_weights.h"
+#include "core/coach/search/search_style.h"
+
+namespace twenty48 {
+
+/// The logistic function, from the output of NeuralWeights to a value above 0 and below the full.
+inline Value valueOfLogOdds(std::int32_t logOdds)
+{
+    constexpr int stepBits = 4;
+    constexpr int reach = 16 << NeuralWeights::embeddingPoint;
+    // Made while compiling, because exp() differs between platforms.
+    static constexpr auto table = [] {
+        static_assert(NeuralWeights::embeddingPoint - stepBits == 5);
+        constexpr double eToOneStep = 1.0317434074991028;
+        double odds = 1.1253517471925912e-07;
+        std::array<Value, (2 * reach >> stepBits) + 1> values{};
+        for (Value& value : values) {
+            value = static_cast<Value>(fullValue * odds / (1 + odds));
+            odds *= eToOneStep;
+        }
+        return values;
+    }();
+    const int place = std::clamp(logOdds, -reach, reach - 1) + reach;
+    const Value below = table[place >> stepBits];
+    const Value rise = table[(place >> stepBits) + 1] - below;
+    return below + (rise * (place % (1 << stepBits)) >> stepBits);
+}
+
+/// Evaluates an afterstate with a neural network, which must outlive the evaluator.
+template <int Size> class NeuralEvaluator {
+public:
+    using Style = OddsStyle;
+
+    explicit NeuralEvaluator(const NeuralWeights& weights) : m_weights(&weights) {}
+
+    Horizon horizon() const { return m_weights->horizon; }
+
+    Value operator()(const Exponents<Size>& cells)
+    {
+        return valueOfLogOdds(m_weights->logOddsOf(m_features(cells)));
+    }
+
+private:
+    const NeuralWeights* m_weights;
+    NeuralFeatures<Size> m_features;
+};
+
+} // namespace twenty48

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/coach/boards/byte_board.h"
+#include "core/coach/boards/symmetry.h"
+
+#include <bit>
+#include <cstdlib>
+#include <utility>
+
+namespace twenty48 {
+
+/// These come first. Every board has two of them.
+inline constexpr std::uint32_t tileSumFeatures = 384;
+
+/// Finds the features of a board. The board is first turned so that its tiles weigh most
+/// at the top, and then at the left. Its lines and 2×2 squares are read in detail: small tiles as
+/// they are, and large ones ranked from the smallest. Its lines are also read in outline: small
+/// tiles all alike, and large ones ranked from the largest. Two more come from the sum of the
+/// tiles. A change here calls for training the networks again.
+template <int Size> class NeuralFeatures {
+    static constexpr int cellCount = Size * Size;
+    static constexpr int lineCount = 2 * Size;
+    static constexpr int squareCount = (Size - 1) * (Size - 1);
+    // How many things a cell can be in a view. The last is shared by all ranks beyond it.
+    static constexpr std::uint32_t detailSymbols = 10;
+    static constexpr std::uint32_t outlineSymbols = 9;
+    static constexpr std::uint32_t perSquare = 10'000;
+    static constexpr std::uint32_t perLine = Size == 4 ? 10'000 : 1000;
+
+    static constexpr std::uint32_t firstStage = 256;
+    static constexpr std::uint32_t firstLine = tileSumFeatures;
+    static constexpr std::uint32_t firstSquare = firstLine + 2 * lineCount * perLine;
+
+public:
+    static constexpr std::uint32_t featureCount = firstSquare + squareCount * perSquare;
+    using Indices = std::array<std::uint32_t, 2 + 2 * lineCount + squareCount>;
+
+    Indices operator()(const Exponents<Size>& cells)
+    {
+        std::uint32_t present = 0;
+        std::uint32_t sum = 0;
+        std::int64_t rightward = 0;
+        std::int64_t downward = 0;
+        repeat<cellCount>([&](int cell) {
+            const std::uint32_t tile = 1U << cells[cell] & ~1U;
+            present |= tile;
+            sum += tile;
+            rightward += std::int64_t{tile} * (2 * (cell % Size) - Size + 1);
+            downward += std::int64_t{tile} * (2 * (cell / Size) - Size + 1);
+        });
+        const auto& source = sources[(downward > 0) + 2 * (rightward > 0) +
+                                     4 * (std::abs(rightward) > std::abs(downward))];
+        const Ranking& ranking = rankingOf(present >> largeInOutline);
+        std::array<Pair, cellCount> seen;
+        repeat<cellCount>([&](int cell) { seen[cell] = ranking.symbols[cells[source[cell]]]; });
+
+        Indices indices;
+        indices[0] = sum % 512 / 2;
+        indices[1] = firstStage + 8 * std::min(std::popcount(sum / 512), 15) + sum / 128 % 8;
+        repeat<lineCount>([&](int line) {
+            Pair both = 0;
+            repeat<Size>([&](int place) {
+                const Cell cell = line < Size ? line * Size + place : place * Size + line - Size;
+                both = both * detailSymbols + seen[cell];
+            });
+            const std::uint32_t first = firstLine + 2 * line * perLine;
+            indices[2 + 2 * line] = first + static_cast<std::uint32_t>(both);
+            indices[3 + 2 * line] = first + perLine + static_cast<std::uint32_t>(both >> 32);
+        });
+        repeat<squareCount>([&](int square) {
+            const auto pairAt = [&](Cell left) {
+                return seen[left] * detailSymbols + seen[left + 1];
+            };
+            const Cell corner = square + square / (Size - 1);
+            const Pair both =
+                pairAt(corner) * detailSymbols * detailSymbols + pairAt(corner + Size);
+            indices[2 + 2 * lineCount + square] =
+                firstSquare + square * perSquare + static_cast<std::uint32_t>(both);
+        });
+        return indices;
+    }
+
+private:
+    // The exponents from which tiles are large.
+    static constexpr int largeInDetail = 7;
+    static constexpr int largeInOutline = 6;
+
+    /// The detail's number in the low half, the outline's in the high.
+    using Pair = std::uint64_t;
+
+    /// What follows from which large tiles are on the board.
+    struct Ranking {
+        std::uint32_t large = ~0U;
+        std::array<Pair, Tile::maxExponent + 1> symbols{};
+    };
+
+    /// For each way to turn a board, where each cell comes from.
+    static constexpr auto sources = [] {
+        std::array<std::array<std::uint8_t, cellCount>, symmetryCount> all{};
+        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+            for (Cell cell = 0; cell < cellCount; ++cell)
+                all[symmetry][turnedCell(cell, Size, symmetry)] = static_cast<std::uint8_t>(cell);
+        }
+        return all;
+    }();
+
+    /// A loop that every compiler unrolls.
+    template <int Count, typename Body> static void repeat(Body body)
+    {
+        [&]<int... Index>(std::integer_sequence<int, Index...>) {
+            (body(Index), ...);
+        }(std::make_integer_sequence<int, Count>());
+    }
+
+    const Ranking& rankingOf(std::uint32_t large)
+    {
+        Ranking& ranking = m_recent[large * 0x9e3779b1U >> 27];
+        if (ranking.large != large)
+            rank(large, ranking);
+        return ranking;
+    }
+
+    static void rank(std::uint32_t large, Ranking& ranking)
+    {
+        ranking.large = large;
+        const std::uint32_t present = large << largeInOutline;
+        Pair detail = 0;
+        Pair outline = 2 + std::popcount(large);
+        for (int exponent = 0; exponent <= Tile::maxExponent; ++exponent) {
+            const std::uint32_t isPresent = present >> exponent & 1;
+            outline -= isPresent;
+            const Pair outlined = exponent < largeInOutline ? exponent != 0 : outline;
+            ranking.symbols[exponent] = std::min<Pair>(detail, detailSymbols - 1) |
+                                        std::min<Pair>(outlined, outlineSymbols - 1) << 32;
+            detail += exponent < largeInDetail ? 1 : isPresent;
+        }
+    }
+
+    /// The large tiles seldom change, so a few of these serve nearly every board.
+    std::array<Ranking, 32> m_recent{};
+};
+
+} // namespace twenty48

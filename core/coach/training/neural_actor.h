@@ -1,0 +1,214 @@
+#pragma once
+
+#include "core/coach/boards/bitboard.h"
+#include "core/coach/neural/neural_evaluator.h"
+#include "core/coach/search/spawn_odds.h"
+#include "core/coach/training/stretches.h"
+#include "core/coach/training/training.h"
+
+#include <cmath>
+#include <optional>
+
+namespace twenty48 {
+
+/// Plays stretches greedily, a few moves at a time, and works out what the network should have said
+/// of each afterstate. The target is the mean over every new tile, so it has no noise from luck,
+/// with a λ-return along the tiles that did come. It works in risks, which are 1 less the value.
+template <int Size> class NeuralActor {
+public:
+    struct Sample {
+        NeuralFeatures<Size>::Indices features;
+        float logOdds = 0;
+    };
+
+    /// What a turn gave.
+    struct Harvest {
+        std::vector<Sample> samples;
+        std::optional<Board> nextStart;
+        bool hasLost = false;
+    };
+
+    NeuralActor(const Rules& rules, const NeuralWeights& weights, const Stretches& stretches,
+                Random random)
+        : m_merging(rules.merging),
+          m_spawns(rules),
+          m_weights(weights),
+          m_stretches(stretches),
+          m_random(random)
+    {
+    }
+
+    const Harvest& harvest() const { return m_harvest; }
+
+    void playTurn(float horizon)
+    {
+        m_harvest.nextStart.reset();
+        m_harvest.hasLost = false;
+        m_steps.clear();
+        if (!m_afterstate)
+            startStretch();
+        while (m_afterstate && m_steps.size() < movesPerTurn)
+            playMove(*m_afterstate, horizon);
+
+        m_harvest.samples.clear();
+        float laterError = 0;
+        for (; !m_steps.empty(); m_steps.pop_back()) {
+            const Step& step = m_steps.back();
+            const float target = step.backedUp + step.trace * laterError;
+            laterError = target - step.estimate;
+            m_harvest.samples.push_back({m_features(step.afterstate.exponents()), target});
+        }
+    }
+
+private:
+    using Packed = std::conditional_t<Size == 4, Bitboard, ByteBoard<Size>>;
+
+    static constexpr std::size_t movesPerTurn = 16;
+    static constexpr float lambda = 0.45F;
+    // Shares of the stretches.
+    static constexpr float carelessShare = 0.1F;
+    static constexpr float dangerShare = 0.9F;
+    static constexpr float madeUpShare = 0.15F;
+
+    struct Outcome {
+        Packed board;
+        std::optional<Packed> best;
+        float chance = 0;
+        float risk = 1;
+        /// How likely it is to be the one that is played on from.
+        float draw = 0;
+    };
+
+    /// In log-odds.
+    struct Step {
+        Packed afterstate;
+        float estimate = 0;
+        float backedUp = 0;
+        /// How much of the next step's error is this one's too.
+        float trace = 0;
+    };
+
+    int logOddsOf(const Packed& afterstate)
+    {
+        return m_weights.logOddsOf(m_features(afterstate.exponents()));
+    }
+
+    Outcome bestMoveOn(const Packed& board)
+    {
+        std::optional<Packed> best;
+        int top = 0;
+        for (const Packed& slid : board.slides(m_merging)) {
+            if (slid == board)
+                continue;
+            if (const int logOdds = logOddsOf(slid); !best || logOdds > top) {
+                best = slid;
+                top = logOdds;
+            }
+        }
+        const float risk = best ? static_cast<float>(valueOfLogOdds(-top)) / fullValue : 1;
+        return {.board = board, .best = best, .risk = risk};
+    }
+
+    float uniform() { return static_cast<float>(m_random.next() >> 40) * 0x1p-24F; }
+
+    void startStretch()
+    {
+        m_carelessness = uniform() < carelessShare ? uniform() * uniform() : 0;
+        m_seeksDanger = uniform() < dangerShare;
+        const bool isMadeUp = uniform() < madeUpShare;
+        m_leavesStart = !isMadeUp && m_carelessness == 0;
+        while (!m_afterstate) {
+            m_stretch = m_carelessness > 0 && m_random.below(2) == 0 ? m_random.below(3)
+                                                                     : m_stretches.draw(m_random);
+            if (isMadeUp) {
+                m_afterstate =
+                    bestMoveOn(
+                        Packed(m_stretches.madeUpStartOf(m_stretch, Formation::Any, m_random)))
+                        .best;
+                continue;
+            }
+            // The better of two, since search keeps to better boards than greedy play does.
+            const Outcome first = bestMoveOn(Packed(m_stretches.startOf(m_stretch, m_random)));
+            const Outcome second = bestMoveOn(Packed(m_stretches.startOf(m_stretch, m_random)));
+            m_afterstate = first.risk < second.risk ? first.best : second.best;
+        }
+    }
+
+    void playMove(Packed afterstate, float horizon)
+    {
+        const float discount = 1 - 1 / horizon;
+        float chances = 0;
+        float draws = 0;
+        float risk = 0;
+        m_outcomes.clear();
+        m_spawns.forEach(afterstate, [&](const Packed& board, int weight, int) {
+            Outcome& outcome = m_outcomes.emplace_back(bestMoveOn(board));
+            outcome.chance = static_cast<float>(weight);
+            outcome.draw = outcome.chance * (m_seeksDanger ? std::sqrt(outcome.risk) : 1);
+            chances += outcome.chance;
+            draws += outcome.draw;
+            risk += outcome.chance * (outcome.best ? discount * outcome.risk : 1);
+        });
+        risk = std::min(risk / chances, 1 - 0.25F / horizon);
+
+        auto next = m_outcomes.begin();
+        for (float left = uniform() * draws; next + 1 != m_outcomes.end() && left > next->draw;
+             ++next)
+            left -= next->draw;
+        const float importance = next->chance / chances * draws / next->draw;
+        const float slope = discount * next->risk * (1 - next->risk) / (risk * (1 - risk));
+        m_steps.push_back(
+            {afterstate,
+             static_cast<float>(logOddsOf(afterstate)) / (1 << NeuralWeights::embeddingPoint),
+             std::log((1 - risk) / risk), std::min(1.F, lambda * importance * slope)});
+        goOnFrom(*next);
+    }
+
+    void goOnFrom(const Outcome& outcome)
+    {
+        m_afterstate = outcome.best;
+        m_harvest.hasLost = !outcome.best;
+        if (m_carelessness > 0 && uniform() < m_carelessness) {
+            const Packed slid = outcome.board.slides(m_merging)[m_random.below(4)];
+            if (slid != outcome.board && slid != outcome.best) {
+                m_afterstate = slid;
+                m_steps.back().trace = 0;
+            }
+        }
+        Board board(Size);
+        const auto cells = outcome.board.exponents();
+        Score sum = 0;
+        for (Cell cell = 0; cell < Size * Size; ++cell) {
+            board[cell] = Tile::fromExponent(cells[cell]);
+            sum += board[cell].value();
+        }
+        if (m_afterstate && Stretches::stretchOf(sum) > m_stretch) {
+            m_afterstate.reset();
+            if (m_leavesStart)
+                m_harvest.nextStart = board;
+        }
+    }
+
+    Merging m_merging;
+    SpawnOdds m_spawns;
+    const NeuralWeights& m_weights;
+    const Stretches& m_stretches;
+    Random m_random;
+    NeuralFeatures<Size> m_features;
+
+    /// Empty between stretches.
+    std::optional<Packed> m_afterstate;
+    int m_stretch = 0;
+    /// The share of moves made at random, which lead to the boards that newcomers have.
+    float m_carelessness = 0;
+    /// Whether bad tiles come more often than they should, so that rare trouble is practised.
+    bool m_seeksDanger = false;
+    /// Whether the next stretch may start where this one ends.
+    bool m_leavesStart = false;
+
+    std::vector<Outcome> m_outcomes;
+    std::vector<Step> m_steps;
+    Harvest m_harvest;
+};
+
+} // namespace twenty48

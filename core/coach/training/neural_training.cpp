@@ -1,0 +1,127 @@
+#include "core/coach/training/neural_training.h"
+
+#include "core/coach/training/neural_actor.h"
+#include "core/coach/training/neural_learner.h"
+
+#include <future>
+
+namespace twenty48 {
+namespace {
+
+/// Actors play a batch of moves, on any number of threads, and then the learner takes it in random
+/// order. Many actors keep a batch varied, and small batches keep its targets fresh.
+template <int Size> class NeuralTraining : public Training {
+public:
+    NeuralTraining(const TrainingPlan& plan, int threads)
+        : m_plan(plan),
+          m_threads(std::min(threads, 8)),
+          m_random(plan.seed, 0),
+          m_learner(NeuralFeatures<Size>::featureCount, horizon, Random(plan.seed, 1)),
+          m_stretches(plan.variant)
+    {
+        createActors(0);
+    }
+
+    TrainingTally playRound(std::int64_t& movesPlayed) override
+    {
+        TrainingTally tally;
+        for (int batch = 0; batch < batchesPerRound && movesPlayed < m_plan.moves; ++batch) {
+            const auto progress = static_cast<float>(static_cast<double>(movesPlayed) /
+                                                     static_cast<double>(m_plan.moves));
+            // A short horizon is quicker to learn.
+            const float growth = std::min(1.F, 2 * progress);
+            std::vector<Sample> samples =
+                play(firstHorizon * std::pow(horizon.moves() / firstHorizon, growth), tally);
+            for (int left = static_cast<int>(samples.size()); left > 1; --left)
+                std::swap(samples[left - 1], samples[m_random.below(left)]);
+            samples.resize(std::min<std::int64_t>(std::ssize(samples), m_plan.moves - movesPlayed));
+            for (std::size_t index = 0; index < samples.size(); ++index) {
+                m_learner.prefetch(samples[(index + 1) % samples.size()].features);
+                m_learner.learn(samples[index].features, samples[index].logOdds, 1 - progress);
+            }
+            movesPlayed += std::ssize(samples);
+            tally.moves += std::ssize(samples);
+        }
+        return tally;
+    }
+
+    void save(std::string& bytes) const override { m_learner.save(bytes); }
+
+    bool restore(std::string_view bytes, std::int64_t movesPlayed) override
+    {
+        if (!m_learner.restore(bytes))
+            return false;
+        createActors(movesPlayed);
+        return true;
+    }
+
+    Network network(float coarseness) const override
+    {
+        return {Size, m_learner.coarse(coarseness)};
+    }
+
+private:
+    using Actor = NeuralActor<Size>;
+    using Sample = Actor::Sample;
+
+    /// A whole game on 3×3, and one stretch on 4×4.
+    static constexpr Horizon horizon{Size == 3 ? 12 : 8};
+    static constexpr float firstHorizon = 64;
+    static constexpr int actorCount = 144;
+    static constexpr int actorsPerBatch = 48;
+    static constexpr int batchesPerRound = 100;
+
+    void createActors(std::uint64_t movesPlayed)
+    {
+        m_actors.clear();
+        while (m_actors.size() < actorCount) {
+            m_actors.emplace_back(m_plan.variant.rules, m_learner.rounded(), m_stretches,
+                                  Random(m_random.next(), movesPlayed));
+        }
+    }
+
+    std::vector<Sample> play(float horizonMoves, TrainingTally& tally)
+    {
+        const auto actors = std::span(m_actors).subspan(m_nextActor, actorsPerBatch);
+        m_nextActor = (m_nextActor + actorsPerBatch) % actorCount;
+        std::atomic<std::size_t> taken = 0;
+        const auto work = [&] {
+            for (std::size_t index = taken++; index < actors.size(); index = taken++)
+                actors[index].playTurn(horizonMoves);
+        };
+        std::vector<std::future<void>> helpers;
+        while (std::ssize(helpers) + 1 < m_threads)
+            helpers.push_back(std::async(std::launch::async, work));
+        work();
+        helpers.clear();
+
+        std::vector<Sample> samples;
+        for (const Actor& actor : actors) {
+            const auto& harvest = actor.harvest();
+            samples.insert(samples.end(), harvest.samples.begin(), harvest.samples.end());
+            if (harvest.nextStart)
+                m_stretches.add(*harvest.nextStart, m_random);
+            tally.games += harvest.hasLost;
+        }
+        return samples;
+    }
+
+    TrainingPlan m_plan;
+    int m_threads;
+    Random m_random;
+    NeuralLearner m_learner;
+    Stretches m_stretches;
+    std::vector<Actor> m_actors;
+    std::size_t m_nextActor = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Training> neuralTraining(const TrainingPlan& plan, int threads)
+{
+    if (plan.variant.size == 3)
+        return std::make_unique<NeuralTraining<3>>(plan, threads);
+    return std::make_unique<NeuralTraining<4>>(plan, threads);
+}
+
+} // namespace twenty48

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/coach/training/training.h"
+
+#include <memory>
+
+namespace twenty48 {
+
+std::unique_ptr<Training> neuralTraining(const TrainingPlan& plan, int threads);
+
+} // namespace twenty48

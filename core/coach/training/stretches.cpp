@@ -1,0 +1,61 @@
+#include "core/coach/training/stretches.h"
+
+#include "core/rules/spawn.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace twenty48 {
+namespace {
+
+constexpr int startsKept = 32;
+
+} // namespace
+
+Stretches::Stretches(const Variant& variant)
+    : m_variant(variant), m_starts(variant.size == 3 ? 3 : 126)
+{
+    int total = 0;
+    for (std::size_t stretch = 0; stretch < m_starts.size(); ++stretch) {
+        // Past 32768 the stretches repeat those before it, with one more large tile.
+        const double share = (stretch < 64 ? 1000 : 100) * std::pow(1.5, std::popcount(stretch));
+        m_shares.push_back(total += static_cast<int>(share));
+    }
+}
+
+void Stretches::add(const Board& start, Random& random)
+{
+    const int stretch = stretchOf(start.tileSum());
+    if (stretch >= std::ssize(m_starts))
+        return;
+    std::vector<Board>& starts = m_starts[stretch];
+    if (starts.size() < startsKept)
+        starts.push_back(start);
+    else
+        starts[random.below(startsKept)] = start;
+}
+
+int Stretches::draw(Random& random) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_shares, random.below(m_shares.back())) -
+                            m_shares.begin());
+}
+
+Board Stretches::startOf(int stretch, Random& random) const
+{
+    const std::vector<Board>& starts = m_starts[stretch];
+    // Without some blocks, the largest tile often settles away from the corner.
+    return starts.empty() || random.below(10) == 0
+               ? madeUpStartOf(stretch, Formation::Block, random)
+               : starts[random.below(static_cast<int>(starts.size()))];
+}
+
+Board Stretches::madeUpStartOf(int stretch, Formation formation, Random& random) const
+{
+    if (stretch == 0 || m_variant.size == 3)
+        return dealStart(m_variant, random.next());
+    return randomFormation(formation, 512 * stretch + 128 * std::max(1, random.below(4)), random);
+}
+
+} // namespace twenty48

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/coach/network/network.h"
+#include "core/rules/random.h"
+
+#include <bit>
+#include <string_view>
+
+namespace twenty48 {
+
+struct TrainingPlan {
+    /// Its size must be one that the kind of network is for.
+    Variant variant{};
+    bool isNeural = false;
+    std::int64_t moves = 0;
+    Seed seed = 0;
+};
+
+/// How long games lasted until they were first lost.
+struct TrainingTally {
+    std::int64_t games = 0;
+    std::int64_t moves = 0;
+
+    void add(const TrainingTally& other)
+    {
+        games += other.games;
+        moves += other.moves;
+    }
+};
+
+/// The way in which one kind of network learns.
+class Training {
+public:
+    virtual ~Training() = default;
+
+    /// Plays for a fraction of a second, and adds the moves to `movesPlayed`.
+    virtual TrainingTally playRound(std::int64_t& movesPlayed) = 0;
+
+    /// Adds all that has been learnt to `bytes`.
+    virtual void save(std::string& bytes) const = 0;
+    /// Changes nothing, and returns false, if the number of bytes is wrong.
+    virtual bool restore(std::string_view bytes, std::int64_t movesPlayed) = 0;
+
+    /// The higher the coarseness, from 1 up, the smaller its file.
+    virtual Network network(float coarseness) const = 0;
+};
+
+template <typename Plain> void appendBytes(std::string& bytes, const Plain& value)
+{
+    const auto raw = std::bit_cast<std::array<char, sizeof value>>(value);
+    bytes.append(raw.data(), raw.size());
+}
+
+template <typename Plain> Plain takeBytes(std::string_view& bytes)
+{
+    std::array<char, sizeof(Plain)> raw{};
+    bytes.remove_prefix(bytes.copy(raw.data(), raw.size()));
+    return std::bit_cast<Plain>(raw);
+}
+
+} // namespace twenty48
