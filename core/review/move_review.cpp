@@ -16,6 +16,7 @@ constexpr double blunderLoss = 0.30;
 constexpr Budget glance{.nodes = 2000, .comparesAll = true};
 constexpr Budget secondLook{.nodes = 20'000, .comparesAll = true};
 constexpr double doubtfulLoss = inaccuracyLoss / 2;
+constexpr Value greatDanger = fullValue / 4 * 3;
 
 bool lostNeedlessly(const Turn& turn, const Rules& rules)
 {
@@ -70,7 +71,8 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
     const bool isDoubtful = advice.lossOf(played) >= doubtfulLoss || isNeedlessLoss;
     if (isDoubtful)
         advice = coach.advise(turn.before, secondLook);
-    if (isDoubtful || isQuickEndgame(turn.before))
+    // To solve every endgame of a long game would take minutes.
+    if (isDoubtful || isQuickEndgame(turn.before) || advice.topValue() < greatDanger)
         advice = coach.refine(advice, turn.before, stop);
 
     MoveReview review = compare(advice, played);

@@ -109,7 +109,7 @@ private slots:
     void perfectEndgameMovesAreNotFlagged()
     {
         EndgameSolver solver({});
-        Game game({.rules = {}, .seed = 1, .start = turned(board(perimeterEndgame), 5)});
+        Game game({.rules = {}, .seed = 2, .start = turned(board(perimeterEndgame), 5)});
         game.keepGoing();
         for (auto solution = solver.solve(game.board());
              solution && solution->target.value() == 128 && !game.isOver();
