@@ -35,6 +35,8 @@ std::uint32_t neighboursOf(Cell cell)
 
 } // namespace
 
+template class ExactSolver<Bitboard>;
+
 std::optional<Problem> endgameOf(const Board& board)
 {
     if (board.size() != Bitboard::size)

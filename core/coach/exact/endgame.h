@@ -8,6 +8,8 @@
 
 namespace twenty48 {
 
+extern template class ExactSolver<Bitboard>;
+
 /// The large tiles of a crowded 4×4 board, and the tile to be made beside them. Nothing if the
 /// board is no such endgame, or has too far to go to be solved.
 std::optional<Problem> endgameOf(const Board& board);
