@@ -105,7 +105,7 @@ private:
                 top = logOdds;
             }
         }
-        const float risk = best ? static_cast<float>(valueOfLogOdds(-top)) / fullValue : 1;
+        const float risk = best ? static_cast<float>(valueOfLogOdds(-top)) / float{fullValue} : 1;
         return {.board = board, .best = best, .risk = risk};
     }
 
