@@ -105,7 +105,8 @@ private:
                 top = logOdds;
             }
         }
-        const float risk = best ? static_cast<float>(valueOfLogOdds(-top)) / float{fullValue} : 1;
+        const float risk =
+            best ? static_cast<float>(valueOfLogOdds(-top)) / static_cast<float>(fullValue) : 1;
         return {.board = board, .best = best, .risk = risk};
     }
 
