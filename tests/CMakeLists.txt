@@ -83,6 +83,8 @@ if(TWENTY48_GUI)
         twenty48_add_tool(benchmark_soak benchmarks/soak.cpp)
         twenty48_add_tool(benchmark_coach benchmarks/coach.cpp)
         twenty48_add_tool(benchmark_grades benchmarks/grades.cpp)
+        twenty48_add_tool(benchmark_stretches benchmarks/stretches.cpp)
+        twenty48_add_tool(benchmark_verdicts benchmarks/verdicts.cpp)
     endif()
 endif()
 

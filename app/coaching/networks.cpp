@@ -4,14 +4,13 @@
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
 #include "app/base/strings.h"
+#include "core/coach/network/built_in.h"
 #include "core/coach/network/network_file.h"
 
 #include <QDir>
 
 #include <map>
 #include <mutex>
-
-using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
@@ -30,13 +29,14 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant,
 
     // Unlocked meanwhile, so that another caller can be cancelled while this one waits.
     lock.unlock();
-    const QByteArray bytes = builtInBytes(toQString(*name) + u".net"_s, isCancelled);
+    std::optional<Network> network =
+        readBuiltInNetwork(variant, [isCancelled](const std::string& fileName) {
+            return builtInBytes(toQString(fileName), isCancelled).toStdString();
+        });
     lock.lock();
     if (auto shared = inUse[*name].lock())
         return shared;
-    std::optional<Network> network =
-        readNetwork({bytes.data(), static_cast<std::size_t>(bytes.size())});
-    if (!network || network->size != variant.size) {
+    if (!network) {
         throw CommandError(
             BadInput, tr("The coach cannot start, because its data is damaged. Installing Twenty48 "
                          "again will mend it, and keeps your games."));

@@ -19,13 +19,6 @@ bool isSolved(const Advice& advice)
     return advice.judgement == Judgement::Sound && std::ranges::count(advice.isExact, true) > 0;
 }
 
-bool isJudged(const Advice& advice, Direction direction)
-{
-    if (advice.judgement == Judgement::Unsure)
-        return advice.valueOf(direction) == 0;
-    return advice.judgement == Judgement::Sound && !advice.isDisputed(direction);
-}
-
 } // namespace
 
 QString HintWording::name(Direction direction)
@@ -47,7 +40,7 @@ QString HintWording::figure(const Advice& advice, Direction direction)
         return exact ? chance(*exact) : QString();
     }
     const std::optional<int> kept = percentKept(advice, direction);
-    return kept && isJudged(advice, direction) ? u"%1%"_s.arg(*kept) : QString();
+    return kept && advice.isJudged(direction) ? u"%1%"_s.arg(*kept) : QString();
 }
 
 QString HintWording::verdict(const Advice& advice, Direction direction)
@@ -57,7 +50,7 @@ QString HintWording::verdict(const Advice& advice, Direction direction)
         return tr("Blocked");
     if (advice.judgement == Judgement::Lost)
         return tr("Loses");
-    if (!isJudged(advice, direction))
+    if (!advice.isJudged(direction))
         return direction == advice.best ? tr("Best guess") : tr("Unclear");
     if (direction == advice.best)
         return tr("Best");

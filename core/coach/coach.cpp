@@ -4,6 +4,7 @@
 #include "core/coach/exact/doom.h"
 #include "core/coach/exact/endgame.h"
 #include "core/coach/network/with_evaluator.h"
+#include "core/coach/order_judge.h"
 #include "core/coach/search/expectimax.h"
 #include "core/coach/search/heuristic.h"
 #include "core/coach/stake.h"
@@ -50,6 +51,8 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
     case 4:
         useNetwork(m_general, ByteBoard<4>());
         useNetwork(m_bitboard, Bitboard());
+        if (m_network->order)
+            m_order = std::make_unique<OrderJudge>(rules, *m_network->order);
         break;
     case 5:
         useNetwork(m_general, ByteBoard<5>());
@@ -65,16 +68,37 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
     }
 }
 
+Coach::~Coach() = default;
+
 Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
+    return budget.comparesAll ? compare(board, budget, stop) : choose(board, budget, stop);
+}
+
+Advice Coach::compare(const Board& board, Budget budget, const std::atomic<bool>* stop)
+{
     Advice advice = search(board, budget, stop);
-    if (budget.comparesAll && advice.best) {
-        advice.judgement = judge(board, advice);
-        if (reckonsInRisks())
-            chargeForRisk(advice);
-        scaleGaps(advice, stakeOf(board, m_rules));
-    } else if (budget.solvesEndgames && reckonsInRisks() && advice.topValue() < fullValue / 2 &&
-               isQuickEndgame(board)) {
+    if (!advice.best)
+        return advice;
+    advice.judgement = judge(board, advice);
+    if (m_order && Bitboard::holds(board))
+        m_order->temper(advice, board, budget.nodes, stop);
+    scaleGaps(advice, stakeOf(board, m_rules));
+    return advice;
+}
+
+Advice Coach::choose(const Board& board, Budget budget, const std::atomic<bool>* stop)
+{
+    if (m_order && Bitboard::holds(board)) {
+        const Advice glance = search(board, {}, nullptr);
+        if (const std::optional<Advice> tidy = m_order->safeMove(glance, board, budget.nodes))
+            return *tidy;
+        if (budget.nodes == 0)
+            return glance;
+    }
+    const Advice advice = search(board, budget, stop);
+    if (budget.solvesEndgames && reckonsInRisks() && advice.topValue() < fullValue / 2 &&
+        isQuickEndgame(board)) {
         // Only where the exact line promises much more than the network expects.
         const Advice exact = refine(advice, board, stop);
         if (exact.best && exact.exactChanceOf(*exact.best) > 1.25 * advice.topValue() / fullValue)

@@ -10,6 +10,7 @@
 namespace twenty48 {
 
 class EndgameSolver;
+class OrderJudge;
 
 /// Advises on boards of one size and set of rules. It is never told a game's seed, and an answer
 /// depends on nothing but the board and the budget. Each thread needs a coach of its own.
@@ -19,6 +20,7 @@ public:
     /// the coach then uses the heuristic evaluator. Coaches may share a solver, to save memory.
     Coach(const Variant& variant, std::shared_ptr<const Network> network,
           std::shared_ptr<EndgameSolver> solver = nullptr);
+    ~Coach();
     Coach(const Coach&) = delete;
     Coach& operator=(const Coach&) = delete;
 
@@ -32,6 +34,8 @@ public:
 private:
     using Adviser = std::function<Advice(const Board&, Budget, const std::atomic<bool>*)>;
 
+    Advice compare(const Board& board, Budget budget, const std::atomic<bool>* stop);
+    Advice choose(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice search(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Judgement judge(const Board& board, const Advice& advice);
     /// Whether values are near to chances of getting through the next stretch.
@@ -43,6 +47,7 @@ private:
     Adviser m_general;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
     Adviser m_bitboard;
+    std::unique_ptr<OrderJudge> m_order;
 };
 
 } // namespace twenty48

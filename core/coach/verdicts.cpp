@@ -5,14 +5,13 @@
 namespace twenty48 {
 namespace {
 
-/// What a direction loses if it raises the risk without bound: a mistake, but no blunder.
-constexpr double largestCharge = 0.25;
 /// How much of a value may be for the moves before a loss, and not for getting through.
 constexpr double worthOfLingering = 0.15;
 /// A way out must be this much likelier than the exact chance to be believed.
 constexpr double wayOutMargin = 0.1;
 /// A way out is never shown as quite as good as a line that is known exactly.
 constexpr double wayOutShare = 0.97;
+constexpr double longShot = 0.6;
 
 /// A low estimate, from a searched value.
 double chanceOfGettingThrough(Value value)
@@ -20,19 +19,16 @@ double chanceOfGettingThrough(Value value)
     return (static_cast<double>(value) / fullValue - worthOfLingering) / (1 - worthOfLingering);
 }
 
-} // namespace
-
-void chargeForRisk(Advice& advice)
+/// Whether the search sees more in a direction than its exact chance allows.
+bool hasWayOut(Value searched, double searchedShare, double chance, double topChance)
 {
-    const Value top = advice.topValue();
-    for (std::optional<Value>& value : advice.values) {
-        if (!value || *value == top)
-            continue;
-        const double needless = static_cast<double>(top - *value) / (fullValue - *value);
-        value =
-            std::min(*value, top - static_cast<Value>(largestCharge * needless * needless * top));
-    }
+    // Where the target is a long shot, other plans count for as much, and the search weighs those.
+    const bool searchDisagrees =
+        topChance < longShot && 1 - chance / topChance > 3 * (1 - searchedShare) + wayOutMargin;
+    return searchDisagrees || chanceOfGettingThrough(searched) > chance + wayOutMargin;
 }
+
+} // namespace
 
 void scaleGaps(Advice& advice, double stake)
 {
@@ -48,22 +44,23 @@ void applySolution(Advice& advice, const Solution& solution)
     advice.solution = solution;
     const double topChance = std::ranges::max(solution.chances).value_or(0);
     const Value top = advice.topValue();
-    if (topChance == 0 || top == 0 || chanceOfGettingThrough(top) > topChance + wayOutMargin)
+    const Value topSearched = std::ranges::max(advice.searched).value_or(0);
+    if (topChance == 0 || top == 0 || chanceOfGettingThrough(topSearched) > topChance + wayOutMargin)
         return;
 
-    const auto searched = advice.values;
     std::pair<Value, Value> bestRank;
     for (const Direction direction : allDirections) {
         const auto index = static_cast<std::size_t>(direction);
-        const std::optional<Value> value = searched[index];
+        const std::optional<Value> value = advice.searched[index];
         if (!value)
             continue;
         const std::optional<double> chance = solution.chances[index];
-        const double wayOut = chanceOfGettingThrough(*value);
-        advice.isExact[index] = chance && *value > 0 && wayOut <= *chance + wayOutMargin;
-        const double share = advice.isExact[index] ? chance.value_or(0) / topChance
-                                                   : std::min(chance ? wayOutShare : 0.999,
-                                                              static_cast<double>(*value) / top);
+        const double searchedShare = static_cast<double>(*value) / topSearched;
+        advice.isExact[index] =
+            chance && *value > 0 && !hasWayOut(*value, searchedShare, *chance, topChance);
+        const double share = advice.isExact[index]
+                                 ? chance.value_or(0) / topChance
+                                 : std::min(chance ? wayOutShare : 0.999, searchedShare);
         advice.values[index] = static_cast<Value>(share * top);
         if (const std::pair rank(static_cast<Value>(share * top), *value); rank > bestRank) {
             bestRank = rank;

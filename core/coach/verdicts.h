@@ -6,9 +6,6 @@ namespace twenty48 {
 
 // These turn what a search has found into values that a player can go by. docs/coach.md has why.
 
-/// Lowers the value of a direction that multiplies the risk of losing, however small that risk is.
-void chargeForRisk(Advice& advice);
-
 /// Narrows the gaps to the best direction. See stakeOf().
 void scaleGaps(Advice& advice, double stake);
 

@@ -2,7 +2,6 @@
 
 #include "core/coach/exact/doom.h"
 #include "core/coach/exact/endgame.h"
-#include "core/coach/stake.h"
 
 namespace twenty48 {
 namespace {
@@ -44,9 +43,9 @@ MoveReview compare(const Advice& advice, Direction played)
         review.target = advice.solution->target;
         review.bestChance = static_cast<float>(*bestChance);
         review.playedChance = static_cast<float>(*playedChance);
-    } else if (advice.isDisputed(played)) {
-        review.judgement = Judgement::Unsure;
     }
+    if (advice.judgement != Judgement::Lost)
+        review.judgement = advice.isJudged(played) ? Judgement::Sound : Judgement::Unsure;
     return review;
 }
 
@@ -68,7 +67,8 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
     const Direction played = turn.move.direction;
     const bool isNeedlessLoss = lostNeedlessly(turn, rules);
     Advice advice = coach.advise(turn.before, glance);
-    const bool isDoubtful = advice.lossOf(played) >= doubtfulLoss || isNeedlessLoss;
+    const bool isDoubtful = isNeedlessLoss || (advice.lossOf(played) >= doubtfulLoss &&
+                                               lossOf(advice.searched, played) >= doubtfulLoss / 2);
     if (isDoubtful)
         advice = coach.advise(turn.before, secondLook);
     // To solve every endgame of a long game would take minutes.
@@ -76,7 +76,6 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
         advice = coach.refine(advice, turn.before, stop);
 
     MoveReview review = compare(advice, played);
-    review.stake = static_cast<float>(stakeOf(turn.before, rules));
     review.endingChance = static_cast<float>(chanceOfEnding(turn.slide.board, rules));
     // A risk that the coach would have taken too is bad luck.
     review.wasFatal =
@@ -85,6 +84,11 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
         review.judgement = Judgement::Sound;
         const auto keptByBlunder = static_cast<Value>((1 - blunderLoss) * review.bestValue);
         review.playedValue = std::min(review.playedValue, keptByBlunder);
+    }
+    review.worstLoss = static_cast<float>(review.loss());
+    for (const Direction direction : allDirections) {
+        review.worstLoss =
+            std::max(review.worstLoss, static_cast<float>(advice.lossOf(direction).value_or(0)));
     }
     return review;
 }

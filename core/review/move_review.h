@@ -23,8 +23,8 @@ struct MoveReview {
     float playedChance = 0;
     /// The chance that the tiles after it would end the game.
     float endingChance = 0;
-    /// See stakeOf().
-    float stake = 1;
+    /// The loss of the worst direction.
+    float worstLoss = 0;
     Value bestValue = 0;
     Value playedValue = 0;
 

@@ -3,10 +3,15 @@
 namespace twenty48 {
 namespace {
 
-/// A move with this loss scores half, when all is at stake.
-constexpr double halfScoreLoss = 0.005;
 /// How far back from its end a game's decline is looked for.
 constexpr int longestDecline = 60;
+
+/// From 0 to 1, so that one disaster does not outweigh a whole game.
+double harmOf(double loss)
+{
+    constexpr double halfHarmLoss = 0.02;
+    return loss / (loss + halfHarmLoss);
+}
 
 } // namespace
 
@@ -37,16 +42,16 @@ std::optional<MoveReview> Review::move(int number) const
 
 double Review::accuracy() const
 {
-    double missed = 0;
-    double stakes = 0;
+    double done = 0;
+    // A prior, so that a few harmless moves do not decide the figure.
+    double possible = 1;
     for (const std::optional<MoveReview>& move : m_moves) {
-        if (move && !move->wasForced && move->isTrusted()) {
-            missed += move->stake * move->loss() / (move->loss() + halfScoreLoss * move->stake);
-            stakes += move->stake;
+        if (move && move->isTrusted()) {
+            done += harmOf(move->loss());
+            possible += harmOf(move->worstLoss);
         }
     }
-    // A prior, so that a few moves with a low stake do not decide the figure.
-    return 100 * (1 - missed / std::max(1.0, stakes));
+    return 100 * (1 - done / possible);
 }
 
 std::vector<int> Review::costliestMoves() const

@@ -92,6 +92,8 @@ Flickable {
         properties: ({
                 hint: strip.coach.hint
             })
+        // Not by its own height, so that a remark that comes late moves no button.
+        y: Math.max(0, Math.min(strip.topGap, strip.height - Theme.stripRow - 3 * Theme.captionSize))
     }
 
     Connections {

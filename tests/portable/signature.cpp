@@ -2,7 +2,7 @@
 // the web run it.
 
 #include "core/coach/bench.h"
-#include "core/coach/network/network_file.h"
+#include "core/coach/network/built_in.h"
 
 #include <fstream>
 #include <iostream>
@@ -13,16 +13,17 @@ using namespace twenty48;
 int main(int argc, char* argv[])
 {
     const std::string folder = argc > 1 ? argv[1] : ".";
+    const auto bytesOf = [&folder](const std::string& fileName) {
+        std::ostringstream bytes;
+        bytes << std::ifstream(folder + '/' + fileName, std::ios::binary).rdbuf();
+        return bytes.str();
+    };
     for (const int size : {3, 4, 5}) {
         for (const Preset& preset : presets) {
             const Variant variant{size, preset.rules};
             if (!hasNetwork(variant))
                 continue;
-            std::ostringstream bytes;
-            bytes << std::ifstream(folder + '/' + networkName(variant).value_or("") + ".net",
-                                   std::ios::binary)
-                         .rdbuf();
-            std::optional<Network> network = readNetwork(bytes.str());
+            std::optional<Network> network = readBuiltInNetwork(variant, bytesOf);
             if (!network)
                 return 1;
             const Bench::Work work =

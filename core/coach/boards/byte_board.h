@@ -13,6 +13,22 @@ namespace twenty48 {
 /// One exponent a cell, row by row.
 template <int Size> using Exponents = std::array<std::uint8_t, std::size_t{Size} * Size>;
 
+template <int Size> Score tileSumOf(const Exponents<Size>& cells)
+{
+    Score sum = 0;
+    for (const int exponent : cells)
+        sum += Tile::fromExponent(exponent).value();
+    return sum;
+}
+
+template <int Size> Board boardOf(const Exponents<Size>& cells)
+{
+    Board board(Size);
+    for (Cell cell = 0; cell < Size * Size; ++cell)
+        board[cell] = Tile::fromExponent(cells[cell]);
+    return board;
+}
+
 /// A board for searching, of one size and with any tiles. It slides without recording how.
 template <int Size> class ByteBoard {
 public:

@@ -33,34 +33,46 @@ std::uint32_t neighboursOf(Cell cell)
     return neighbours;
 }
 
+auto largestFirst(const Board& board)
+{
+    std::array<Cell, std::size_t{Bitboard::size} * Bitboard::size> cells{};
+    std::iota(cells.begin(), cells.end(), 0);
+    std::ranges::sort(cells, [&](Cell left, Cell right) { return board[right] < board[left]; });
+    return cells;
+}
+
 } // namespace
 
 template class ExactSolver<Bitboard>;
+
+Problem problemOf(const Board& board, int wallCount)
+{
+    const auto cells = largestFirst(board);
+    const Cell smallestWall = cells.at(wallCount - 1);
+    Problem problem{.target = board[smallestWall]};
+    for (const Cell cell : std::span(cells).first(wallCount))
+        problem.walls |= 1U << cell;
+    problem.goals = neighboursOf(smallestWall) & ~problem.walls;
+    return problem;
+}
 
 std::optional<Problem> endgameOf(const Board& board)
 {
     if (board.size() != Bitboard::size)
         return std::nullopt;
-    std::array<Cell, std::size_t{Bitboard::size} * Bitboard::size> largestFirst{};
-    std::iota(largestFirst.begin(), largestFirst.end(), 0);
-    std::ranges::sort(largestFirst,
-                      [&](Cell left, Cell right) { return board[right] < board[left]; });
+    const auto cells = largestFirst(board);
     const auto firstPair =
-        std::ranges::adjacent_find(largestFirst, {}, [&](Cell cell) { return board[cell]; });
+        std::ranges::adjacent_find(cells, {}, [&](Cell cell) { return board[cell]; });
 
     for (const auto [wallCount, maxShortfall] : kinds) {
-        const Cell smallestWall = largestFirst.at(wallCount - 1);
-        const int target = board[smallestWall].value();
+        const int target = board[cells.at(wallCount - 1)].value();
         // A tile that has a partner is there to be merged, so it is no wall.
-        if (firstPair - largestFirst.begin() < wallCount || target < smallestTarget)
+        if (firstPair - cells.begin() < wallCount || target < smallestTarget)
             continue;
-        Problem problem{.target = board[smallestWall]};
-        Score freeSum = board.tileSum();
-        for (const Cell cell : std::span(largestFirst).first(wallCount)) {
-            problem.walls |= 1U << cell;
-            freeSum -= board[cell].value();
-        }
-        problem.goals = neighboursOf(smallestWall) & ~problem.walls;
+        const Problem problem = problemOf(board, wallCount);
+        Score freeSum = 0;
+        for (const Cell cell : std::span(cells).subspan(wallCount))
+            freeSum += board[cell].value();
         const bool isInReach =
             problem.goals != 0 && target <= largestTarget && target - freeSum <= maxShortfall;
         return isInReach ? std::optional(problem) : std::nullopt;

@@ -10,6 +10,9 @@ namespace twenty48 {
 
 extern template class ExactSolver<Bitboard>;
 
+/// With the largest tiles of a 4×4 board as walls, to make another of the smallest beside it.
+Problem problemOf(const Board& board, int wallCount);
+
 /// The large tiles of a crowded 4×4 board, and the tile to be made beside them. Nothing if the
 /// board is no such endgame, or has too far to go to be solved.
 std::optional<Problem> endgameOf(const Board& board);

@@ -15,6 +15,8 @@ namespace twenty48 {
 struct Network {
     int size = Board::defaultSize;
     std::variant<NTupleWeights, NeuralWeights> weights;
+    /// For OrderJudge. It has a file of its own.
+    std::optional<NTupleWeights> order{};
 
     bool operator==(const Network&) const = default;
 };

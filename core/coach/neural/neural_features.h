@@ -2,6 +2,7 @@
 
 #include "core/coach/boards/byte_board.h"
 #include "core/coach/boards/symmetry.h"
+#include "core/coach/network/ranking_cache.h"
 
 #include <bit>
 #include <cstdlib>
@@ -50,7 +51,7 @@ public:
         });
         const auto& source = sources[(downward > 0) + 2 * (rightward > 0) +
                                      4 * (std::abs(rightward) > std::abs(downward))];
-        const Ranking& ranking = rankingOf(present >> largeInOutline);
+        const Ranking& ranking = m_rankings.find(present >> largeInOutline, rank);
         std::array<Pair, cellCount> seen;
         repeat<cellCount>([&](int cell) { seen[cell] = ranking.symbols[cells[source[cell]]]; });
 
@@ -90,7 +91,6 @@ private:
 
     /// What follows from which large tiles are on the board.
     struct Ranking {
-        std::uint32_t large = ~0U;
         std::array<Pair, Tile::maxExponent + 1> symbols{};
     };
 
@@ -112,17 +112,9 @@ private:
         }(std::make_integer_sequence<int, Count>());
     }
 
-    const Ranking& rankingOf(std::uint32_t large)
+    static Ranking rank(std::uint32_t large)
     {
-        Ranking& ranking = m_recent[large * 0x9e3779b1U >> 27];
-        if (ranking.large != large)
-            rank(large, ranking);
-        return ranking;
-    }
-
-    static void rank(std::uint32_t large, Ranking& ranking)
-    {
-        ranking.large = large;
+        Ranking ranking;
         const std::uint32_t present = large << largeInOutline;
         Pair detail = 0;
         Pair outline = 2 + std::popcount(large);
@@ -134,10 +126,10 @@ private:
                                         std::min<Pair>(outlined, outlineSymbols - 1) << 32;
             detail += exponent < largeInDetail ? 1 : isPresent;
         }
+        return ranking;
     }
 
-    /// The large tiles seldom change, so a few of these serve nearly every board.
-    std::array<Ranking, 32> m_recent{};
+    RankingCache<Ranking> m_rankings;
 };
 
 } // namespace twenty48

@@ -2,6 +2,7 @@
 
 #include "core/coach/boards/byte_board.h"
 #include "core/coach/boards/symmetry.h"
+#include "core/coach/network/ranking_cache.h"
 #include "core/coach/ntuple/layout.h"
 
 #include <bit>
@@ -24,7 +25,7 @@ public:
         std::uint32_t present = 0;
         for (const std::uint8_t exponent : cells)
             present |= 1U << exponent;
-        const Ranking& ranking = rankingOf(present >> Layout::largeInOutline);
+        const Ranking& ranking = m_rankings.find(present >> Layout::largeInOutline, rank);
         Symbols symbols;
         for (std::size_t cell = 0; cell < cells.size(); ++cell)
             symbols[cell] = ranking.symbols[cells[cell]];
@@ -44,22 +45,13 @@ private:
 
     /// What follows from which large tiles are on the board.
     struct Ranking {
-        std::uint32_t large = ~0U;
         std::uint32_t stage = 0;
         std::array<Pair, Tile::maxExponent + 1> symbols{};
     };
 
-    const Ranking& rankingOf(std::uint32_t large)
+    static Ranking rank(std::uint32_t large)
     {
-        Ranking& ranking = m_recent[large * 0x9e3779b1U >> 27];
-        if (ranking.large != large)
-            rank(large, ranking);
-        return ranking;
-    }
-
-    static void rank(std::uint32_t large, Ranking& ranking)
-    {
-        ranking.large = large;
+        Ranking ranking;
         ranking.stage = large % 512 + 512 * std::popcount(large / 512);
         const std::uint32_t present = large << Layout::largeInOutline;
         constexpr Pair last = Layout::symbols - 1;
@@ -72,6 +64,7 @@ private:
             ranking.symbols[exponent] = std::min(detail, last) | std::min(outlined, last) << 32;
             detail += exponent < Layout::largeInDetail ? 1 : isPresent;
         }
+        return ranking;
     }
 
     template <int Tuple, int Symmetry, typename Visit>
@@ -96,8 +89,7 @@ private:
         return cells;
     }
 
-    /// The large tiles seldom change, so a few of these serve nearly every board.
-    std::array<Ranking, 32> m_recent{};
+    RankingCache<Ranking> m_rankings;
 };
 
 } // namespace twenty48

@@ -29,12 +29,26 @@ enum class Judgement : std::uint8_t {
     Lost ///< No moves and no luck can make the game last.
 };
 
+/// In the order of allDirections; empty for one that does not change the board.
+using Values = std::array<std::optional<Value>, 4>;
+
+/// The share of the best direction's value that `direction` loses, from 0 to 1.
+inline std::optional<double> lossOf(const Values& values, Direction direction)
+{
+    const std::optional<Value> value = values[static_cast<std::size_t>(direction)];
+    if (!value)
+        return std::nullopt;
+    const Value top = std::ranges::max(values).value_or(0);
+    return top > 0 ? static_cast<double>(top - *value) / top : 0;
+}
+
 /// The coach's best direction for a board, and the value of each.
 struct Advice {
     /// Empty if no direction changes the board.
     std::optional<Direction> best;
-    /// In the order of allDirections; empty for one that does not change the board.
-    std::array<std::optional<Value>, 4> values;
+    Values values;
+    /// The same as the search found them, before they were made into verdicts.
+    Values searched;
     /// How many max nodes the search visited.
     std::int64_t nodes = 0;
     Judgement judgement = Judgement::Sound;
@@ -61,15 +75,20 @@ struct Advice {
                std::ranges::count(isExact, true) > 0;
     }
 
+    /// Whether a direction's value can be relied on. That of a sure loss always can, unless the
+    /// position was lost anyway.
+    bool isJudged(Direction direction) const
+    {
+        if (judgement == Judgement::Unsure)
+            return valueOf(direction) == 0;
+        return judgement == Judgement::Sound && !isDisputed(direction);
+    }
+
     Value topValue() const { return std::ranges::max(values).value_or(0); }
 
-    /// The share of the best direction's value that `direction` loses, from 0 to 1.
     std::optional<double> lossOf(Direction direction) const
     {
-        const std::optional<Value> value = valueOf(direction);
-        if (!value)
-            return std::nullopt;
-        return topValue() > 0 ? static_cast<double>(topValue() - *value) / topValue() : 0;
+        return twenty48::lossOf(values, direction);
     }
 
     bool operator==(const Advice&) const = default;

@@ -19,7 +19,7 @@ namespace twenty48 {
 template <typename Packed, typename Evaluator> class Expectimax {
 public:
     Expectimax(const Rules& rules, const Evaluator& evaluator)
-        : m_variant{Packed::size, rules}, m_spawns(rules), m_evaluate(evaluator)
+        : m_merging(rules.merging), m_style({Packed::size, rules}), m_spawns(rules), m_evaluate(evaluator)
     {
     }
 
@@ -28,7 +28,7 @@ public:
     {
         prepare(budget, stop);
         const Packed board(position);
-        const auto slides = board.slides(m_variant.rules.merging);
+        const auto slides = board.slides(m_merging);
         Advice advice;
         for (std::size_t move = 0; move < slides.size(); ++move) {
             if (slides[move] != board)
@@ -66,6 +66,7 @@ public:
             for (std::optional<Value>& value : advice.values)
                 value = std::min(value, *best);
         }
+        advice.searched = advice.values;
         advice.nodes = m_nodes;
         return advice;
     }
@@ -90,11 +91,11 @@ private:
     /// A forced loss is exact, so it is not blended.
     Value blend(Value staticValue, Value searched) const
     {
-        return searched == 0 ? 0 : Style::blend(staticValue, searched, m_variant);
+        return searched == 0 ? 0 : m_style.blend(staticValue, searched);
     }
 
     /// Drops the directions that are more than `margin` behind. Returns how many are left.
-    static int pruneRoot(std::array<std::optional<Value>, 4>& values, int margin)
+    static int pruneRoot(Values& values, int margin)
     {
         const Value top = std::ranges::max(values).value_or(0);
         int left = 0;
@@ -139,7 +140,7 @@ private:
     {
         if (++m_nodes % 1024 == 0 && m_stop && m_stop->load(std::memory_order_relaxed))
             m_nodeLimit = 0;
-        const auto slides = board.slides(m_variant.rules.merging);
+        const auto slides = board.slides(m_merging);
         std::array<Entry, 4> known;
         Value top = -1;
         for (std::size_t move = 0; move < slides.size(); ++move) {
@@ -175,7 +176,8 @@ private:
         });
     }
 
-    Variant m_variant;
+    Merging m_merging;
+    Style m_style;
     SpawnOdds m_spawns;
     Evaluator m_evaluate;
 

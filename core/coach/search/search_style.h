@@ -18,15 +18,17 @@ struct LinearStyle {
     /// An iteration is not begun if this many times the nodes so far would overrun the budget.
     static constexpr int growthPerStep = 6;
 
+    explicit LinearStyle(const Variant& variant)
+        : m_isNarrow(variant.size == 4 && variant.rules.spawnCount == 2 &&
+                     variant.rules.fourChance.times() == 0)
+    {
+    }
+
     /// The maximum of noisy estimates is biased upwards, so the static value keeps a quarter of the
     /// weight.
-    static Value blend(Value staticValue, Value searched, const Variant& variant)
+    Value blend(Value staticValue, Value searched) const
     {
-        // With two 2s a move on 4×4, a network learns one narrow line, on which the board is so
-        // full that nothing is left to chance. Gains off that line are illusions: only danger is
-        // real.
-        const Rules& rules = variant.rules;
-        if (variant.size == 4 && rules.spawnCount == 2 && rules.fourChance.times() == 0)
+        if (m_isNarrow)
             return std::min(staticValue, searched + 50 * Horizon().oneMove());
         return searched + (staticValue - searched) / 4;
     }
@@ -38,6 +40,11 @@ struct LinearStyle {
     static int laterMargin(int budgetBits) { return 2 * budgetBits; }
     /// How much of a budget is worth spending on a board with this value.
     static std::int64_t nodesFor(Value /*top*/, std::int64_t nodes) { return nodes; }
+
+private:
+    /// With two 2s a move on 4×4, a network learns one narrow line, on which the board is so full
+    /// that nothing is left to chance. Gains off that line are illusions: only danger is real.
+    bool m_isNarrow;
 };
 
 /// For values whose errors are about the same factor on the odds of losing.
@@ -45,10 +52,9 @@ struct OddsStyle {
     static constexpr int effortStep = 8;
     static constexpr int growthPerStep = 3;
 
-    static Value blend(Value /*staticValue*/, Value searched, const Variant& /*variant*/)
-    {
-        return searched;
-    }
+    explicit OddsStyle(const Variant& /*variant*/) {}
+
+    static Value blend(Value /*staticValue*/, Value searched) { return searched; }
     static int lag(Value top, Value value) { return (logOdds(top) - logOdds(value)) / 16; }
     static int firstMargin(int budgetBits) { return 5 * budgetBits / 2; }
     static int laterMargin(int budgetBits) { return budgetBits; }

@@ -176,17 +176,11 @@ private:
                 m_steps.back().trace = 0;
             }
         }
-        Board board(Size);
-        const auto cells = outcome.board.exponents();
-        Score sum = 0;
-        for (Cell cell = 0; cell < Size * Size; ++cell) {
-            board[cell] = Tile::fromExponent(cells[cell]);
-            sum += board[cell].value();
-        }
-        if (m_afterstate && Stretches::stretchOf(sum) > m_stretch) {
+        const Exponents<Size> cells = outcome.board.exponents();
+        if (m_afterstate && Stretches::stretchOf(tileSumOf<Size>(cells)) > m_stretch) {
             m_afterstate.reset();
             if (m_leavesStart)
-                m_harvest.nextStart = board;
+                m_harvest.nextStart = boardOf<Size>(cells);
         }
     }
 

@@ -159,6 +159,47 @@ private slots:
         QVERIFY2(wins >= 4, qPrintable(QString::number(wins)));
     }
 
+    void itGetsThroughAnEndgameInAnyFormation_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("block") << perimeterEndgame;
+        QTest::newRow("snake") << "2048,4096,8192,16384/1024,512,256,128/2,2,2,4/0,0,2,2";
+    }
+
+    // Perfect play gets through four times in five.
+    void itGetsThroughAnEndgameInAnyFormation()
+    {
+        QFETCH(const QString, start);
+        const SelfPlayPlan plan{{},
+                                {.nodes = 1000, .solvesEndgames = true},
+                                turned(board(start), 3),
+                                Tile::fromExponent(7)};
+        Coach coach({}, networkFor({}));
+        int wins = 0;
+        for (Seed seed = 0; seed < 20; ++seed)
+            wins += selfPlay(coach, plan, seed, [](auto&) { return true; }).hasMadeGoal;
+        QVERIFY2(wins >= 13, qPrintable(QString::number(wins)));
+    }
+
+    void itKeepsASafeBoardTidy()
+    {
+        Coach coach({}, networkFor({}));
+        int cornered = 0;
+        selfPlay(coach, {}, 1, [&cornered](const PlayedGame& game) {
+            const Board& now = game.board;
+            cornered += std::max({now[0], now[3], now[12], now[15]}) == now.highestTile();
+            return game.moves < 800;
+        });
+        QVERIFY2(cornered > 600, qPrintable(QString::number(cornered)));
+    }
+
+    void disorderCostsSomethingEvenWherePerfectPlayCouldMendIt()
+    {
+        const Advice advice = adviceOn("0,0,0,0/0,2,0,0/8,4,2,0/512,256,128,64", {}, hintBudget);
+        QVERIFY(lossOf(advice.searched, Direction::Up) < 0.002);
+        QVERIFY(advice.lossOf(Direction::Up) > 0.02);
+    }
+
     void withoutANetworkItStillPlaysSoundly()
     {
         const auto highestTile = [](int size, int moves) {

@@ -141,9 +141,27 @@ private slots:
         QCOMPARE(right.grade(), Grade::Mistake);
     }
 
+    void aMoveIsNotFlaggedForGivingUpALongShot()
+    {
+        // With the walls kept still, Left has under half the chance of Up. But they need not be.
+        const MoveReview move = firstMoveOf(
+            reviewOfMove("16384,8192,4096,2048/1024,512,64,2/256,2,2,4/0,0,2,2", Direction::Left));
+        QVERIFY(!move.isFlagged());
+    }
+
     void theBestMoveOnThreeByThreeIsNotFlagged()
     {
         QVERIFY(!firstMoveOf(reviewOfMove("8,0,0/64,4,2/256,128,4", Direction::Right)).isFlagged());
+    }
+
+    void theFigureAgreesWithTheVerdict()
+    {
+        for (const Direction direction : {Direction::Left, Direction::Right, Direction::Up}) {
+            const Review review = reviewOfMove("0,0,0,0/0,2,0,0/4,8,2,0/1024,256,64,0", direction);
+            const bool isPraised = ReviewWording::verdict(review).contains("Well played");
+            QCOMPARE(isPraised, !firstMoveOf(review).isFlagged() && review.accuracy() >= 80);
+            QCOMPARE(firstMoveOf(review).grade() == Grade::Best, direction == Direction::Left);
+        }
     }
 
     void aLikelyLossIsNotCalledUnlucky()
@@ -164,6 +182,23 @@ private slots:
         const Review large = reviewOf(coachedGame(GameSetup::dealt({6, {}}, 1), 30, 100));
         QVERIFY(large.unsureCount() > 0 && large.costliestMoves().empty());
         QVERIFY(!ReviewWording::verdict(large).contains("Well played"));
+    }
+
+    void aBoardThatTheNetworkMisreadsIsNotJudged()
+    {
+        Coach coach({}, m_network);
+        Random random(3, 0);
+        int unsure = 0;
+        for (int round = 0; round < 300; ++round) {
+            Game game({.rules = {}, .start = randomBoard(random, 4)});
+            game.keepGoing();
+            if (const std::optional<Turn> turn = game.play(allDirections.at(round % 4))) {
+                const MoveReview move = reviewMove(coach, *turn, {});
+                unsure += move.judgement == Judgement::Unsure;
+                QVERIFY(move.isTrusted() || !move.isFlagged());
+            }
+        }
+        QVERIFY(unsure > 0 && unsure < 100);
     }
 
     void harmlessOpeningMovesAreNotFlagged()
@@ -191,6 +226,7 @@ private slots:
             last = review.accuracy();
         }
         QVERIFY(last > 97 && last <= 100);
+        QVERIFY(reviewOf(coachedGame(GameSetup::dealt({}, 5), 400, 100)).accuracy() < 60);
     }
 
     void theCoachIsNotFaultedForItsOwnPlay()
