@@ -77,12 +77,14 @@ Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>*
 
 Advice Coach::compare(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
-    Advice advice = search(board, budget, stop);
+    const bool judgesOrder = m_order && Bitboard::holds(board);
+    const std::int64_t nodesForOrder = judgesOrder ? OrderJudge::shareOf(budget.nodes, board) : 0;
+    Advice advice = search(board, {budget.nodes - nodesForOrder, true}, stop);
     if (!advice.best)
         return advice;
     advice.judgement = judge(board, advice);
-    if (m_order && Bitboard::holds(board))
-        m_order->temper(advice, board, budget.nodes, stop);
+    if (judgesOrder)
+        m_order->temper(advice, board, nodesForOrder, stop);
     scaleGaps(advice, stakeOf(board, m_rules));
     return advice;
 }

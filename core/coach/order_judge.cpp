@@ -11,7 +11,7 @@ constexpr std::int64_t mostNodesForAMove = 4000;
 /// How much of a value is the order network's.
 double shareOn(const Board& board)
 {
-    return 0.75 * std::min(1.0, 2048 / static_cast<double>(board.tileSum()));
+    return 0.75 * 2048 / static_cast<double>(std::max<Score>(2048, board.tileSum()));
 }
 
 } // namespace
@@ -21,11 +21,15 @@ OrderJudge::OrderJudge(const Rules& rules, const NTupleWeights& weights)
 {
 }
 
+std::int64_t OrderJudge::shareOf(std::int64_t nodes, const Board& board)
+{
+    return static_cast<std::int64_t>(shareOn(board) * static_cast<double>(nodes));
+}
+
 void OrderJudge::temper(Advice& advice, const Board& board, std::int64_t nodes, const std::atomic<bool>* stop)
 {
     const double share = shareOn(board);
-    const auto worthwhile = static_cast<std::int64_t>(share * static_cast<double>(nodes));
-    const Values own = m_search.advise(board, {worthwhile, true}, stop).values;
+    const Values own = m_search.advise(board, {nodes, true}, stop).values;
     for (std::size_t move = 0; move < own.size(); ++move) {
         // A sure loss is exact.
         if (std::optional<Value>& value = advice.values[move]; value > 0)

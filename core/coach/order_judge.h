@@ -14,6 +14,8 @@ public:
     /// The weights must outlive it.
     OrderJudge(const Rules& rules, const NTupleWeights& weights);
 
+    /// The part of a budget that its opinion is worth.
+    static std::int64_t shareOf(std::int64_t nodes, const Board& board);
     /// Mixes its own values into advice that compares all directions: much while the tiles are
     /// small, and ever less as they grow.
     void temper(Advice& advice, const Board& board, std::int64_t nodes, const std::atomic<bool>* stop);

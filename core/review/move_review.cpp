@@ -67,8 +67,7 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
     const Direction played = turn.move.direction;
     const bool isNeedlessLoss = lostNeedlessly(turn, rules);
     Advice advice = coach.advise(turn.before, glance);
-    const bool isDoubtful = isNeedlessLoss || (advice.lossOf(played) >= doubtfulLoss &&
-                                               lossOf(advice.searched, played) >= doubtfulLoss / 2);
+    const bool isDoubtful = advice.lossOf(played) >= doubtfulLoss || isNeedlessLoss;
     if (isDoubtful)
         advice = coach.advise(turn.before, secondLook);
     // To solve every endgame of a long game would take minutes.
