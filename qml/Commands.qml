@@ -13,9 +13,9 @@ Item {
     required property PageStack pages
     required property Services services
 
-    readonly property list<Command> inMenu: [daily, review, history, practice, autoplay, settings, help]
+    readonly property list<Command> inMenu: [daily, review, history, learn, autoplay, settings, help]
     // Every command that has a key.
-    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, open, exportGame, copy, paste, nextControl, back, fullScreen, quit, help]
+    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, learn, open, exportGame, copy, paste, nextControl, back, fullScreen, quit, help]
     readonly property list<string> boardKeys: Array.from(inHelp, command => command.boardKey).filter(key => key !== "")
     readonly property list<string> shortcuts: Array.from(inHelp, command => command.keys).filter(keys => keys !== "")
     readonly property GameModel game: services.game
@@ -112,12 +112,13 @@ Item {
         }
     }
 
-    readonly property Command practice: PageCommand {
-        objectName: "practice"
-        page: "practice/PracticePage.qml"
-        path: Icons.practice
+    readonly property Command learn: PageCommand {
+        keys: "F2"
+        objectName: "learn"
+        page: "learn/LearnPage.qml"
+        path: Icons.learn
         startsGroup: true
-        text: qsTr("Practice")
+        text: qsTr("Learn and practise")
     }
 
     readonly property Command daily: PageCommand {
@@ -252,9 +253,7 @@ Item {
     // In these two, an empty name means the game in progress.
     function reviewGame(gameName: string): void {
         if (ReviewModel.open(gameName))
-            pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {
-                gameName
-            });
+            pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {});
     }
 
     function shareGame(gameName: string): void {

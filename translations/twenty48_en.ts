@@ -22,12 +22,29 @@
     </message>
 </context>
 <context>
+    <name>ReasonWording</name>
+    <message numerus="yes">
+        <source>%1 leaves only %n cell(s) free.</source>
+        <translation>
+            <numerusform>%1 leaves only %n cell free.</numerusform>
+            <numerusform>%1 leaves only %n cells free.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewWording</name>
     <message numerus="yes">
         <source>The coach cannot judge %n move(s).</source>
         <translation>
             <numerusform>The coach cannot judge %n move.</numerusform>
             <numerusform>The coach cannot judge %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in this game.</source>
+        <translation>
+            <numerusform>Once in this game.</numerusform>
+            <numerusform>%n times in this game.</numerusform>
         </translation>
     </message>
 </context>
@@ -109,6 +126,33 @@
         <translation>
             <numerusform>%n game restored.</numerusform>
             <numerusform>%n games restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::LearnModel</name>
+    <message numerus="yes">
+        <source>Reviewing %n game(s)…</source>
+        <translation>
+            <numerusform>Reviewing %n game…</numerusform>
+            <numerusform>Reviewing %n games…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 of your last %n game(s).</source>
+        <translation>
+            <numerusform>In %1 of %n game.</numerusform>
+            <numerusform>In %1 of your last %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::LineBoard</name>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n free cell</numerusform>
+            <numerusform>%n free cells</numerusform>
         </translation>
     </message>
 </context>

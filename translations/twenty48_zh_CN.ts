@@ -41,6 +41,13 @@
     </message>
 </context>
 <context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>Accuracy from the oldest game: %1</source>
+        <translation>各局准确率（从早到晚）：%1</translation>
+    </message>
+</context>
+<context>
     <name>Application</name>
     <message>
         <source>Cannot write the output: %1.</source>
@@ -498,10 +505,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>复盘本局</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>摆局练习</translation>
-    </message>
-    <message>
         <source>Daily challenge</source>
         <translation>每日挑战</translation>
     </message>
@@ -617,12 +620,174 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>A neural network is for 3×3 or 4×4.</source>
         <translation>神经网络只用于 3×3 或 4×4。</translation>
     </message>
+    <message>
+        <source>Learn and practise</source>
+        <translation>学习与练习</translation>
+    </message>
+    <message>
+        <source>Habit: %1</source>
+        <translation>坏习惯：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>CostlyMoveRow</name>
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>CourseWording</name>
+    <message>
+        <source>Keep a corner</source>
+        <translation>守住角落</translation>
+    </message>
+    <message>
+        <source>Fill its row</source>
+        <translation>填满底行</translation>
+    </message>
+    <message>
+        <source>Build the chain</source>
+        <translation>排好数字链</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>化解险情</translation>
+    </message>
+    <message>
+        <source>Give your largest tile a home</source>
+        <translation>给最大的方块安个家</translation>
+    </message>
+    <message>
+        <source>A full row cannot slide</source>
+        <translation>填满的一行不会滑动</translation>
+    </message>
+    <message>
+        <source>Each tile beside its double</source>
+        <translation>从大到小，一个挨一个</translation>
+    </message>
+    <message>
+        <source>Look one tile ahead</source>
+        <translation>先想想新方块会出在哪</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide the 64 into one.</source>
+        <translation>大方块放在角落最不碍事。把 64 滑到角上。</translation>
+    </message>
+    <message>
+        <source>That corner is now its home for the whole game.</source>
+        <translation>这一整局，都让它待在这个角。</translation>
+    </message>
+    <message>
+        <source>Now keep it there. Make any move that leaves the 128 where it is.</source>
+        <translation>接下来要守住它。随便走一步，别让 128 移动。</translation>
+    </message>
+    <message>
+        <source>Left and Down can never move it, so use those two most.</source>
+        <translation>左滑和下滑都不会带动它，多用这两个方向。</translation>
+    </message>
+    <message>
+        <source>The 256 has been pulled away. Put it back before a new tile takes its place.</source>
+        <translation>256 被带离了角落。趁新方块还没占位，把它送回去。</translation>
+    </message>
+    <message>
+        <source>When it has to leave, bring it back with the very next move.</source>
+        <translation>万一不得不离开，下一步就马上送回去。</translation>
+    </message>
+    <message>
+        <source>One gap in the bottom row lets the 128 slide out. Fill the gap.</source>
+        <translation>底行只要有一个空格，128 就可能滑走。把空格填上。</translation>
+    </message>
+    <message>
+        <source>The row is full, with no pair in it, so it cannot slide.</source>
+        <translation>这一行满了，又没有能合并的方块，就滑不动了。</translation>
+    </message>
+    <message>
+        <source>A full row gives you a third safe direction. Use it to put one 16 above the other.</source>
+        <translation>底行填满后，就多了一个安全的方向。用它把两个 16 上下对齐。</translation>
+    </message>
+    <message>
+        <source>With the row full, only Up is dangerous.</source>
+        <translation>底行填满后，只有上滑有危险。</translation>
+    </message>
+    <message>
+        <source>A merge has opened the row again. Mend that before anything else.</source>
+        <translation>合并之后，底行又有了空格。先把它补上。</translation>
+    </message>
+    <message>
+        <source>After each merge in the row, fill it again.</source>
+        <translation>底行每次合并之后，都要及时补满。</translation>
+    </message>
+    <message>
+        <source>Each tile in the row is half of the one before: a chain. Feed its small end.</source>
+        <translation>底行从大到小排成了一条链。从最小的一头开始合并。</translation>
+    </message>
+    <message>
+        <source>Now the two 32s can join, and then the two 64s.</source>
+        <translation>接着两个 32 能合并，然后是两个 64。</translation>
+    </message>
+    <message>
+        <source>Tiles join only when they meet. Bring the two 32s together.</source>
+        <translation>相同的方块挨在一起才能合并。让两个 32 靠到一起。</translation>
+    </message>
+    <message>
+        <source>Look for the largest pair that you can line up.</source>
+        <translation>先找能凑到一起的最大一对。</translation>
+    </message>
+    <message>
+        <source>Join the two 64s, and keep the 256 at home.</source>
+        <translation>合并两个 64，同时别让 256 离开角落。</translation>
+    </message>
+    <message>
+        <source>Always join toward the corner, and the chain folds into it.</source>
+        <translation>始终朝角落的方向合并，整条链就能一路合上去。</translation>
+    </message>
+    <message>
+        <source>The board is nearly full, so room comes first. Join as many tiles as you can.</source>
+        <translation>棋盘快满了，先腾地方。一步合并尽量多的方块。</translation>
+    </message>
+    <message>
+        <source>Two merges, two more free cells.</source>
+        <translation>合并两对，就多出两个空格。</translation>
+    </message>
+    <message>
+        <source>One more tile could lock the board so that only Up is left. Avoid that.</source>
+        <translation>再出一个方块，就可能只剩上滑可走。想办法避开。</translation>
+    </message>
+    <message>
+        <source>Beware of full rows with nothing above them.</source>
+        <translation>下面几行全满、上面全空的局面要当心。</translation>
+    </message>
+    <message>
+        <source>One cell is left. Find the move after which no new tile can end the game.</source>
+        <translation>只剩一个空格了。找出那步不管出什么方块都不会输的走法。</translation>
+    </message>
+    <message>
+        <source>Before each move on a full board, ask what the worst new tile would do.</source>
+        <translation>棋盘快满时，每走一步都先想想最坏会出什么。</translation>
+    </message>
+    <message>
+        <source>Perimeter, to %1</source>
+        <translation>方阵：合成 %1</translation>
+    </message>
+    <message>
+        <source>Snake, to %1</source>
+        <translation>蛇形：合成 %1</translation>
+    </message>
+    <message>
+        <source>Eight large tiles in a block</source>
+        <translation>八个大方块聚在一角</translation>
+    </message>
+    <message>
+        <source>Eight large tiles in two rows</source>
+        <translation>八个大方块排成两行</translation>
     </message>
 </context>
 <context>
@@ -796,6 +961,36 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Play again</source>
         <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>EndgamePage</name>
+    <message>
+        <source>The arrow keys move. T shows the best move, U takes one back, and R reads the board.</source>
+        <translation>按方向键移动，按 T 查看最佳走法，按 U 悔棋，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseList</name>
+    <message>
+        <source>Done. %1</source>
+        <translation>已完成。%1</translation>
     </message>
 </context>
 <context>
@@ -1054,6 +1249,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>HabitList</name>
+    <message>
+        <source>Habits to break</source>
+        <translation>要改的习惯</translation>
+    </message>
+</context>
+<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
@@ -1120,20 +1322,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>教练</translation>
     </message>
     <message>
-        <source>A hint points the best way to move. The percentages say how long the game is likely to last after each of the others, compared with the best.</source>
-        <translation>提示会指出最佳方向。其余方向标有百分比，表示与最佳走法相比，大约还能坚持多久。</translation>
-    </message>
-    <message>
         <source>Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.</source>
         <translation>在菜单里选“自动演示”，教练就会接着往下走，你随时滑一下即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
-    </message>
-    <message>
-        <source>A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.</source>
-        <translation>复盘帮你找出哪一步走错了。曲线表示形势，也就是换教练来走还能坚持多久。空心箭头是你的实战走法，实心箭头是教练的推荐走法。</translation>
-    </message>
-    <message>
-        <source>In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.</source>
-        <translation>在“摆局练习”里，你可以随意摆放局面：先点格子，再选方块；再点一下同一个格子，数字就会翻倍。</translation>
     </message>
     <message>
         <source>Keys in a review</source>
@@ -1168,10 +1358,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>空格</translation>
     </message>
     <message>
-        <source>Keys in practice</source>
-        <translation>摆局时的按键</translation>
-    </message>
-    <message>
         <source>Choose a cell</source>
         <translation>选择格子</translation>
     </message>
@@ -1202,6 +1388,22 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>About</source>
         <translation>关于</translation>
+    </message>
+    <message>
+        <source>A hint points the best way to move, and says why. The percentages say how long the game is likely to last after each of the others, compared with the best.</source>
+        <translation>提示会指出最佳方向，并说明理由。百分比表示：与最佳走法相比，走其他方向预计还能玩多久。</translation>
+    </message>
+    <message>
+        <source>A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. The chart is your prospects: how long the coach could make the game last.</source>
+        <translation>复盘会找出决定胜负的几步，并让你试着走得更好。空心箭头是你的走法，实心箭头是推荐走法。曲线表示形势，也就是教练接手后预计还能玩多久。</translation>
+    </message>
+    <message>
+        <source>Learn and practise, in the menu, has a short course and drills from your own mistakes. You can also set up any position there: tap a cell and choose its tile.</source>
+        <translation>菜单里的“学习与练习”有入门课和错题本，还可以自由摆局：点一个格子，再选要放的方块。</translation>
+    </message>
+    <message>
+        <source>Keys when setting up a position</source>
+        <translation>摆局时的按键</translation>
     </message>
 </context>
 <context>
@@ -1299,9 +1501,16 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>这个局面教练拿不准。</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <extracomment>Two sentences, one after the other.</extracomment>
-        <translation>%1%2</translation>
+        <source>No other move is possible.</source>
+        <translation>只有这一步可走。</translation>
+    </message>
+    <message>
+        <source>It comes out best when the coach looks ahead.</source>
+        <translation>往后推算，这一步的结果最好。</translation>
+    </message>
+    <message>
+        <source>The other moves are nearly as good.</source>
+        <translation>其他走法也差不多。</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1670,80 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn and practise</source>
+        <translation>学习与练习</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>入门课</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>错题本</translation>
+    </message>
+    <message>
+        <source>Ask the coach about it, or play it</source>
+        <translation>可以问教练，也可以接着玩</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>自由摆局</translation>
+    </message>
+    <message>
+        <source>Your recent games</source>
+        <translation>最近几局</translation>
+    </message>
+    <message>
+        <source>Endgames for experts</source>
+        <translation>高手残局</translation>
+    </message>
+</context>
+<context>
+    <name>LinesPage</name>
+    <message>
+        <source>The better line</source>
+        <translation>走法对比</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>实战</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>接下来的一步</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Twenty48</source>
@@ -1495,6 +1778,25 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Better</source>
         <translation>推荐</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPage</name>
+    <message>
+        <source>Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.</source>
+        <translation>按左右键逐步查看，按上下键在失误之间跳转，按空格播放，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>推荐走法</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>损失最大的几步</translation>
     </message>
 </context>
 <context>
@@ -1601,10 +1903,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
 <context>
     <name>PracticePage</name>
     <message>
-        <source>Practice</source>
-        <translation>摆局练习</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>问教练</translation>
     </message>
@@ -1632,6 +1930,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>The arrow keys choose a cell. Type a tile&apos;s number, or press Delete for none. T asks the coach, Enter plays, and R reads the board.</source>
         <translation>按方向键选择格子，输入数字放置方块，按删除键清空。按 T 问教练，按回车开始，按 R 朗读棋盘。</translation>
     </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>自由摆局</translation>
+    </message>
 </context>
 <context>
     <name>Profile</name>
@@ -1653,6 +1955,29 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Moves played</source>
         <translation>已走步数</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>The arrow keys try a move. T shows the answer, Enter goes on once it is solved, and R reads the board.</source>
+        <translation>按方向键试走，按 T 看答案，答对后按回车继续，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>The move to improve on</source>
+        <translation>需要改进的走法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>推荐走法</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +2023,128 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>ReasonWording</name>
+    <message>
+        <source>%1 ends the game, whatever tile comes.</source>
+        <translation>%1之后，不管出什么方块都会输。</translation>
+    </message>
+    <message>
+        <source>After %1, the new tile ends the game %2 of the time.</source>
+        <translation>%1之后，新方块有 %2 的概率让游戏结束。</translation>
+    </message>
+    <message>
+        <source>After %1, even perfect play loses within two moves %2 of the time.</source>
+        <translation>%1之后，走得再好也有 %2 的概率在两步内输掉。</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2 out of its corner.</source>
+        <translation>%1会把 %2 带出角落。</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2 away from its edge.</source>
+        <translation>%1会把 %2 带离边线。</translation>
+    </message>
+    <message>
+        <source>%1 misses the chance to get %2 into a corner.</source>
+        <translation>%1错过了把 %2 送进角落的机会。</translation>
+    </message>
+    <message>
+        <source>After %1, a new tile can force you to move your large tiles.</source>
+        <translation>%1之后，新方块可能逼你挪动大方块。</translation>
+    </message>
+    <message>
+        <source>%1 misses the chance to put two %2s side by side.</source>
+        <translation>%1错过了让两个 %2 挨在一起的机会。</translation>
+    </message>
+    <message>
+        <source>%1 misses the chance to join two %2s.</source>
+        <translation>%1错过了合并两个 %2 的机会。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 in the middle, where it is in the way.</source>
+        <translation>%1会让 %2 停在中间挡路。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 alone among smaller tiles.</source>
+        <translation>%1会让 %2 落单，周围都比它小。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 away from %3, the next in the chain.</source>
+        <translation>%1之后，%2 挨不到 %3，数字链就断了。</translation>
+    </message>
+    <message>
+        <source>After %1, the row that holds %2 can slide.</source>
+        <translation>%1之后，%2 所在的一行还能滑动。</translation>
+    </message>
+    <message>
+        <source>After %1, the column that holds %2 can slide.</source>
+        <translation>%1之后，%2 所在的一列还能滑动。</translation>
+    </message>
+    <message>
+        <source>%1 leaves two %2s further apart than they need be.</source>
+        <translation>两个 %2 本可以靠得更近，%1做不到。</translation>
+    </message>
+    <message>
+        <source>After %1, no two tiles are ready to join.</source>
+        <translation>%1之后，没有一对方块能合并。</translation>
+    </message>
+    <message>
+        <source>%1 traps this %2 among larger tiles.</source>
+        <translation>%1会把这个 %2 困在更大的方块中间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves only %n cell(s) free.</source>
+        <translation>
+            <numerusform>%1之后只剩 %n 个空格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your largest tile wanders</source>
+        <translation>最大的方块到处跑</translation>
+    </message>
+    <message>
+        <source>Your best row comes loose</source>
+        <translation>大方块那一行守不稳</translation>
+    </message>
+    <message>
+        <source>You pass up merges</source>
+        <translation>常错过合并的机会</translation>
+    </message>
+    <message>
+        <source>Your tiles get out of order</source>
+        <translation>方块排得太乱</translation>
+    </message>
+    <message>
+        <source>You let the board fill up</source>
+        <translation>总等棋盘快满才着急</translation>
+    </message>
+    <message>
+        <source>Keep it in one corner.</source>
+        <translation>把它固定在一个角上。</translation>
+    </message>
+    <message>
+        <source>Keep it full, and pull nothing off it.</source>
+        <translation>保持填满，别把方块带出去。</translation>
+    </message>
+    <message>
+        <source>Bring equal tiles together, the largest first.</source>
+        <translation>把相同的方块凑到一起，先凑大的。</translation>
+    </message>
+    <message>
+        <source>Keep each large tile beside its double.</source>
+        <translation>让大方块按大小挨着排。</translation>
+    </message>
+    <message>
+        <source>When few cells are left, make room first.</source>
+        <translation>空格不多时，先腾地方。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
     <name>RecordsCard</name>
     <message>
         <source>Best in %1</source>
@@ -1718,6 +2165,17 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Play a game to its end to see your win rate and average.</source>
         <translation>玩完一整局，就能看到胜率和平均分。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayActions</name>
+    <message>
+        <source>See the better line</source>
+        <translation>看走法对比</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这一步重来</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +2206,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>ReplayMarks</name>
+    <message>
+        <source>The move played</source>
+        <translation>实战走法</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Score %1, best tile %2</source>
@@ -1761,24 +2226,28 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>复盘</translation>
     </message>
     <message>
-        <source>The move played</source>
-        <translation>实战走法</translation>
+        <source>Up and Down go from one key moment to the next, and Enter lets you find the better move. Left and Right step through all the moves. R reads the board.</source>
+        <translation>按上下键切换关键的几步，按回车试着找出更好的走法，按左右键逐步查看整局，按 R 朗读棋盘。</translation>
     </message>
     <message>
-        <source>The better move</source>
-        <translation>推荐走法</translation>
+        <source>All moves</source>
+        <translation>全部步骤</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translation>从这一步重来</translation>
+        <source>Key moments</source>
+        <translation>关键的几步</translation>
     </message>
     <message>
-        <source>The moves that cost most</source>
-        <translation>损失最大的几步</translation>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
     </message>
     <message>
-        <source>Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.</source>
-        <translation>按左右键逐步查看，按上下键在失误之间跳转，按空格播放，按 R 朗读棋盘。</translation>
+        <source>Find the better move</source>
+        <translation>找出更好的走法</translation>
+    </message>
+    <message>
+        <source>Replay the game, with its chart</source>
+        <translation>回放整局，查看形势图</translation>
     </message>
 </context>
 <context>
@@ -1805,18 +2274,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Well played: no move cost you much.</source>
         <translation>走得不错，没有明显的失误。</translation>
-    </message>
-    <message>
-        <source>This game is not lost. Move %1 cost you most.</source>
-        <translation>这局还没输。第 %1 步损失最大。</translation>
-    </message>
-    <message>
-        <source>It was the moves, not bad luck: better ones could have saved this game.</source>
-        <translation>这局本来有救：有几步可以走得更好。</translation>
-    </message>
-    <message>
-        <source>A few weak moves and some unlucky tiles ended this game.</source>
-        <translation>有几步没走好，运气也差了点。</translation>
     </message>
     <message>
         <source>Best moves</source>
@@ -1871,14 +2328,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>%1和%2相差不大。</translation>
     </message>
     <message>
-        <source>%1 lost the game. %2 was better.</source>
-        <translation>输在这步%1，应该%2。</translation>
-    </message>
-    <message>
-        <source>%1 cost %3% of your prospects. %2 was better.</source>
-        <translation>%1不如%2，形势差 %3%。</translation>
-    </message>
-    <message>
         <source>The new tile was unlucky.</source>
         <translation>新方块出得不走运。</translation>
     </message>
@@ -1897,10 +2346,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>It was bad luck, not bad play: the new tiles fell badly at the end.</source>
         <translation>走得没问题，只是最后运气不好。</translation>
-    </message>
-    <message>
-        <source>%1 risked losing at once. %2 was better.</source>
-        <translation>%1可能直接输掉，%2更好。</translation>
     </message>
     <message>
         <source>This game is not lost, and no one move stands out.</source>
@@ -1951,6 +2396,48 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>The coach cannot tell what lost this game.</source>
         <translation>这局输在哪里，教练说不准。</translation>
+    </message>
+    <message>
+        <source>A sound game so far, with a few slips.</source>
+        <translation>到目前为止走得不错，只有几步欠妥。</translation>
+    </message>
+    <message>
+        <source>This game is not lost, but some moves cost you a lot.</source>
+        <translation>这局还没输，但有几步损失不小。</translation>
+    </message>
+    <message>
+        <source>You played well, until a few moves lost the game.</source>
+        <translation>整体走得不错，可惜输在少数几步上。</translation>
+    </message>
+    <message>
+        <source>Better moves could have saved this game.</source>
+        <translation>这局本来有救：有几步可以走得更好。</translation>
+    </message>
+    <message>
+        <source>Weak moves and unlucky tiles together ended this game.</source>
+        <translation>有些步没走好，运气也差了点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in this game.</source>
+        <translation>
+            <numerusform>本局出现 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>%1更好。</translation>
+    </message>
+    <message>
+        <source>%1 costs %2% of your prospects.</source>
+        <translation>%1会让形势损失 %2%。</translation>
+    </message>
+    <message>
+        <source>%1 loses the game.</source>
+        <translation>%1必输。</translation>
+    </message>
+    <message>
+        <source>It cost %2% of your prospects. %1 was better.</source>
+        <translation>形势损失 %2%，%1更好。</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +3217,53 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>twenty48::EndgameModel</name>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>%1 to make %2</source>
+        <translation>合成 %2 的成功率：%1</translation>
+    </message>
+    <message>
+        <source>You made %1</source>
+        <translation>成功合成 %1</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach</source>
+        <translation>已经无法合成 %1</translation>
+    </message>
+    <message>
+        <source>%1 would move a large tile.</source>
+        <translation>%1会挪动大方块。</translation>
+    </message>
+    <message>
+        <source>Make another %1 beside the ringed one, and move none of the large tiles.</source>
+        <translation>在圈出的 %1 旁边再合成一个，不能挪动任何大方块。</translation>
+    </message>
+    <message>
+        <source>Luck aside, your moves kept %1 of your chances.</source>
+        <translation>不算运气，你的走法保住了 %1 的机会。</translation>
+    </message>
+    <message>
+        <source>%1 kept %2, as much as any move.</source>
+        <translation>%1的成功率是 %2，没有更好的了。</translation>
+    </message>
+    <message>
+        <source>%1 kept %2. %3 would have kept %4.</source>
+        <translation>%1的成功率是 %2，%3是 %4。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::FolderModel</name>
     <message>
         <source>This folder is too large to show whole. Type a name to reach the rest.</source>
@@ -2831,6 +3365,89 @@ Tomorrow: %1</source>
     <message>
         <source>All games exported.</source>
         <translation>已导出全部对局</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::LearnModel</name>
+    <message>
+        <source>%1 to solve, %2 solved</source>
+        <translation>%1 题待解，%2 题已解</translation>
+    </message>
+    <message>
+        <source>All solved</source>
+        <translation>已全部解出</translation>
+    </message>
+    <message>
+        <source>They appear here after you have played</source>
+        <translation>玩过之后，失误会收在这里</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n game(s)…</source>
+        <translation>
+            <numerusform>还有 %n 局正在复盘…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game to see your accuracy and habits.</source>
+        <translation>玩完一局，就能看到准确率和走法习惯。</translation>
+    </message>
+    <message>
+        <source>Your accuracy is %1%.</source>
+        <translation>你的准确率是 %1%。</translation>
+    </message>
+    <message>
+        <source>Your accuracy is up from %2% to %1%.</source>
+        <translation>准确率从 %2% 升到了 %1%。</translation>
+    </message>
+    <message>
+        <source>Your accuracy is down from %2% to %1%.</source>
+        <translation>准确率从 %2% 降到了 %1%。</translation>
+    </message>
+    <message>
+        <source>Your accuracy is steady at %1%.</source>
+        <translation>准确率稳定在 %1%。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 of your last %n game(s).</source>
+        <translation>
+            <numerusform>最近 %n 局中有 %1 局如此。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::LineBoard</name>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n 个空格</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::LinesModel</name>
+    <message>
+        <source>What happened</source>
+        <translation>实战</translation>
+    </message>
+    <message>
+        <source>The better line</source>
+        <translation>走法对比</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2, then %3.</source>
+        <translation>%1：%2，接着%3。</translation>
     </message>
 </context>
 <context>
@@ -2971,6 +3588,69 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>twenty48::PuzzleModel</name>
+    <message>
+        <source>Your mistakes</source>
+        <translation>错题本</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>找出更好的走法</translation>
+    </message>
+    <message>
+        <source>In one of your games you played %1 here. Find a better move.</source>
+        <translation>你曾在这个局面选择%1。找一步更好的。</translation>
+    </message>
+    <message>
+        <source>At move %1 you played %2. Find a better move.</source>
+        <translation>第 %1 步你选择了%2。找一步更好的。</translation>
+    </message>
+    <message>
+        <source>That&apos;s it</source>
+        <translation>答对了</translation>
+    </message>
+    <message>
+        <source>Try another move</source>
+        <translation>换个方向试试</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
+        <source>Good enough</source>
+        <translation>这样走也行</translation>
+    </message>
+    <message>
+        <source>%1. Try another move</source>
+        <translation>%1，换个方向试试</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 beats the move that you played.</source>
+        <translation>%1比实战的走法好。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ReplayModel</name>
     <message>
         <source>Latest position</source>
@@ -2990,11 +3670,6 @@ Tomorrow: %1</source>
         <source>%1. Not reviewed yet.</source>
         <translation>%1。尚未分析。</translation>
     </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>Two sentences, one after the other.</extracomment>
-        <translation>%1%2</translation>
-    </message>
 </context>
 <context>
     <name>twenty48::ReviewModel</name>
@@ -3011,12 +3686,12 @@ Tomorrow: %1</source>
         <translation>分析已暂停：%1/%2 步</translation>
     </message>
     <message>
-        <source>Accuracy %1. %2</source>
-        <translation>准确率 %1。%2</translation>
-    </message>
-    <message>
         <source>Trying again. The original is kept.</source>
         <translation>已从这一步重来，原局仍保留</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>准确率 %1。</translation>
     </message>
 </context>
 <context>

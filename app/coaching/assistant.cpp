@@ -43,6 +43,12 @@ Assistant::Assistant(Session& session, Settings& settings)
     connect(&m_pace, &QTimer::timeout, this, &Assistant::playWhenReady);
 }
 
+Hint Assistant::explainedHint() const
+{
+    const Game& game = m_session.game();
+    return explain(m_hint.value_or(Advice()), game.board(), game.setup().rules);
+}
+
 void Assistant::setSpeed(AutoplaySpeed speed, Settings::Keep keep)
 {
     if (std::exchange(m_speed, speed) == speed)

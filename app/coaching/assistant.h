@@ -2,6 +2,7 @@
 
 #include "app/coaching/async_coach.h"
 #include "app/settings/settings.h"
+#include "core/review/reasons/reasons.h"
 
 #include <QTimer>
 
@@ -18,6 +19,8 @@ public:
 
     /// Only ever for the board as it stands.
     const std::optional<Advice>& hint() const { return m_hint; }
+    /// The same with its reason. Its advice has no best move if there is no hint.
+    Hint explainedHint() const;
     bool isAutoplaying() const { return m_task == Task::Autoplay; }
     /// Whether autoplay moves too fast for each move to be shown.
     bool isFastAutoplay() const { return isAutoplaying() && m_speed >= AutoplaySpeed::Fast; }

@@ -1,5 +1,7 @@
 #include "app/messages/hint_wording.h"
 
+#include "app/messages/reason_wording.h"
+
 #include <cmath>
 
 using namespace Qt::StringLiterals;
@@ -65,23 +67,39 @@ QString HintWording::comparison(const Advice& advice, Direction direction)
                : tr("%1: %2, %3").arg(name(direction), verdict(advice, direction), shown);
 }
 
-QString HintWording::remark(const Advice& advice)
+QString HintWording::goal(double exactChance, Tile target)
 {
-    if (advice.judgement == Judgement::Lost)
-        return tr("Every move loses.");
-    if (advice.solution && isSolved(advice)) {
-        return tr("%1 to make %2.")
-            .arg(chance(std::ranges::max(advice.solution->chances).value_or(0)))
-            .arg(advice.solution->target.value());
-    }
-    return advice.judgement == Judgement::Unsure ? tr("The coach cannot judge this position.")
-                                                 : QString();
+    return tr("%1 to make %2.").arg(chance(exactChance)).arg(target.value());
 }
 
-QString HintWording::summary(const Advice& advice)
+QString HintWording::remark(const Hint& hint)
 {
-    //: Two sentences, one after the other.
-    return tr("%1 %2").arg(suggestion(advice), remark(advice)).trimmed();
+    const Advice& advice = hint.advice;
+    if (!advice.best)
+        return {};
+    if (advice.judgement == Judgement::Lost)
+        return tr("Every move loses.");
+    const QString reason = hint.reason ? ReasonWording::sentence(*hint.reason) : QString();
+    if (advice.judgement == Judgement::Unsure)
+        return joinSentences({tr("The coach cannot judge this position."), reason});
+    if (advice.solution && isSolved(advice))
+        return joinSentences(
+            {goal(advice.solution->bestChance(), advice.solution->target), reason});
+    if (hint.reason)
+        return reason;
+    if (std::ranges::count(advice.values, std::optional<Value>()) == 3)
+        return tr("No other move is possible.");
+    const auto isClearlyWorse = [&advice](Direction direction) {
+        return gradeOf(advice.lossOf(direction).value_or(0)) > Grade::Good;
+    };
+    return std::ranges::any_of(allDirections, isClearlyWorse)
+               ? tr("It comes out best when the coach looks ahead.")
+               : tr("The other moves are nearly as good.");
+}
+
+QString HintWording::summary(const Hint& hint)
+{
+    return joinSentences({suggestion(hint.advice), remark(hint)});
 }
 
 QString HintWording::suggestion(const Advice& advice)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/settings/settings.h"
-#include "core/coach/search/advice.h"
+#include "core/review/reasons/reasons.h"
 
 #include <QCoreApplication>
 
@@ -24,10 +24,12 @@ public:
     static QString comparison(const Advice& advice, Direction direction);
     /// Such as "Hint: move left."
     static QString suggestion(const Advice& advice);
-    /// Such as "81% to make 128." Empty unless the position is solved, lost or beyond the coach.
-    static QString remark(const Advice& advice);
+    /// Such as "81% to make 128."
+    static QString goal(double exactChance, Tile target);
+    /// Why the best move is best, or that the position is lost or beyond the coach.
+    static QString remark(const Hint& hint);
     /// The suggestion and the remark.
-    static QString summary(const Advice& advice);
+    static QString summary(const Hint& hint);
     /// The comparison of each direction, the best first.
     static QStringList ranking(const Advice& advice);
 

@@ -1,6 +1,7 @@
 #include "app/messages/review_wording.h"
 
 #include "app/messages/hint_wording.h"
+#include "app/messages/reason_wording.h"
 
 #include <cmath>
 
@@ -10,11 +11,11 @@ namespace twenty48 {
 namespace {
 
 constexpr double notableLuck = 0.15;
-constexpr double praisedAccuracy = 80;
 
-int percentOf(double share)
+/// Of a loss that is not total.
+int percentOf(double loss)
 {
-    return static_cast<int>(std::lround(100 * share));
+    return std::min(99, static_cast<int>(std::lround(100 * loss)));
 }
 
 } // namespace
@@ -32,9 +33,11 @@ QString ReviewWording::verdict(const Review& review)
     const std::optional<Cause> cause = review.causeOfLoss();
     if (!cause) {
         if (!costliest.empty())
-            return tr("This game is not lost. Move %1 cost you most.").arg(costliest.front());
-        return review.accuracy() >= praisedAccuracy &&
-                       2 * review.unsureCount() < review.count(Grade::Best)
+            return review.accuracy() >= Review::goodAccuracy
+                       ? tr("A sound game so far, with a few slips.")
+                       : tr("This game is not lost, but some moves cost you a lot.");
+        return review.accuracy() >= Review::goodAccuracy &&
+                       3 * review.unsureCount() < review.moveCount()
                    ? tr("Well played: no move cost you much.")
                    : tr("This game is not lost, and no one move stands out.");
     }
@@ -42,13 +45,15 @@ QString ReviewWording::verdict(const Review& review)
         return tr("The coach cannot tell what lost this game.");
     switch (*cause) {
     case Cause::Play:
-        return tr("It was the moves, not bad luck: better ones could have saved this game.");
+        return review.hasGrades() && review.accuracy() >= Review::goodAccuracy
+                   ? tr("You played well, until a few moves lost the game.")
+                   : tr("Better moves could have saved this game.");
     case Cause::Luck:
         return tr("It was bad luck, not bad play: the new tiles fell badly at the end.");
     case Cause::Both:
         break;
     }
-    return tr("A few weak moves and some unlucky tiles ended this game.");
+    return tr("Weak moves and unlucky tiles together ended this game.");
 }
 
 QString ReviewWording::caveat(const Review& review)
@@ -61,6 +66,18 @@ QString ReviewWording::caveat(const Review& review)
                : QString();
 }
 
+QString ReviewWording::habitDetail(HabitCount habit)
+{
+    return joinSentences(
+        {tr("%n time(s) in this game.", nullptr, habit.count), ReasonWording::remedy(habit.habit)});
+}
+
+QString ReviewWording::gradeName(Grade grade)
+{
+    const std::array names{tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
+    return names.at(static_cast<std::size_t>(grade));
+}
+
 QString ReviewWording::gradeTitle(Grade grade)
 {
     const std::array titles{tr("Best moves"), tr("Good moves"), tr("Inaccuracies"), tr("Mistakes"),
@@ -70,8 +87,7 @@ QString ReviewWording::gradeTitle(Grade grade)
 
 QString ReviewWording::heading(int number, const MoveReview& move)
 {
-    const std::array grades{tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
-    QString verdict = grades.at(static_cast<std::size_t>(move.grade()));
+    QString verdict = gradeName(move.grade());
     if (move.judgement == Judgement::Lost)
         verdict = tr("Already lost");
     else if (move.wasForced)
@@ -97,13 +113,33 @@ QString ReviewWording::explanation(const MoveReview& move)
         return tr("%1 is the coach's choice too.").arg(played);
     if (move.grade() == Grade::Good)
         return tr("%1 is nearly as good as %2.").arg(played, best);
-    if (move.playedValue == 0)
-        return tr("%1 lost the game. %2 was better.").arg(played, best);
-    if (move.wasFatal)
-        return tr("%1 risked losing at once. %2 was better.").arg(played, best);
-    return tr("%1 cost %3% of your prospects. %2 was better.")
-        .arg(played, best)
-        .arg(std::min(99, percentOf(move.loss())));
+    // The loss of a fatal move is set by rule, and is no figure to quote.
+    if (move.playedValue == 0 || move.wasFatal)
+        return tr("%1 was better.").arg(best);
+    return tr("It cost %2% of your prospects. %1 was better.")
+        .arg(best)
+        .arg(percentOf(move.loss()));
+}
+
+QString ReviewWording::fault(const Reason& reason, double loss)
+{
+    return reason.code == ReasonCode::Other ? cost(reason.played, loss)
+                                            : ReasonWording::sentence(reason);
+}
+
+QString ReviewWording::cost(Direction direction, double loss)
+{
+    const QString move = HintWording::name(direction);
+    return loss < 1 ? tr("%1 costs %2% of your prospects.").arg(move).arg(percentOf(loss))
+                    : tr("%1 loses the game.").arg(move);
+}
+
+QString ReviewWording::comment(const Review& review, const Game& game, int number)
+{
+    const MoveReview move = review.move(number).value_or(MoveReview());
+    const std::optional<Reason> reason = flaggedReason(review, game, number);
+    return joinSentences({reason ? ReasonWording::sentence(*reason) : QString(), explanation(move),
+                          luck(review, number)});
 }
 
 QString ReviewWording::exactExplanation(const MoveReview& move)
@@ -121,7 +157,8 @@ QString ReviewWording::exactExplanation(const MoveReview& move)
 QString ReviewWording::luck(const Review& review, int number)
 {
     const MoveReview move = review.move(number).value_or(MoveReview());
-    if (move.judgement == Judgement::Lost || move.endingChance == 1)
+    const bool isRiskNamed = move.isFlagged() && move.reason <= ReasonCode::RisksLossSoon;
+    if (move.judgement == Judgement::Lost || move.endingChance == 1 || isRiskNamed)
         return {};
     if (move.endingChance >= 0.5) {
         return tr("There was a %1 chance that the new tile would end the game.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/review.h"
+#include "core/review/story.h"
 
 #include <QCoreApplication>
 
@@ -17,17 +17,26 @@ public:
     static QString verdict(const Review& review);
     /// Says how many moves the coach cannot judge; empty if there are none.
     static QString caveat(const Review& review);
+    /// Such as "12 times in this game. Keep it in one corner."
+    static QString habitDetail(HabitCount habit);
+    static QString gradeName(Grade grade);
     /// In the plural, to stand over a count.
     static QString gradeTitle(Grade grade);
 
-    // These two take a move that is known.
+    // These take a move that is known.
     /// Such as "Move 12: Mistake".
     static QString heading(int number, const MoveReview& move);
     /// What was played and what was better.
     static QString explanation(const MoveReview& move);
+    /// What is wrong with a flagged move, without naming a better one.
+    static QString fault(const Reason& reason, double loss);
+    /// Such as "Left costs 12% of your prospects."
+    static QString cost(Direction direction, double loss);
     /// Empty unless the tiles after the move made a great difference, or were likely to end the
     /// game.
     static QString luck(const Review& review, int number);
+    /// The reason, the explanation and the luck.
+    static QString comment(const Review& review, const Game& game, int number);
 
 private:
     static QString exactExplanation(const MoveReview& move);

@@ -23,6 +23,15 @@ void restoreDeleted(const DataFolder& folder, const Scan& scan, std::vector<Game
         folder.addDeletedGames(deleted);
 }
 
+void restoreLearning(const DataFolder& folder, std::vector<std::string> lines)
+{
+    const std::vector<std::string> saved = folder.learningLines();
+    const std::set<std::string_view> known(saved.begin(), saved.end());
+    std::erase_if(lines, [&known](const std::string& line) { return known.contains(line); });
+    if (!lines.empty())
+        folder.addLearningLines(lines);
+}
+
 } // namespace
 
 Backup collectBackup(const DataFolder& folder, ScanRequest request)
@@ -34,7 +43,7 @@ Backup collectBackup(const DataFolder& folder, ScanRequest request)
     std::ranges::stable_partition(
         archive.games, [&current](const GameSummary& game) { return game.name == current; });
 
-    Backup backup{.deleted = std::move(archive.deleted)};
+    Backup backup{.deleted = std::move(archive.deleted), .learning = folder.learningLines()};
     for (const GameSummary& game : archive.games) {
         const QString name = toQString(game.name);
         if (game.moves == 0)
@@ -74,6 +83,7 @@ QStringList restoreBackup(const DataFolder& folder, const Scan& scan, const Back
         namesById.emplace(id, added.last());
     }
     restoreDeleted(folder, scan, backup.deleted);
+    restoreLearning(folder, backup.learning);
     return added;
 }
 

@@ -7,6 +7,7 @@
 #include "app/base/text.h"
 #include "app/storage/game_file.h"
 #include "app/storage/summary_file.h"
+#include "core/notation/checked_lines.h"
 #include "core/notation/summary_lines.h"
 
 #include <QDirIterator>
@@ -20,9 +21,8 @@ constexpr auto gamesFolder = "games"_L1;
 constexpr auto damagedFolder = "damaged"_L1;
 constexpr auto lockFile = "lock"_L1;
 constexpr auto currentFile = "current.txt"_L1;
-constexpr auto deletedFile = "deleted.txt"_L1;
-/// Sync tools put their mark between the name and the suffix.
-constexpr auto deletedFiles = "deleted*.txt"_L1;
+constexpr auto deletedList = "deleted"_L1;
+constexpr auto learningList = "learning"_L1;
 constexpr auto recordsFile = "records.cache"_L1;
 constexpr auto summariesFile = "summaries.cache"_L1;
 
@@ -59,8 +59,14 @@ bool DataFolder::owns(const QString& path) const
     const auto isIn = [&target](const QString& folder) {
         return target.path() == Disk::resolve(folder).filePath();
     };
-    const QStringList ownNames{gamesFolder,  damagedFolder, lockFile,     currentFile,
-                               deletedFiles, recordsFile,   summariesFile};
+    const QStringList ownNames{gamesFolder,
+                               damagedFolder,
+                               lockFile,
+                               currentFile,
+                               recordsFile,
+                               summariesFile,
+                               deletedList + u"*.txt"_s,
+                               learningList + u"*.txt"_s};
     // One of them may itself be a link, into a synced folder say.
     const auto isTarget = [&target](const QFileInfo& own) {
         return Disk::resolve(own.filePath()).filePath() == target.filePath();
@@ -137,22 +143,50 @@ void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
 std::vector<GameSummary> DataFolder::deletedGames() const
 {
     std::vector<GameSummary> games;
-    // Not by a name filter: launch would then load the library for regular expressions, 0.5 MB.
-    for (const QFileInfo& list : QDir(m_path).entryInfoList(QDir::Files)) {
-        if (list.fileName().startsWith("deleted"_L1, Qt::CaseInsensitive) &&
-            list.fileName().endsWith(".txt"_L1, Qt::CaseInsensitive))
-            std::ranges::move(readSummaryFile(list.filePath()), std::back_inserter(games));
-    }
+    for (const QString& path : copiesOfList(deletedList))
+        std::ranges::move(readSummaryFile(path), std::back_inserter(games));
     return games;
 }
 
 void DataFolder::addDeletedGames(std::span<const GameSummary> games) const
 {
-    QFileInfo list(file(deletedFile));
+    appendToList(deletedList, formatSummaries(games));
+}
+
+std::vector<std::string> DataFolder::learningLines() const
+{
+    std::vector<std::string> lines;
+    for (const QString& path : copiesOfList(learningList)) {
+        std::ranges::move(parseCheckedLines(decodeText(Disk::readOrEmpty(path, limits::learning))),
+                          std::back_inserter(lines));
+    }
+    return lines;
+}
+
+void DataFolder::addLearningLines(std::span<const std::string> lines) const
+{
+    appendToList(learningList, formatCheckedLines(lines));
+}
+
+QStringList DataFolder::copiesOfList(QLatin1StringView name) const
+{
+    QStringList paths;
+    // Not by a name filter: launch would then load the library for regular expressions, 0.5 MB.
+    for (const QFileInfo& list : QDir(m_path).entryInfoList(QDir::Files)) {
+        if (list.fileName().startsWith(name, Qt::CaseInsensitive) &&
+            list.fileName().endsWith(".txt"_L1, Qt::CaseInsensitive))
+            paths << list.filePath();
+    }
+    return paths;
+}
+
+void DataFolder::appendToList(QLatin1StringView name, const std::string& lines) const
+{
+    QFileInfo list(file(name) + ".txt"_L1);
     for (int number = 2; list.exists() && !(list.isFile() && list.isWritable()); ++number)
-        list.setFile(m_path + u"/deleted-%1.txt"_s.arg(number));
+        list.setFile(file(name) + u"-%1.txt"_s.arg(number));
     // The new line parts it from any last line that was cut short.
-    Disk::append(list.filePath(), '\n' + formatSummaries(games));
+    Disk::append(list.filePath(), '\n' + lines);
 }
 
 void DataFolder::keepOriginal(const QString& name, std::string_view bytes) const

@@ -39,6 +39,10 @@ public:
     std::vector<GameSummary> deletedGames() const;
     void addDeletedGames(std::span<const GameSummary> games) const;
 
+    /// The lines of the learning log, from conflict copies too.
+    std::vector<std::string> learningLines() const;
+    void addLearningLines(std::span<const std::string> lines) const;
+
     /// Keeps `bytes`, the content of a damaged game, before its file is repaired.
     void keepOriginal(const QString& name, std::string_view bytes) const;
     /// Moves a game's file to the same place.
@@ -46,6 +50,9 @@ public:
 
 private:
     QString file(QLatin1StringView name) const { return m_path + u'/' + name; }
+    /// NAME.txt, and the copies that sync tools name by a mark before the suffix.
+    QStringList copiesOfList(QLatin1StringView name) const;
+    void appendToList(QLatin1StringView name, const std::string& lines) const;
     QString asidePath(const QString& name, int copy) const;
 
     QString m_path;

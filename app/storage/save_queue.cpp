@@ -108,6 +108,12 @@ void SaveQueue::keepSummary(const GameSummary& game)
         writeIndexFiles();
 }
 
+void SaveQueue::keepLearning(const std::vector<std::string>& lines)
+{
+    m_unsavedLearning.insert(m_unsavedLearning.end(), lines.begin(), lines.end());
+    save();
+}
+
 void SaveQueue::lock()
 {
     try {
@@ -196,6 +202,9 @@ void SaveQueue::writeIndexFiles()
     if (!m_unsavedSummaries.empty() &&
         attempt(m_otherFailure, [this] { m_folder.addDeletedGames(m_unsavedSummaries); }))
         m_unsavedSummaries.clear();
+    if (!m_unsavedLearning.empty() &&
+        attempt(m_otherFailure, [this] { m_folder.addLearningLines(m_unsavedLearning); }))
+        m_unsavedLearning.clear();
 
     if (m_hasUnsavedRecords) {
         // Another machine may have set records since they were read.

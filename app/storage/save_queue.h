@@ -9,9 +9,9 @@
 
 namespace twenty48 {
 
-/// All that has to reach the data folder: the current game, games that have been left, the records
-/// and the summaries of deleted games. It holds each until the disk has it, and tries again every
-/// second. One file that fails does not hold up the others.
+/// All that has to reach the data folder: the current game, games that have been left, the records,
+/// the summaries of deleted games and the learning log. It holds each until the disk has it, and
+/// tries again every second. One file that fails does not hold up the others.
 class SaveQueue : public QObject {
     Q_OBJECT
 
@@ -38,6 +38,10 @@ public:
     /// Tries at once to save the summary of a game that is, or will be, gone.
     void keepSummary(const GameSummary& game);
     const std::vector<GameSummary>& unsavedSummaries() const { return m_unsavedSummaries; }
+
+    /// Tries at once to add lines to the learning log.
+    void keepLearning(const std::vector<std::string>& lines);
+    const std::vector<std::string>& unsavedLearning() const { return m_unsavedLearning; }
 
     /// Throws OpenElsewhere. Any other failure is no reason to stop: the disk may just be full.
     void lock();
@@ -80,6 +84,7 @@ private:
     Records m_records;
     bool m_hasUnsavedRecords = false;
     std::vector<GameSummary> m_unsavedSummaries;
+    std::vector<std::string> m_unsavedLearning;
     QString m_savedCurrentName;
     /// Since the last sync.
     bool m_hasPlayed = false;

@@ -26,7 +26,8 @@ std::int64_t OrderJudge::shareOf(std::int64_t nodes, const Board& board)
     return static_cast<std::int64_t>(shareOn(board) * static_cast<double>(nodes));
 }
 
-void OrderJudge::temper(Advice& advice, const Board& board, std::int64_t nodes, const std::atomic<bool>* stop)
+void OrderJudge::temper(Advice& advice, const Board& board, std::int64_t nodes,
+                        const std::atomic<bool>* stop)
 {
     const double share = shareOn(board);
     const Values own = m_search.advise(board, {nodes, true}, stop).values;

@@ -18,7 +18,8 @@ public:
     static std::int64_t shareOf(std::int64_t nodes, const Board& board);
     /// Mixes its own values into advice that compares all directions: much while the tiles are
     /// small, and ever less as they grow.
-    void temper(Advice& advice, const Board& board, std::int64_t nodes, const std::atomic<bool>* stop);
+    void temper(Advice& advice, const Board& board, std::int64_t nodes,
+                const std::atomic<bool>* stop);
     /// Its own move, if the neural network sees at a `glance` that it is all but safe.
     std::optional<Advice> safeMove(const Advice& glance, const Board& board, std::int64_t nodes);
 

@@ -12,8 +12,8 @@ namespace twenty48 {
 inline double stakeOf(const Board& board, const Rules& rules)
 {
     const double crowding = 3.0 * rules.spawnCount / (board.emptyCount() + 1);
-    // 1024 on 4×4, and 32768 on 5×5.
-    const auto largeSum = static_cast<double>(Score{1} << (board.cellCount() * 5 / 8));
+    // 512 on 4×4, and 32768 on 5×5.
+    const auto largeSum = static_cast<double>(Score{1} << (board.cellCount() * 2 / 3 - 1));
     return std::min(1.0, std::max(crowding * crowding * crowding,
                                   static_cast<double>(board.tileSum()) / largeSum));
 }

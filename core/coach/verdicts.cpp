@@ -42,10 +42,11 @@ void scaleGaps(Advice& advice, double stake)
 void applySolution(Advice& advice, const Solution& solution)
 {
     advice.solution = solution;
-    const double topChance = std::ranges::max(solution.chances).value_or(0);
+    const double topChance = solution.bestChance();
     const Value top = advice.topValue();
     const Value topSearched = std::ranges::max(advice.searched).value_or(0);
-    if (topChance == 0 || top == 0 || chanceOfGettingThrough(topSearched) > topChance + wayOutMargin)
+    if (topChance == 0 || top == 0 ||
+        chanceOfGettingThrough(topSearched) > topChance + wayOutMargin)
         return;
 
     std::pair<Value, Value> bestRank;

@@ -9,6 +9,19 @@ GameSetup GameSetup::dealt(const Variant& variant, Seed seed)
     return {.rules = variant.rules, .seed = seed, .start = dealStart(variant, seed)};
 }
 
+Board Turn::after() const
+{
+    Board board = slide.board;
+    move.spawns.placeOn(board);
+    return board;
+}
+
+Turn dealTurn(const Board& board, Direction direction, const Rules& rules, Seed seed, int number)
+{
+    const Slide slid = slide(board, direction, rules);
+    return {{direction, dealSpawns(slid.board, rules, seed, number)}, board, slid, slid.points};
+}
+
 Game::Game(const GameSetup& setup)
     : m_setup(setup),
       m_now{setup.start, setup.rules.scoring == Scoring::Tiles ? setup.start.tileSum() : 0},
@@ -145,8 +158,7 @@ bool Game::endAtWin()
 Turn Game::advance(State& state, const Move& move) const
 {
     Turn turn{move, state.board, slide(state.board, move.direction, m_setup.rules)};
-    state.board = turn.slide.board;
-    move.spawns.placeOn(state.board);
+    state.board = turn.after();
     turn.gained = m_setup.rules.scoring == Scoring::Tiles ? state.board.tileSum() - state.score
                                                           : turn.slide.points;
     state.score += turn.gained;

@@ -42,7 +42,14 @@ struct Turn {
     Board before;
     Slide slide;
     Score gained = 0;
+
+    /// With the new tiles.
+    Board after() const;
 };
+
+/// A move outside any game, with the tiles that the seed deals for its number. It must change the
+/// board, and its `gained` is the slide's points.
+Turn dealTurn(const Board& board, Direction direction, const Rules& rules, Seed seed, int number);
 
 enum class Status : std::uint8_t {
     Playing,

@@ -1,5 +1,6 @@
 #include "core/notation/backup.h"
 
+#include "core/notation/checked_lines.h"
 #include "core/notation/summary_lines.h"
 #include "core/notation/text.h"
 
@@ -9,6 +10,13 @@ namespace {
 constexpr std::string_view backupMark = "twenty48-backup ";
 constexpr std::string_view gameMark = "twenty48-game ";
 constexpr std::string_view deletedMark = "twenty48-deleted";
+constexpr std::string_view learningMark = "twenty48-learning";
+
+std::string countsOf(const Backup& backup)
+{
+    return "games=" + std::to_string(backup.journals.size()) +
+           (backup.learning.empty() ? "" : " learning=" + std::to_string(backup.learning.size()));
+}
 
 } // namespace
 
@@ -19,10 +27,11 @@ bool isBackup(std::string_view start)
 
 std::string formatBackup(const Backup& backup)
 {
-    std::string text =
-        std::string(backupMark) + "1 games=" + std::to_string(backup.journals.size()) + '\n';
+    std::string text = std::string(backupMark) + "1 " + countsOf(backup) + '\n';
     for (const std::string& journal : backup.journals)
         text += journal;
+    if (!backup.learning.empty())
+        text += std::string(learningMark) + '\n' + formatCheckedLines(backup.learning);
     text += deletedMark;
     text += '\n';
     text += formatSummaries(backup.deleted);
@@ -42,16 +51,20 @@ std::optional<Backup> readBackup(std::string_view text)
         text.remove_prefix(taken.size());
         return taken;
     };
-    const std::string_view games = takeBefore(text.find(deletedMark));
+    const std::string_view games =
+        takeBefore(std::min(text.find(learningMark), text.find(deletedMark)));
+    const std::string_view learning = takeBefore(text.find(deletedMark));
     takeBefore(deletedMark.size());
     // Summaries are split at line feeds alone.
     std::string summaryLines(text);
     std::ranges::replace(summaryLines, '\r', '\n');
     SummaryList deleted = parseSummaries(summaryLines);
-    Backup backup{.deleted = std::move(deleted.games), .isWhole = deleted.isWhole};
+    Backup backup{.deleted = std::move(deleted.games),
+                  .learning = parseCheckedLines(learning),
+                  .isWhole = deleted.isWhole};
 
     text = games;
-    std::string_view header = takeBefore(text.find(gameMark));
+    const std::string_view header = takeBefore(text.find(gameMark));
     while (!text.empty()) {
         const JournalReading reading = Journal::read(takeBefore(text.find(gameMark, 1)));
         if (reading.error && reading.error->code == JournalError::Code::NewerFormat)
@@ -60,9 +73,8 @@ std::optional<Backup> readBackup(std::string_view text)
             backup.journals.push_back(reading.journal->text());
         backup.isWhole = backup.isWhole && !reading.error;
     }
-    header = trimmed(header);
-    backup.isWhole = backup.isWhole &&
-                     takeUntil(' ', header) == "games=" + std::to_string(backup.journals.size());
+    backup.isWhole =
+        backup.isWhole && (std::string(trimmed(header)) + ' ').starts_with(countsOf(backup) + ' ');
     return backup;
 }
 

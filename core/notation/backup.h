@@ -10,6 +10,8 @@ struct Backup {
     std::vector<std::string> journals{};
     /// They still count for the records and statistics.
     std::vector<GameSummary> deleted{};
+    /// The lines of the learning log.
+    std::vector<std::string> learning{};
     /// False if its file was cut short or damaged. It then holds all that could be read.
     bool isWhole = true;
 };

@@ -19,9 +19,7 @@ constexpr Value greatDanger = fullValue / 4 * 3;
 
 bool lostNeedlessly(const Turn& turn, const Rules& rules)
 {
-    Board after = turn.slide.board;
-    turn.move.spawns.placeOn(after);
-    return !canMove(after) && std::ranges::any_of(allDirections, [&](Direction direction) {
+    return !canMove(turn.after()) && std::ranges::any_of(allDirections, [&](Direction direction) {
         const Slide other = slide(turn.before, direction, rules);
         return other.moved && chanceOfEnding(other.board, rules) == 0;
     });
@@ -51,14 +49,32 @@ MoveReview compare(const Advice& advice, Direction played)
 
 } // namespace
 
+Grade gradeOf(double loss)
+{
+    if (loss < inaccuracyLoss)
+        return loss > 0 ? Grade::Good : Grade::Best;
+    if (loss < mistakeLoss)
+        return Grade::Inaccuracy;
+    return loss < blunderLoss ? Grade::Mistake : Grade::Blunder;
+}
+
+double harmOf(double loss)
+{
+    return loss / (loss + inaccuracyLoss);
+}
+
 Grade MoveReview::grade() const
 {
     if (played == best)
         return Grade::Best;
-    const double lost = isTrusted() ? loss() : 0;
-    if (lost < mistakeLoss)
-        return lost < inaccuracyLoss ? Grade::Good : Grade::Inaccuracy;
-    return lost < blunderLoss ? Grade::Mistake : Grade::Blunder;
+    return isTrusted() ? gradeOf(loss()) : Grade::Good;
+}
+
+std::vector<Reason> reasonsAgainst(const MoveReview& move, const Board& before, const Rules& rules)
+{
+    if (move.played == move.best)
+        return {};
+    return reasonsAgainst(move.played, move.best, before, rules);
 }
 
 MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
@@ -83,11 +99,18 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
         review.judgement = Judgement::Sound;
         const auto keptByBlunder = static_cast<Value>((1 - blunderLoss) * review.bestValue);
         review.playedValue = std::min(review.playedValue, keptByBlunder);
+        review.losses[static_cast<std::size_t>(played)] = static_cast<float>(review.loss());
     }
-    review.worstLoss = static_cast<float>(review.loss());
+    if (const auto reasons = reasonsAgainst(review, turn.before, rules); !reasons.empty()) {
+        review.reason = reasons.front().code;
+        review.leftBoardFull =
+            turn.slide.board.emptyCount() <= 2 * rules.spawnCount &&
+            std::ranges::count(reasons, ReasonCode::CrowdsBoard, &Reason::code) > 0;
+    }
     for (const Direction direction : allDirections) {
-        review.worstLoss =
-            std::max(review.worstLoss, static_cast<float>(advice.lossOf(direction).value_or(0)));
+        if (const std::optional<double> loss = advice.lossOf(direction))
+            review.losses[static_cast<std::size_t>(direction)] =
+                advice.isJudged(direction) ? static_cast<float>(*loss) : 0;
     }
     return review;
 }

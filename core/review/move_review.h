@@ -2,10 +2,20 @@
 
 #include "core/coach/coach.h"
 #include "core/game/game.h"
+#include "core/review/reasons/reasons.h"
 
 namespace twenty48 {
 
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+
+/// For each direction, from 0 to 1. One that is blocked has none, and one that is not judged has 0.
+using Losses = std::array<std::optional<float>, 4>;
+
+/// The best for no loss at all.
+Grade gradeOf(double loss);
+
+/// From 0 to 1, rising ever more slowly, so that one disaster does not outweigh a whole game.
+double harmOf(double loss);
 
 /// The coach's verdict on a move that was played. docs/review.md defines the figures.
 struct MoveReview {
@@ -23,8 +33,11 @@ struct MoveReview {
     float playedChance = 0;
     /// The chance that the tiles after it would end the game.
     float endingChance = 0;
-    /// The loss of the worst direction.
-    float worstLoss = 0;
+    /// The weightiest, unless the move was the best.
+    ReasonCode reason = ReasonCode::Other;
+    /// Whether the best move would have made more room on a board that had next to none.
+    bool leftBoardFull = false;
+    Losses losses{};
     Value bestValue = 0;
     Value playedValue = 0;
 
@@ -39,6 +52,9 @@ struct MoveReview {
 
     bool operator==(const MoveReview&) const = default;
 };
+
+/// All that speak against a move. None if it was the best.
+std::vector<Reason> reasonsAgainst(const MoveReview& move, const Board& before, const Rules& rules);
 
 /// The coach must have been made for these rules. The result is meaningless if `stop` is set
 /// meanwhile.

@@ -6,13 +6,6 @@ namespace {
 /// How far back from its end a game's decline is looked for.
 constexpr int longestDecline = 60;
 
-/// From 0 to 1, so that one disaster does not outweigh a whole game.
-double harmOf(double loss)
-{
-    constexpr double halfHarmLoss = 0.02;
-    return loss / (loss + halfHarmLoss);
-}
-
 } // namespace
 
 Review::Review(const Game& game)
@@ -48,7 +41,8 @@ double Review::accuracy() const
     for (const std::optional<MoveReview>& move : m_moves) {
         if (move && move->isTrusted()) {
             done += harmOf(move->loss());
-            possible += harmOf(move->worstLoss);
+            possible +=
+                harmOf(std::max<double>(move->loss(), std::ranges::max(move->losses).value_or(0)));
         }
     }
     return 100 * (1 - done / possible);
@@ -109,7 +103,8 @@ std::optional<Cause> Review::causeOfLoss() const
     if (2 * costsOfDecline >= highest && costsOfDecline > 0)
         return Cause::Play;
     const bool endedInBlunder = m_moves.back().value_or(MoveReview()).wasFatal;
-    return 4 * costsOfDecline > highest || endedInBlunder ? Cause::Both : Cause::Luck;
+    const bool wasWeak = hasGrades() && accuracy() < goodAccuracy;
+    return 4 * costsOfDecline > highest || endedInBlunder || wasWeak ? Cause::Both : Cause::Luck;
 }
 
 std::optional<Value> Review::valueAfter(int moves) const

@@ -12,6 +12,8 @@ enum class Cause : std::uint8_t { Play, Luck, Both };
 class Review {
 public:
     static constexpr int mostCostlyMoves = 5;
+    /// Below this, play is never praised, nor a loss put down to luck alone.
+    static constexpr double goodAccuracy = 85;
 
     Review() = default;
     explicit Review(const Game& game);

@@ -11,6 +11,9 @@ SubPage {
     // Of the height, in portrait.
     required property real boardShare
     readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight))
+    // Above the board, in portrait.
+    property int boardTop: Theme.gap
+    readonly property alias columnScrolls: column.interactive
     default property alias content: column.content
     readonly property bool landscape: width - Theme.sideColumnWidth > 0.8 * height
     required property BoardModel model
@@ -24,6 +27,7 @@ SubPage {
     // Before any of the other signals. The event is a KeyEvent, which Qt 6.4 cannot name here.
     signal keyPressed(event: var)
     signal moveRequested(direction: int)
+    signal undoRequested
 
     columnWidth: landscape ? Math.min(width - 2 * Theme.margin, boardSide + Theme.largeGap + 1.3 * Theme.sideColumnWidth) : readableWidth
     // In landscape the board reaches the foot of the page.
@@ -32,7 +36,7 @@ SubPage {
 
     BoardKeys {
         anchors.fill: parent
-        commandKeys: ["T"]
+        commandKeys: ["T", "U"]
         focus: true
 
         Keys.onPressed: event => {
@@ -45,10 +49,13 @@ SubPage {
         }
         onBoardReadingRequested: page.narrator.read(page.model)
         onCommandKeyPressed: (keys, isRepeat) => {
-            if (!isRepeat)
+            if (keys === "U")
+                page.undoRequested();
+            else if (!isRepeat)
                 page.hintRequested();
         }
         onMoveRequested: direction => page.moveRequested(direction)
+        onUndoRequested: page.undoRequested()
 
         BoardView {
             id: board
@@ -58,7 +65,7 @@ SubPage {
             model: page.model
             side: page.boardSide
             x: page.landscape ? page.columnX : Math.round((page.width - side) / 2)
-            y: Theme.gap
+            y: page.landscape ? Theme.gap : page.boardTop
         }
 
         Item {

@@ -87,6 +87,7 @@ Column {
     }
 
     Caption {
+        font.pixelSize: Theme.smallSize
         horizontalAlignment: Text.AlignHCenter
         objectName: "hintRemark"
         text: panel.hint.remark

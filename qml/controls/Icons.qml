@@ -22,6 +22,7 @@ QtObject {
     readonly property string hint: "M9 17V15.6Q9 14.6 8 13.6Q6 11.7 6 9.3Q6.4 3.5 12 3.5Q17.6 3.5 18 9.3Q18 11.7 16 13.6Q15 14.6 15 15.6V17ZM10 20.5H14"
     readonly property string history: "M4 12A8 8 0 0 1 20 12A8 8 0 0 1 4 12M12 7.5V12L15 14"
     readonly property string info: "M3.5 12A8.5 8.5 0 0 1 20.5 12A8.5 8.5 0 0 1 3.5 12M12 11V16.5M12 7.6V7.7"
+    readonly property string learn: "M2.5 9.5L12 5L21.5 9.5L12 14ZM6.5 11.8V16Q12 21 17.5 16V11.8M21.5 9.5V15"
     readonly property string menu: "M4.5 6.5H19.5M4.5 12H19.5M4.5 17.5H19.5"
     readonly property string minus: "M6 12H18"
     readonly property string more: "M11.3 5.5A.7 .7 0 0 1 12.7 5.5A.7 .7 0 0 1 11.3 5.5M11.3 12A.7 .7 0 0 1 12.7 12A.7 .7 0 0 1 11.3 12M11.3 18.5A.7 .7 0 0 1 12.7 18.5A.7 .7 0 0 1 11.3 18.5"

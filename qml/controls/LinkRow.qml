@@ -5,6 +5,7 @@ import Twenty48
 BaseButton {
     id: row
 
+    property color iconColor: Theme.accent
     required property string path
     property string summary
 
@@ -21,7 +22,7 @@ BaseButton {
             id: icon
 
             anchors.verticalCenter: parent.verticalCenter
-            color: Theme.accent
+            color: row.iconColor
             opacity: enabled ? 1 : 0.3
             path: row.path
         }

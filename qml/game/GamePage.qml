@@ -206,7 +206,7 @@ BoardKeys {
         id: arrows
 
         enabled: !page.ended
-        file: "game/ArrowPad.qml"
+        file: "board/ArrowPad.qml"
         needed: page.settings.showsArrows
         width: layout.columnWidth
         x: layout.columnX

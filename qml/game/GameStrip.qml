@@ -93,7 +93,7 @@ Flickable {
                 hint: strip.coach.hint
             })
         // Not by its own height, so that a remark that comes late moves no button.
-        y: Math.max(0, Math.min(strip.topGap, strip.height - Theme.stripRow - 3 * Theme.captionSize))
+        y: Math.max(0, Math.min(strip.topGap, strip.height - Theme.stripRow - 3 * Theme.smallSize))
     }
 
     Connections {

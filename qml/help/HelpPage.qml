@@ -59,7 +59,7 @@ SubPage {
                 spacing: Theme.gap
 
                 Paragraph {
-                    text: qsTr("A hint points the best way to move. The percentages say how long the game is likely to last after each of the others, compared with the best.")
+                    text: qsTr("A hint points the best way to move, and says why. The percentages say how long the game is likely to last after each of the others, compared with the best.")
                 }
 
                 Paragraph {
@@ -67,11 +67,11 @@ SubPage {
                 }
 
                 Paragraph {
-                    text: qsTr("A review shows where a game went wrong. Its chart is your prospects: how long the coach could make the game last. The outlined arrow is your move, and the solid one a better move.")
+                    text: qsTr("A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. The chart is your prospects: how long the coach could make the game last.")
                 }
 
                 Paragraph {
-                    text: qsTr("In practice you set up any position. Tap a cell and choose its tile, or tap it again to double it.")
+                    text: qsTr("Learn and practise, in the menu, has a short course and drills from your own mistakes. You can also set up any position there: tap a cell and choose its tile.")
                 }
             }
         }
@@ -165,7 +165,7 @@ SubPage {
         }
 
         Section {
-            title: qsTr("Keys in practice")
+            title: qsTr("Keys when setting up a position")
             visible: Device.hasKeyboard
 
             CardColumn {

@@ -30,7 +30,7 @@ BoardPage {
     model: practice
     objectName: "practicePage"
     takesPositions: true
-    title: qsTr("Practice")
+    title: qsTr("Set up a position")
 
     overlay: [
         MouseArea {
@@ -44,18 +44,11 @@ BoardPage {
                 page.board.forceActiveFocus();
             }
         },
-        Rectangle {
-            readonly property int rim: Math.max(Theme.stroke, Math.round(0.6 * page.board.gap))
-
-            border.color: Theme.ink
-            border.width: rim
-            color: "transparent"
-            height: width
-            objectName: "selection"
-            radius: Math.round(0.13 * (width - 2 * rim)) + rim
-            width: page.board.pitch - page.board.gap + 2 * rim
-            x: page.board.inset + page.practice.selectedCell % page.practice.size * page.board.pitch - rim
-            y: page.board.inset + Math.floor(page.practice.selectedCell / page.practice.size) * page.board.pitch - rim
+        CellMarks {
+            board: page.board
+            // The hint has marks of its own.
+            cells: page.practice.hint.markedCells.length > 0 ? [] : [page.practice.selectedCell]
+            ringName: "selection"
         },
         HintArrow {
             board: page.board

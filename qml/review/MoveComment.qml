@@ -13,8 +13,8 @@ Item {
     Accessible.name: qsTr("%1. %2").arg(replay.heading).arg(replay.explanation)
     Accessible.role: Accessible.StaticText
     Layout.fillWidth: true
-    // Room for two lines, so that what is below stays put from one move to the next.
-    implicitHeight: explanation.y + Math.max(explanation.height, Math.round(3 * Theme.smallSize))
+    // Room for three lines, so that what is below stays put from one move to the next.
+    implicitHeight: explanation.y + Math.max(explanation.height, Math.round(4.4 * Theme.smallSize))
     objectName: "comment"
 
     Label {

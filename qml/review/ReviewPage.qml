@@ -5,55 +5,63 @@ import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
+// The story of a game: the moments that decided it, and the habits behind them.
 BoardPage {
     id: page
 
-    readonly property bool hasMoves: replay.length > 0
-    readonly property bool inBackground: Device.inBackground
+    readonly property bool hasMoments: moments.length > 0
+    readonly property list<int> moments: review.keyMoments
     readonly property ReplayModel replay: review.replay
     readonly property ReviewModel review: ReviewModel
 
-    function tryAgain(): void {
-        if (review.tryAgain())
-            showGame();
+    function findBetterMoves(): void {
+        if (!hasMoments)
+            return;
+        PuzzleModel.openKeyMoments(review);
+        pageRequested("learn/PuzzlePage.qml");
     }
 
-    boardDescription: qsTr("Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.")
-    boardShare: 0.42
+    function showAllMoves(): void {
+        review.tellStory(false);
+        pageRequested("review/MovesPage.qml");
+    }
+
+    boardDescription: qsTr("Up and Down go from one key moment to the next, and Enter lets you find the better move. Left and Right step through all the moves. R reads the board.")
+    boardShare: 0.4
+    gameName: review.gameName
     model: replay
     objectName: "reviewPage"
     title: qsTr("Review")
 
-    overlay: [
-        BoardArrow {
-            Accessible.name: qsTr("The move played")
-            board: page.board
-            direction: page.replay.playedDirection
-            objectName: "playedArrow"
-            outlined: true
-        },
-        BoardArrow {
-            Accessible.name: qsTr("The better move")
-            board: page.board
-            direction: page.replay.betterDirection
-            objectName: "betterArrow"
-        }
-    ]
+    actions: IconButton {
+        labelled: Theme.textScale < 1.5
+        objectName: "allMoves"
+        path: Icons.statistics
+        text: qsTr("All moves")
+        visible: page.replay.length > 0
 
+        onClicked: page.showAllMoves()
+    }
+    overlay: ReplayMarks {
+        board: page.board
+        replay: page.replay
+    }
+
+    T.StackView.onActivating: review.tellStory(true)
     T.StackView.onRemoved: review.close()
-    onInBackgroundChanged: replay.pause()
     onKeyPressed: event => {
-        event.accepted = [Qt.Key_Home, Qt.Key_End, Qt.Key_Space].includes(event.key);
-        if (event.key === Qt.Key_Space)
-            replay.togglePlaying();
-        else if (event.accepted)
-            replay.goTo(event.key === Qt.Key_Home ? 0 : replay.length);
+        event.accepted = [Qt.Key_Enter, Qt.Key_Return].includes(event.key);
+        if (event.accepted)
+            findBetterMoves();
     }
     onMoveRequested: direction => {
-        if (direction === Direction.Left || direction === Direction.Right)
-            replay.step(direction === Direction.Left ? -1 : 1);
-        else
-            replay.skip(direction === Direction.Up ? -1 : 1);
+        const step = direction === Direction.Left || direction === Direction.Up ? -1 : 1;
+        if (direction === Direction.Up || direction === Direction.Down) {
+            replay.goTo(moments[moments.indexOf(replay.position) + step] ?? replay.position);
+        } else if (replay.length > 0) {
+            showAllMoves();
+            replay.step(step);
+        }
     }
 
     ReviewSummary {
@@ -62,76 +70,54 @@ BoardPage {
         onButtonGone: page.board.forceActiveFocus()
     }
 
-    ProspectsChart {
-        review: page.review
-        visible: page.hasMoves
+    Segmented {
+        Accessible.name: qsTr("Key moments")
+        Accessible.role: Accessible.Grouping
+        current: page.replay.position
+        labels: Array.from(page.moments, position => qsTr("Move %1").arg(position + 1))
+        objectName: "moment"
+        values: Array.from(page.moments, String)
+        visible: page.moments.length > 1
+
+        onChosen: value => page.replay.goTo(Number(value))
     }
 
-    ReplayControls {
-        replay: page.replay
-        visible: page.hasMoves
-    }
-
-    MoveComment {
-        replay: page.replay
-        visible: page.hasMoves
+    Commentary {
+        heading: page.replay.heading
+        text: page.replay.fault
+        visible: page.hasMoments
     }
 
     PushButton {
         Layout.fillWidth: true
-        enabled: page.replay.canPlayOn
-        objectName: "tryAgain"
-        primary: enabled
-        text: qsTr("Try again from here")
-        visible: page.hasMoves
+        objectName: "findBetterMove"
+        primary: true
+        text: qsTr("Find the better move")
+        visible: page.hasMoments
 
-        onClicked: {
-            if (page.review.retrySettlesDaily)
-                page.assistanceRequested(AssistanceGate.DailyRetry, page.tryAgain);
-            else
-                page.tryAgain();
-        }
+        onClicked: page.findBetterMoves()
     }
 
-    CardColumn {
-        Layout.topMargin: Theme.smallGap
-        padding: Theme.smallGap
-        visible: page.review.costliestMoves.length > 0
-
-        EqualRow {
-            Layout.fillWidth: true
-            spacing: Theme.wordGap
-
-            Repeater {
-                model: page.review.gradeTitles.length
-
-                Figure {
-                    required property int index
-
-                    caption: page.review.gradeTitles[index]
-                    number: page.review.gradeCounts[index]
-                }
-            }
-        }
+    ReplayActions {
+        page: page
+        review: page.review
+        visible: page.hasMoments
     }
 
-    Section {
+    HabitList {
         Layout.topMargin: Theme.smallGap
-        title: qsTr("The moves that cost most")
-        visible: page.review.costliestMoves.length > 0
+        habits: page.review.habits
+        page: page
+    }
 
-        // By number, so that the row with the keys stays while the list fills in.
-        Repeater {
-            model: page.review.mostCostlyMoves
+    LinkRow {
+        Layout.fillWidth: true
+        objectName: "allMovesLink"
+        path: Icons.statistics
+        summary: qsTr("Replay the game, with its chart")
+        text: qsTr("All moves")
+        visible: page.review.complete && !page.hasMoments && page.replay.length > 0
 
-            CostlyMoveRow {
-                required property int index
-
-                isShown: page.replay.position === move?.position
-                move: page.review.costliestMoves[index]
-
-                onClicked: page.replay.goTo(move.position)
-            }
-        }
+        onClicked: page.showAllMoves()
     }
 }

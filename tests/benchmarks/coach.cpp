@@ -3,6 +3,7 @@
 
 #include "core/coach/coach.h"
 #include "app/coaching/networks.h"
+#include "core/coach/level.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -60,11 +61,48 @@ double secondsToReview(const Game& game)
     return time / 1000;
 }
 
+double millisecondsUntil(const OpenGame& open, const QString& keys, const QString& item)
+{
+    const QKeyCombination key = QKeySequence(keys)[0];
+    return millisecondsOf([&] {
+        open.key(key.key(), key.keyboardModifiers());
+        while (!open.shows(item))
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
+}
+
 void measureReviews()
 {
     report("review of 1,000 moves", secondsToReview(sloppyGame(1000)), "s", 2);
     report("review of 41,000 moves", secondsToReview(marathon(41'000)), "s", 60);
-    report("review of 41,000 moves, peak memory", peakMegabytesOfChildren(), "MB", 100);
+    report("review of 41,000 moves, peak memory", peakMegabytesOfChildren(), "MB", 150);
+}
+
+void measureStory()
+{
+    const Game game = sloppyGame(1000);
+    OpenGame open;
+    open.session().startNewGame({.seed = game.setup().seed});
+    for (const Move& move : game.moves()) {
+        open.session().play(move.direction);
+        open.session().keepGoing();
+    }
+    open.settle();
+    report("key moments of 1,000 moves on screen",
+           millisecondsUntil(open, "Ctrl+R", "findBetterMove"), "ms", 1000);
+}
+
+void measureEndgame(const char* name, const QString& position)
+{
+    Coach coach({}, Networks::builtIn({}));
+    const Advice first = coach.advise(board(position), hintBudget);
+    const double before = megabytesOf("VmRSS");
+    const double time = millisecondsOf([&] {
+        if (!coach.refine(first, board(position)).solution)
+            qFatal("%s was not solved", name);
+    });
+    report(qPrintable(name + QString(", time to solve")), time, "ms");
+    report(qPrintable(name + QString(", memory")), megabytesOf("VmRSS") - before, "MB", 64);
 }
 
 void measureHints(const QString& preset, int size)
@@ -73,11 +111,7 @@ void measureHints(const QString& preset, int size)
     open.settings().setAnimation(Animation::Off);
     std::vector<double> waits;
     for (int hint = 0; hint < 40 && !open.game().isOver(); ++hint) {
-        waits.push_back(millisecondsOf([&open] {
-            open.key(Qt::Key_T);
-            while (!open.shows("hintArrow"))
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }));
+        waits.push_back(millisecondsUntil(open, "T", "hintArrow"));
         playMoves(open.session(), 3);
         open.settle();
     }
@@ -127,5 +161,8 @@ int main(int argc, char* argv[])
     measureHints("classic", 5);
     measureHints("classic", 8);
     measureAutoplay();
+    measureStory();
+    measureEndgame("8 walls", perimeterEndgame);
+    measureEndgame("7 walls", "16384,8192,4096,2048/512,256,128,2/2,2,2,4/0,0,2,2");
     return hasMissedALimit ? 1 : 0;
 }

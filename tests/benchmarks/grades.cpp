@@ -3,28 +3,16 @@
 
 #include "app/coaching/networks.h"
 #include "core/coach/level.h"
-#include "core/review/grading_job.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/replays.h"
+#include "tests/support/simulated_players.h"
 
-#include <QThread>
+#include <future>
 
-using namespace std::chrono_literals;
 using namespace twenty48;
 using namespace twenty48::test;
 
 namespace {
-
-Review reviewOf(const Game& game)
-{
-    Review review(game);
-    GradingJob run(
-        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); },
-        QThread::idealThreadCount());
-    while (!review.isComplete())
-        run.collect(review, 1s);
-    return review;
-}
 
 void mixInRandomMoves()
 {

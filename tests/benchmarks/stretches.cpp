@@ -2,13 +2,13 @@
 // games. docs/coach.md has the method and the results.
 // Usage: benchmark_stretches LEVEL TRIALS, where LEVEL is 0 for instant up to 3 for deep.
 
+#include "core/coach/training/stretches.h"
 #include "app/coaching/networks.h"
 #include "core/coach/boards/bitboard.h"
 #include "core/coach/level.h"
 #include "core/coach/neural/neural_evaluator.h"
 #include "core/coach/search/spawn_odds.h"
 #include "core/coach/self_play.h"
-#include "core/coach/training/stretches.h"
 #include "core/rules/slide.h"
 #include "core/rules/spawn.h"
 #include "tests/benchmarks/figures.h"
@@ -32,7 +32,8 @@ std::map<int, std::vector<Board>> startsByWalls(Coach& coach)
     for (Seed seed = freshSeed; seed < freshSeed + 100; ++seed) {
         int stretch = 0;
         selfPlay(coach, {{}, budgetOf(Level::Fast)}, seed, [&](const PlayedGame& game) {
-            if (Stretches::stretchOf(game.board.tileSum()) > stretch && ++stretch < stretchesTo32768)
+            if (Stretches::stretchOf(game.board.tileSum()) > stretch &&
+                ++stretch < stretchesTo32768)
                 starts[std::popcount(static_cast<unsigned>(stretch))].push_back(game.board);
             return stretch < stretchesTo32768;
         });
@@ -107,8 +108,9 @@ int main(int argc, char* argv[])
         double sum = 0;
         double squares = 0;
         for (int trial = 0; trial < trials; ++trial) {
-            const double loss = playStretch(coach, budgetOf(static_cast<Level>(level)),
-                                            starts[random.below(std::ssize(starts))], gauge, random);
+            const double loss =
+                playStretch(coach, budgetOf(static_cast<Level>(level)),
+                            starts[random.below(std::ssize(starts))], gauge, random);
             sum += loss;
             squares += loss * loss;
         }

@@ -9,12 +9,12 @@ using namespace twenty48;
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     std::string_view text = asText(data, size);
-    std::string wrapContent(text);
+    std::string checked(text);
     while (!text.empty()) {
         const std::string_view line = takeUntil('\n', text);
-        LineChecksum().appendLine(line.substr(0, line.rfind(' ')), wrapContent);
+        LineChecksum().appendLine(line.substr(0, line.rfind(' ')), checked);
     }
-    const Archive archive{.games = parseSummaries(wrapContent).games, .deleted = {}};
+    const Archive archive{.games = parseSummaries(checked).games, .deleted = {}};
     require(parseSummaries(formatSummaries(archive.games)).games == archive.games);
     for (const VariantStatistics& entry : Statistics::of(archive).variants)
         require(archive.records().bests(entry.variant) == entry.bests);

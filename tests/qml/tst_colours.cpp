@@ -76,7 +76,7 @@ private slots:
     {
         QFETCH(const QString, scene);
         // Tall enough for every page to show whole.
-        const auto open = openScene(scene, {560, 2800});
+        const auto open = openScene(scene, {560, 3200});
         for (const Theme theme : {Theme::Light, Theme::Dark}) {
             open->settings().setTheme(theme);
             QCOMPARE(faintTexts(*open), QString());

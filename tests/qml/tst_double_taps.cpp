@@ -106,7 +106,7 @@ private slots:
     {
         OpenGame open({.windowSize = phone});
         QTRY_COMPARE(open.settings().windowSize(), phone);
-        for (const char* page : {"settings", "practice", "daily", "history"}) {
+        for (const char* page : {"settings", "learn", "daily", "history"}) {
             open.doubleTap(open.centreOf("menu"));
             const QSignalSpy choices(&open.settings(), &Settings::changed);
             open.doubleTap(open.centreOf(page));

@@ -2,6 +2,7 @@
 #include "app/base/strings.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/game_on_disk.h"
+#include "app/cli/commands/reasons_json.h"
 #include "app/messages/hint_wording.h"
 #include "app/options/game_options.h"
 #include "app/session/session.h"
@@ -26,11 +27,18 @@ QJsonObject byDirection(const auto& figures, double scale)
     return json;
 }
 
-QJsonObject toJson(const Advice& advice)
+QJsonObject toJson(const Advice& advice, const Board& board, const Rules& rules)
 {
+    QJsonObject reasons;
+    for (const Direction direction : allDirections) {
+        if (advice.valueOf(direction))
+            reasons.insert(toQString(directionNames.of(direction)),
+                           codesOf(reasonsAgainst(direction, advice, board, rules)));
+    }
     QJsonObject json{
         {u"best"_s, advice.best ? toQString(directionNames.of(*advice.best)) : QJsonValue()},
-        {u"values"_s, byDirection(advice.values, 4096.0 / fullValue)}};
+        {u"values"_s, byDirection(advice.values, 4096.0 / fullValue)},
+        {u"reasons"_s, reasons}};
     if (advice.best)
         json.insert(u"judgement"_s, toQString(judgementNames.of(advice.judgement)));
     if (advice.solution) {
@@ -86,10 +94,10 @@ ExitCode Commands::hint(CommandLine& commandLine)
     if (!commandLine.hasOperand() && advice.best)
         markAssisted(commandLine.profile(), board);
     if (commandLine.isSet(u"json"_s)) {
-        printJson(toJson(advice));
+        printJson(toJson(advice, board, chosenRules));
         return Success;
     }
-    printLine(HintWording::summary(advice));
+    printLine(HintWording::summary(explain(advice, board, chosenRules)));
     if (advice.best)
         printLine(HintWording::ranking(advice).join(u'\n'));
     return Success;

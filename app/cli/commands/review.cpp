@@ -3,7 +3,9 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/game_on_disk.h"
 #include "app/cli/commands/long_run.h"
+#include "app/cli/commands/reasons_json.h"
 #include "app/coaching/networks.h"
+#include "app/messages/reason_wording.h"
 #include "app/messages/review_wording.h"
 #include "app/messages/wording.h"
 #include "app/storage/game_file.h"
@@ -47,7 +49,15 @@ double rounded(double share)
     return std::round(share * 1e6) / 1e6;
 }
 
-QJsonObject toJson(const Review& review)
+QJsonArray toJson(const std::vector<int>& numbers)
+{
+    QJsonArray json;
+    for (const int number : numbers)
+        json << number;
+    return json;
+}
+
+QJsonObject toJson(const Review& review, const Game& game)
 {
     QJsonArray moves;
     for (int number = 1; number <= review.moveCount(); ++number) {
@@ -59,16 +69,20 @@ QJsonObject toJson(const Review& review)
             {u"loss"_s, rounded(move.loss())},
             {u"grade"_s, toQString(gradeNames.of(move.grade()))},
             {u"trusted"_s, move.isTrusted()},
+            {u"reasons"_s,
+             codesOf(reasonsAgainst(move, game.turn(number).before, game.setup().rules))},
             {u"prospects"_s, rounded(review.prospectsAfter(number - 1).value_or(0))},
             {u"luck"_s, rounded(review.luckOf(number).value_or(0))}};
     }
-    QJsonArray costliest;
-    for (const int number : review.costliestMoves())
-        costliest << number;
+    QJsonArray habits;
+    for (const HabitCount& each : habitsOf(review))
+        habits << toQString(habitNames.of(each.habit));
     const std::optional<Cause> cause = review.causeOfLoss();
     return {{u"accuracy"_s, rounded(review.accuracy())},
             {u"cause"_s, cause ? toQString(causeNames.of(*cause)) : QJsonValue()},
-            {u"costliest"_s, costliest},
+            {u"costliest"_s, toJson(review.costliestMoves())},
+            {u"key_moments"_s, toJson(keyMomentsOf(review))},
+            {u"habits"_s, habits},
             {u"moves"_s, moves}};
 }
 
@@ -80,18 +94,30 @@ QString toText(const Review& review, const Journal& journal)
         return lines.join(u'\n');
     if (const QString caveat = ReviewWording::caveat(review); !caveat.isEmpty())
         lines << caveat;
+    const auto describe = [&](int number) {
+        lines << QString()
+              << ReviewWording::heading(number, review.move(number).value_or(MoveReview()))
+              << ReviewWording::comment(review, game, number)
+              << toQString(formatPosition(game.stateAfter(number - 1).board));
+    };
+    const std::vector<int> keyMoments = keyMomentsOf(review);
+    std::ranges::for_each(keyMoments, describe);
+    for (const auto [habit, count] : habitsOf(review)) {
+        lines << QString() << Commands::tr("Habit: %1").arg(ReasonWording::title(habit))
+              << ReviewWording::habitDetail({habit, count});
+    }
+
+    lines << QString();
     if (review.hasGrades())
-        lines << QString() << Commands::tr("Accuracy: %1").arg(ReviewWording::accuracy(review));
+        lines << Commands::tr("Accuracy: %1").arg(ReviewWording::accuracy(review));
     for (const Grade grade :
          {Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder})
         lines << Commands::tr("%1: %2")
                      .arg(ReviewWording::gradeTitle(grade))
                      .arg(review.count(grade));
     for (const int number : review.costliestMoves()) {
-        const MoveReview move = review.move(number).value_or(MoveReview());
-        lines << QString() << ReviewWording::heading(number, move)
-              << ReviewWording::explanation(move)
-              << toQString(formatPosition(game.stateAfter(number - 1).board));
+        if (std::ranges::count(keyMoments, number) == 0)
+            describe(number);
     }
     return lines.join(u'\n');
 }
@@ -117,7 +143,7 @@ ExitCode Commands::review(CommandLine& commandLine)
         return Interrupted;
     }
     if (commandLine.isSet(u"json"_s))
-        printJson(toJson(review));
+        printJson(toJson(review, journal.game()));
     else
         printLine(toText(review, journal));
     return Success;

@@ -184,7 +184,8 @@ void TerminalGame::waitForCoach(QDeadlineTimer deadline)
 QStringList TerminalGame::coachLines() const
 {
     if (const std::optional<Advice>& hint = m_assistant.hint())
-        return {HintWording::summary(*hint), HintWording::ranking(*hint).join(u"   "_s)};
+        return {HintWording::summary(m_assistant.explainedHint()),
+                HintWording::ranking(*hint).join(u"   "_s)};
     if (!m_assistant.isAutoplaying())
         return {};
     return {tr("Autoplay, speed %1   + faster   - slower   p stop")

@@ -75,8 +75,7 @@ void BoardModel::showAtRest(const Board& board)
 
 void BoardModel::showTurn(const Turn& turn)
 {
-    Board after = turn.slide.board;
-    turn.move.spawns.placeOn(after);
+    const Board after = turn.after();
     QList<CellState> cells = restingCells(after);
     forEachTravellingTile(turn, [&cells](Cell from, Cell to, Tile tile) {
         cells[to].arrivalCells << from;

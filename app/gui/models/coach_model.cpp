@@ -8,7 +8,7 @@ namespace twenty48 {
 CoachModel::CoachModel(Assistant& assistant) : m_assistant(assistant)
 {
     connect(&assistant, &Assistant::hintChanged, this,
-            [this] { m_hint.show(m_assistant.hint().value_or(Advice())); });
+            [this] { m_hint.show(m_assistant.explainedHint()); });
     connect(&assistant, &Assistant::autoplayingChanged, this, &CoachModel::autoplayingChanged);
     connect(&assistant, &Assistant::speedChanged, this, &CoachModel::speedChanged);
 }

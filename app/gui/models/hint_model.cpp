@@ -1,35 +1,41 @@
 #include "app/gui/models/hint_model.h"
 
+#include "app/gui/models/marks.h"
 #include "app/messages/hint_wording.h"
 
 namespace twenty48 {
 
-void HintModel::show(const Advice& advice)
+void HintModel::show(const Hint& hint)
 {
-    if (std::exchange(m_advice, advice) != advice)
+    if (std::exchange(m_hint, hint) != hint)
         emit changed();
 }
 
 QmlDirection::Value HintModel::bestDirection() const
 {
-    return static_cast<QmlDirection::Value>(m_advice.best.value_or(Direction::Left));
+    return static_cast<QmlDirection::Value>(m_hint.advice.best.value_or(Direction::Left));
 }
 
 QString HintModel::suggestion() const
 {
-    return HintWording::suggestion(m_advice);
+    return HintWording::suggestion(m_hint.advice);
 }
 
 QString HintModel::remark() const
 {
-    return HintWording::remark(m_advice);
+    return HintWording::remark(m_hint);
+}
+
+QList<int> HintModel::markedCells() const
+{
+    return cellsOf(m_hint.reason);
 }
 
 QList<bool> HintModel::possible() const
 {
     QList<bool> possible;
     for (const Direction direction : allDirections)
-        possible << m_advice.valueOf(direction).has_value();
+        possible << m_hint.advice.valueOf(direction).has_value();
     return possible;
 }
 
@@ -57,7 +63,7 @@ QStringList HintModel::describeEach(QString (*describe)(const Advice&, Direction
 {
     QStringList texts;
     for (const Direction direction : allDirections)
-        texts << describe(m_advice, direction);
+        texts << describe(m_hint.advice, direction);
     return texts;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/models/direction.h"
-#include "core/coach/search/advice.h"
+#include "core/review/reasons/reasons.h"
 
 #include <QStringList>
 #include <QtQml/qqmlregistration.h>
@@ -17,6 +17,8 @@ class HintModel : public QObject {
     Q_PROPERTY(twenty48::QmlDirection::Value bestDirection READ bestDirection NOTIFY changed FINAL)
     Q_PROPERTY(QString suggestion READ suggestion NOTIFY changed FINAL)
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    /// Those that the remark is about.
+    Q_PROPERTY(QList<int> markedCells READ markedCells NOTIFY changed FINAL)
     // These four have an item for each direction, with or without a hint.
     Q_PROPERTY(QList<bool> possible READ possible NOTIFY changed FINAL)
     Q_PROPERTY(QStringList figures READ figures NOTIFY changed FINAL)
@@ -25,12 +27,13 @@ class HintModel : public QObject {
 
 public:
     /// Advice with no best move is no hint.
-    void show(const Advice& advice);
+    void show(const Hint& hint);
 
-    bool isGiven() const { return m_advice.best.has_value(); }
+    bool isGiven() const { return m_hint.advice.best.has_value(); }
     QmlDirection::Value bestDirection() const;
     QString suggestion() const;
     QString remark() const;
+    QList<int> markedCells() const;
     QList<bool> possible() const;
     QStringList figures() const;
     QStringList verdicts() const;
@@ -42,7 +45,7 @@ signals:
 private:
     QStringList describeEach(QString (*describe)(const Advice&, Direction)) const;
 
-    Advice m_advice;
+    Hint m_hint;
 };
 
 } // namespace twenty48

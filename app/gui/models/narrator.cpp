@@ -66,7 +66,7 @@ Narrator::Narrator(const Session& session, const Assistant& assistant)
     connect(&assistant, &Assistant::autoplayingChanged, this,
             [this, &assistant] { tellOfAutoplay(assistant.isAutoplaying()); });
     connect(&assistant, &Assistant::hintGiven, this,
-            [this, &assistant] { tellOfHint(assistant.hint().value_or(Advice())); });
+            [this, &assistant] { tellOfHint(assistant.explainedHint()); });
     connect(&session, &Session::blocked, this,
             [this](Direction direction) { tell({blocked(direction)}); });
     connect(&session, &Session::undone, this,
@@ -111,11 +111,29 @@ void Narrator::readCell(const Board& board, Cell cell)
                   .arg(board[cell].isEmpty() ? tr("empty") : QString::number(board[cell].value())));
 }
 
-void Narrator::tellOfHint(const Advice& hint)
+void Narrator::tellOfHint(const Hint& hint)
 {
     QStringList sentences{HintWording::summary(hint)};
-    for (const QString& comparison : HintWording::ranking(hint).mid(1))
+    for (const QString& comparison : HintWording::ranking(hint.advice).mid(1))
         sentences << tr("%1.").arg(comparison);
+    emit said(sentences.join(u' '));
+}
+
+void Narrator::tellOfTurn(const Turn& turn, const QString& comment)
+{
+    emit said((describe(turn) << comment).join(u' '));
+}
+
+void Narrator::tellOfBlocked(Direction direction)
+{
+    emit said(blocked(direction));
+}
+
+void Narrator::tellOfBoards(const QList<std::pair<QString, Board>>& titledBoards)
+{
+    QStringList sentences;
+    for (const auto& [title, board] : titledBoards)
+        sentences << title << describeRows(board);
     emit said(sentences.join(u' '));
 }
 

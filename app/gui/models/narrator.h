@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/models/board_model.h"
-#include "core/coach/search/advice.h"
+#include "core/review/reasons/reasons.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -27,7 +27,11 @@ public:
 
     void say(const QString& text) { emit said(text); }
     void readCell(const Board& board, Cell cell);
-    void tellOfHint(const Advice& hint);
+    void tellOfHint(const Hint& hint);
+    // These three are for boards other than the game's.
+    void tellOfTurn(const Turn& turn, const QString& comment);
+    void tellOfBlocked(Direction direction);
+    void tellOfBoards(const QList<std::pair<QString, Board>>& titledBoards);
 
 signals:
     void said(const QString& text);

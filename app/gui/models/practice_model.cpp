@@ -154,17 +154,22 @@ void PracticeModel::askCoach()
         connect(m_coach.get(), &AsyncCoach::answered, this, [this](const Advice& advice) {
             if (isGameInProgress())
                 m_session.noteHint();
-            m_hint.show(advice);
-            m_narrator.tellOfHint(advice);
+            m_hint.show(explained(advice));
+            m_narrator.tellOfHint(explained(advice));
             emit changed();
         });
         connect(m_coach.get(), &AsyncCoach::refined, this, [this](const Advice& advice) {
-            m_hint.show(advice);
+            m_hint.show(explained(advice));
             if (advice.solution)
-                m_narrator.tellOfHint(advice);
+                m_narrator.tellOfHint(explained(advice));
         });
     }
     m_coach->ask(shownBoard(), m_settings.variant().rules, hintBudget);
+}
+
+Hint PracticeModel::explained(const Advice& advice) const
+{
+    return explain(advice, shownBoard(), m_settings.variant().rules);
 }
 
 void PracticeModel::play()

@@ -58,6 +58,7 @@ signals:
     void changed();
 
 private:
+    Hint explained(const Advice& advice) const;
     void replace(const Board& board);
     void show(int size);
     void select(Cell cell);

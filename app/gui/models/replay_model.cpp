@@ -1,5 +1,6 @@
 #include "app/gui/models/replay_model.h"
 
+#include "app/gui/models/marks.h"
 #include "app/messages/hint_wording.h"
 #include "app/messages/review_wording.h"
 #include "app/messages/wording.h"
@@ -13,18 +14,11 @@ ReplayModel::ReplayModel(const ReviewController& controller) : m_controller(cont
     connect(&m_playTimer, &QTimer::timeout, this, &ReplayModel::playOneMove);
 }
 
-void ReplayModel::showEnd()
+void ReplayModel::jumpTo(int position)
 {
     m_playTimer.stop();
-    m_isSteered = false;
-    m_position = length();
-    moveCursor(m_position);
-}
-
-void ReplayModel::suggest(int position)
-{
-    if (!m_isSteered)
-        moveCursor(position);
+    m_position = position;
+    moveCursor(position);
 }
 
 QString ReplayModel::heading() const
@@ -43,9 +37,24 @@ QString ReplayModel::explanation() const
     if (!move)
         return tr("%1. Not reviewed yet.")
             .arg(HintWording::name(game().turn(m_position + 1).move.direction));
-    const QString luck = ReviewWording::luck(m_controller.review(), m_position + 1);
-    //: Two sentences, one after the other.
-    return tr("%1 %2").arg(ReviewWording::explanation(*move), luck).trimmed();
+    return ReviewWording::comment(m_controller.review(), game(), m_position + 1);
+}
+
+QString ReplayModel::fault() const
+{
+    const std::optional<Reason> reason = nextReason();
+    return reason ? ReviewWording::fault(*reason, nextMove().value_or(MoveReview()).loss())
+                  : explanation();
+}
+
+QList<int> ReplayModel::markedCells() const
+{
+    return cellsOf(nextReason());
+}
+
+std::optional<Reason> ReplayModel::nextReason() const
+{
+    return flaggedReason(m_controller.review(), game(), m_position + 1);
 }
 
 int ReplayModel::playedDirection() const
@@ -62,7 +71,6 @@ int ReplayModel::betterDirection() const
 
 void ReplayModel::goTo(int position)
 {
-    m_isSteered = true;
     m_playTimer.stop();
     moveCursor(std::clamp(position, 0, length()));
     emit arrived();
@@ -92,7 +100,6 @@ void ReplayModel::togglePlaying()
         pause();
         return;
     }
-    m_isSteered = true;
     m_playTimer.start(150ms);
     moveCursor(m_position == length() ? 0 : m_position + 1);
 }

@@ -18,6 +18,9 @@ class ReplayModel : public twenty48::BoardModel {
     Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed FINAL)
     Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed FINAL)
+    /// What is wrong with the move, if it is flagged, without giving away the better one.
+    Q_PROPERTY(QString fault READ fault NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> markedCells READ markedCells NOTIFY changed FINAL)
     /// These two are a Direction, or -1 if there is none to draw.
     Q_PROPERTY(int playedDirection READ playedDirection NOTIFY changed FINAL)
     Q_PROPERTY(int betterDirection READ betterDirection NOTIFY changed FINAL)
@@ -25,10 +28,8 @@ class ReplayModel : public twenty48::BoardModel {
 public:
     explicit ReplayModel(const ReviewController& controller);
 
-    /// For a game that the controller has just opened.
-    void showEnd();
-    /// Until the player has moved the cursor themselves.
-    void suggest(int position);
+    /// With no animation, and no word from the narrator.
+    void jumpTo(int position);
 
     int position() const { return m_position; }
     int length() const { return m_controller.review().moveCount(); }
@@ -37,6 +38,8 @@ public:
     bool canPlayOn() const { return canMove(shownBoard()); }
     QString heading() const;
     QString explanation() const;
+    QString fault() const;
+    QList<int> markedCells() const;
     int playedDirection() const;
     int betterDirection() const;
 
@@ -59,13 +62,13 @@ private:
     {
         return m_controller.review().move(m_position + 1);
     }
+    std::optional<Reason> nextReason() const;
     void moveCursor(int position);
     void playOneMove();
 
     const ReviewController& m_controller;
     int m_position = 0;
     Score m_score = 0;
-    bool m_isSteered = false;
     QTimer m_playTimer;
 };
 

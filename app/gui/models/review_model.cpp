@@ -2,8 +2,10 @@
 
 #include "app/gui/models/narrator.h"
 #include "app/gui/models/notices.h"
+#include "app/messages/reason_wording.h"
 #include "app/messages/review_wording.h"
 #include "app/session/session.h"
+#include "core/learning/course.h"
 
 using namespace Qt::StringLiterals;
 
@@ -15,14 +17,15 @@ constexpr std::array flaggedGrades{Grade::Inaccuracy, Grade::Mistake, Grade::Blu
 } // namespace
 
 ReviewModel::ReviewModel(Services& services)
-    : m_session(services.session()), m_notices(services.notices()), m_narrator(services.narrator())
+    : m_session(services.session()),
+      m_notices(services.notices()),
+      m_narrator(services.narrator()),
+      m_tutor(services.tutor())
 {
     connect(&services, &Services::languageChanged, this, &ReviewModel::refresh);
     connect(&m_controller, &ReviewController::progressed, this, &ReviewModel::showProgress);
     connect(&m_controller, &ReviewController::failed, &m_notices, &Notices::warn);
-    connect(&m_replay, &ReplayModel::arrived, this, [this] {
-        m_narrator.say(tr("%1. %2").arg(m_replay.heading(), m_replay.explanation()));
-    });
+    connect(&m_replay, &ReplayModel::arrived, this, [this] { m_narrator.say(comment()); });
 }
 
 double ReviewModel::progress() const
@@ -50,6 +53,25 @@ QString ReviewModel::accuracy() const
                                                              : QString();
 }
 
+QList<int> ReviewModel::keyMoments() const
+{
+    QList<int> positions;
+    for (const int number : m_keyMoments)
+        positions << number - 1;
+    return positions;
+}
+
+QVariantList ReviewModel::habits() const
+{
+    QVariantList habits;
+    for (const HabitCount& each : m_habits) {
+        habits << QVariantMap{{u"title"_s, ReasonWording::title(each.habit)},
+                              {u"detail"_s, ReviewWording::habitDetail(each)},
+                              {u"lesson"_s, static_cast<int>(lessonAgainst(each.habit))}};
+    }
+    return habits;
+}
+
 QStringList ReviewModel::gradeTitles()
 {
     QStringList titles;
@@ -71,10 +93,10 @@ QVariantList ReviewModel::costliestMoves() const
     QVariantList moves;
     for (const int number : m_costliest) {
         const MoveReview move = review().move(number).value_or(MoveReview());
-        const Board board = m_controller.journal().game().stateAfter(number - 1).board;
+        const Board board = game().stateAfter(number - 1).board;
         moves << QVariantMap{{u"position"_s, number - 1},
                              {u"heading"_s, ReviewWording::heading(number, move)},
-                             {u"explanation"_s, ReviewWording::explanation(move)},
+                             {u"explanation"_s, ReviewWording::comment(review(), game(), number)},
                              {u"exponents"_s, QVariant::fromValue(BoardModel::exponentsOf(board))},
                              {u"playedDirection"_s, static_cast<int>(move.played)},
                              {u"betterDirection"_s, static_cast<int>(move.best)}};
@@ -91,6 +113,7 @@ void ReviewModel::refresh()
 {
     emit changed();
     emit costliestMovesChanged();
+    emit storyChanged();
     emit m_replay.changed();
 }
 
@@ -106,6 +129,12 @@ void ReviewModel::close()
     show(Journal(JournalHeader()));
 }
 
+void ReviewModel::tellStory(bool tellsStory)
+{
+    m_tellsStory = tellsStory;
+    goToKeyMoment();
+}
+
 bool ReviewModel::tryAgain()
 {
     return m_notices.attempt([this] {
@@ -118,7 +147,9 @@ void ReviewModel::show(Journal journal)
 {
     m_controller.open(std::move(journal));
     m_costliest.clear();
-    m_replay.showEnd();
+    m_keyMoments.clear();
+    m_habits.clear();
+    m_replay.jumpTo(m_replay.length());
     refresh();
 }
 
@@ -127,14 +158,33 @@ void ReviewModel::showProgress()
     const std::vector<int> costliest = review().costliestMoves();
     if (std::exchange(m_costliest, costliest) != costliest)
         emit costliestMovesChanged();
+    // Not while they could still change under the player's thumb.
+    if (!isRunning()) {
+        m_keyMoments = keyMomentsOf(review());
+        m_habits = isComplete() ? habitsOf(review()) : std::vector<HabitCount>();
+        emit storyChanged();
+        goToKeyMoment();
+    }
     emit m_replay.changed();
     emit changed();
     if (!isComplete())
         return;
-    if (!costliest.empty())
-        m_replay.suggest(costliest.front() - 1);
-    m_narrator.say(accuracy().isEmpty() ? summary()
-                                        : tr("Accuracy %1. %2").arg(accuracy(), summary()));
+    m_tutor.noteReview(m_controller.journal(), review());
+    m_narrator.say(
+        joinSentences({accuracy().isEmpty() ? QString() : tr("Accuracy %1.").arg(accuracy()),
+                       summary(), m_tellsStory && !m_keyMoments.empty() ? comment() : QString()}));
+}
+
+void ReviewModel::goToKeyMoment()
+{
+    if (m_tellsStory && !keyMoments().contains(m_replay.position()))
+        m_replay.jumpTo(keyMoments().value(0, m_replay.length()));
+}
+
+QString ReviewModel::comment() const
+{
+    return tr("%1. %2").arg(m_replay.heading(),
+                            m_tellsStory ? m_replay.fault() : m_replay.explanation());
 }
 
 } // namespace twenty48

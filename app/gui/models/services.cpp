@@ -13,6 +13,7 @@ Services::Services(Profile& profile, Session& session)
     : m_session(session),
       m_settings(profile.settings()),
       m_scanner(session.store()),
+      m_tutor(session.store()),
       m_assistant(session, m_settings),
       m_game(session),
       m_progress(session, m_game),
@@ -30,6 +31,7 @@ Services::Services(Profile& profile, Session& session)
         // Words the cause of a failing save afresh.
         m_session.store().queue().save();
     });
+    connect(&m_tutor, &Tutor::failed, &m_notices, &Notices::warn);
     for (const auto signal : {&Assistant::autoplayingChanged, &Assistant::speedChanged})
         connect(&m_assistant, signal, this,
                 [this] { m_game.setFastAutoplay(m_assistant.isFastAutoplay()); });

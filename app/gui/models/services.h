@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/coaching/tutor.h"
 #include "app/gui/models/coach_model.h"
 #include "app/gui/models/game_model.h"
 #include "app/gui/models/import_export.h"
@@ -36,6 +37,7 @@ public:
     Session& session() { return m_session; }
     Settings& settings() { return m_settings; }
     Scanner& scanner() { return m_scanner; }
+    Tutor& tutor() { return m_tutor; }
     GameModel& game() { return m_game; }
     Narrator& narrator() { return m_narrator; }
     Notices& notices() { return m_notices; }
@@ -60,6 +62,7 @@ private:
     Session& m_session;
     Settings& m_settings;
     Scanner m_scanner;
+    Tutor m_tutor;
     // Before the narrator, so that a move which stops autoplay is the last thing said.
     Assistant m_assistant;
     GameModel m_game;

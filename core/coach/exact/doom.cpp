@@ -57,17 +57,32 @@ bool isDoomed(const Board& board, const Rules& rules)
     return !LineFinder{rules}.canLast(board, 13);
 }
 
-double chanceOfEnding(const Board& afterstate, const Rules& rules)
+double chanceAfterSpawns(const Board& afterstate, const Rules& rules,
+                         const std::function<double(const Board&)>& chanceOn)
 {
-    if (afterstate.emptyCount() > rules.spawnCount)
-        return 0;
-    double ending = 0;
-    double all = 0;
+    double sum = 0;
+    double weights = 0;
     SpawnOdds(rules).forEach(AnyBoard{afterstate}, [&](const AnyBoard& next, int weight, int) {
-        ending += canMove(next.board) ? 0 : weight;
-        all += weight;
+        sum += weight * chanceOn(next.board);
+        weights += weight;
     });
-    return ending / all;
+    return weights > 0 ? sum / weights : 0;
+}
+
+double chanceOfEnding(const Board& afterstate, const Rules& rules, int furtherMoves)
+{
+    if (afterstate.emptyCount() > rules.spawnCount * (1 + furtherMoves))
+        return 0;
+    return chanceAfterSpawns(afterstate, rules, [&](const Board& board) {
+        if (furtherMoves == 0)
+            return canMove(board) ? 0.0 : 1.0;
+        double least = 1;
+        for (const Direction direction : allDirections) {
+            if (const Slide slid = slide(board, direction, rules); slid.moved && least > 0)
+                least = std::min(least, chanceOfEnding(slid.board, rules, furtherMoves - 1));
+        }
+        return least;
+    });
 }
 
 } // namespace twenty48

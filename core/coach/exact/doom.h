@@ -2,13 +2,20 @@
 
 #include "core/rules/rules.h"
 
+#include <functional>
+
 namespace twenty48 {
 
 /// Whether the game is proved to end within a dozen moves, whatever is played and whatever tiles
 /// come.
 bool isDoomed(const Board& board, const Rules& rules);
 
-/// The chance that the tiles which follow a slide leave no move.
-double chanceOfEnding(const Board& afterstate, const Rules& rules);
+/// The chance that the tiles which follow a slide leave no move, at once or after up to
+/// `furtherMoves` that are played to avoid it.
+double chanceOfEnding(const Board& afterstate, const Rules& rules, int furtherMoves = 0);
+
+/// The chance of something after a slide, from its chance on each board that new tiles can make.
+double chanceAfterSpawns(const Board& afterstate, const Rules& rules,
+                         const std::function<double(const Board&)>& chanceOn);
 
 } // namespace twenty48

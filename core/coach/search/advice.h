@@ -19,6 +19,12 @@ struct Solution {
     /// them.
     std::array<std::optional<double>, 4> chances;
 
+    double bestChance() const { return std::ranges::max(chances).value_or(0); }
+    Direction best() const
+    {
+        return allDirections[std::ranges::max_element(chances) - chances.begin()];
+    }
+
     bool operator==(const Solution&) const = default;
 };
 
@@ -46,13 +52,13 @@ inline std::optional<double> lossOf(const Values& values, Direction direction)
 struct Advice {
     /// Empty if no direction changes the board.
     std::optional<Direction> best;
-    Values values;
+    Values values{};
     /// The same as the search found them, before they were made into verdicts.
-    Values searched;
+    Values searched{};
     /// How many max nodes the search visited.
     std::int64_t nodes = 0;
     Judgement judgement = Judgement::Sound;
-    std::optional<Solution> solution;
+    std::optional<Solution> solution{};
     /// Whether each direction's value follows from the solution.
     std::array<bool, 4> isExact{};
 

@@ -19,7 +19,10 @@ namespace twenty48 {
 template <typename Packed, typename Evaluator> class Expectimax {
 public:
     Expectimax(const Rules& rules, const Evaluator& evaluator)
-        : m_merging(rules.merging), m_style({Packed::size, rules}), m_spawns(rules), m_evaluate(evaluator)
+        : m_merging(rules.merging),
+          m_style({Packed::size, rules}),
+          m_spawns(rules),
+          m_evaluate(evaluator)
     {
     }
 

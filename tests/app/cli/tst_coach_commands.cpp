@@ -43,14 +43,16 @@ private slots:
         QVERIFY(values["up"].toDouble() > 1 && values["left"] == 0);
         QCOMPARE(json({"hint", aboutToLose, "--lang", "zh"}), hint);
         QCOMPARE(cli({"hint", aboutToLose, "--level", "FAST"}).out,
-                 "Hint: move up.\nUp: Best, 100%\nLeft: Bad, 0%\nRight: Blocked\nDown: Blocked\n");
+                 "Hint: move up. Left ends the game, whatever tile comes.\n"
+                 "Up: Best, 100%\nLeft: Bad, 0%\nRight: Blocked\nDown: Blocked\n");
         QVERIFY(QDir(dataDir()).isEmpty());
     }
 
     void hintHasNoBestMoveWhereNothingMoves()
     {
         for (const QString position : {"2,4,2/4,2,4/2,4,2", "0,0,0/0,0,0/0,0,0"}) {
-            QCOMPARE(cli({"hint", position, "--json"}).out, "{\"best\":null,\"values\":{}}\n");
+            QCOMPARE(cli({"hint", position, "--json"}).out,
+                     "{\"best\":null,\"reasons\":{},\"values\":{}}\n");
             QCOMPARE(cli({"hint", position}).out, "No move is left.\n");
         }
     }
@@ -65,7 +67,7 @@ private slots:
         QCOMPARE(qRound(100 * hint["chances"]["right"].toDouble()), 60);
         QCOMPARE(hint["best"], "up");
         const QString words = cli({"hint", perimeterEndgame}).out;
-        QVERIFY2(words.contains(". 81% to make 128.\n"), qPrintable(words));
+        QVERIFY2(words.contains(". 81% to make 128."), qPrintable(words));
         QVERIFY(!json({"hint", aboutToLose}).contains("chances"));
     }
 

@@ -82,8 +82,14 @@ private slots:
                      static_cast<int>(game.turn(index + 1).move.direction));
             QVERIFY(grades.contains(move["grade"].toString()));
             QCOMPARE(move["grade"] == "best", move["played"] == move["best"]);
+            QCOMPARE(move["reasons"].toArray().isEmpty(), move["grade"] == "best");
             QVERIFY(move["loss"].toDouble(-1) >= 0 && move["loss"].toDouble() <= 1);
         }
+        const QJsonArray moments = review["key_moments"].toArray();
+        QVERIFY(!moments.isEmpty() && moments.size() <= 3 && !review["habits"].toArray().isEmpty());
+        for (const auto number : moments)
+            QVERIFY(grades.indexOf(moves[number.toInt() - 1]["grade"].toString()) >= 2);
+        QVERIFY(cli({"review", file}).out.contains("\nHabit: "));
         QCOMPARE(json({"review", file, "--lang", "zh"}), review);
     }
 
@@ -96,10 +102,16 @@ private slots:
 
         cli({"play"}, "a");
         const QString out = cli({"review"}).out;
-        QVERIFY2(out.contains("It was the moves, not bad luck") &&
-                     out.endsWith("Move 1: Blunder\nLeft lost the game. Up was better.\n" +
-                                  aboutToLose + '\n'),
-                 qPrintable(out));
+        QVERIFY2(
+            out.contains("Better moves could have saved this game.") &&
+                out.contains(
+                    "Move 1: Blunder\nLeft ends the game, whatever tile comes. Up was better.\n" +
+                    aboutToLose + '\n'),
+            qPrintable(out));
+
+        const QJsonObject hint = json({"hint", aboutToLose});
+        QCOMPARE(hint["reasons"]["left"][0], "certain_loss");
+        QCOMPARE(hint["reasons"]["up"], QJsonArray());
 
         cli({"play", "--daily"}, "asd");
         QVERIFY(cli({"review"}).out.startsWith("Daily, "));

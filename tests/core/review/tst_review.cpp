@@ -5,6 +5,7 @@
 #include "core/review/grading_job.h"
 #include "tests/support/boards.h"
 #include "tests/support/replays.h"
+#include "tests/support/simulated_players.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -15,19 +16,12 @@ using namespace twenty48::test;
 
 namespace {
 
-void complete(Review& review, const Game& game, int threads = 2)
+void complete(Review& review, const Game& game, int threads)
 {
     GradingJob run(
         game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); }, threads);
     while (!review.isComplete())
         run.collect(review, 1s);
-}
-
-Review reviewOf(const Game& game, int threads = 2)
-{
-    Review review(game);
-    complete(review, game, threads);
-    return review;
 }
 
 Review reviewOfMove(const QString& position, Direction direction)
@@ -53,6 +47,7 @@ Review lostGame(const std::vector<std::pair<int, int>>& values)
             values.at(std::max(0, static_cast<int>(values.size()) - 1 - back));
         review.set(game.moveCount() - back,
                    {.best = best == played ? Direction::Left : Direction::Up,
+                    .losses = {0, 1},
                     .bestValue = fullValue / 100 * best,
                     .playedValue = fullValue / 100 * played});
     }
@@ -159,17 +154,21 @@ private slots:
         for (const Direction direction : {Direction::Left, Direction::Right, Direction::Up}) {
             const Review review = reviewOfMove("0,0,0,0/0,2,0,0/4,8,2,0/1024,256,64,0", direction);
             const bool isPraised = ReviewWording::verdict(review).contains("Well played");
-            QCOMPARE(isPraised, !firstMoveOf(review).isFlagged() && review.accuracy() >= 80);
+            QCOMPARE(isPraised,
+                     !firstMoveOf(review).isFlagged() && review.accuracy() >= Review::goodAccuracy);
             QCOMPARE(firstMoveOf(review).grade() == Grade::Best, direction == Direction::Left);
         }
     }
 
     void aLikelyLossIsNotCalledUnlucky()
     {
-        const Review review =
-            reviewOfMove("2,4,2,4/2,32,16,8/64,128,64,16/256,512,256,64", Direction::Down);
-        QCOMPARE(ReviewWording::luck(review, 1),
-                 "There was a 90% chance that the new tile would end the game.");
+        Game game = gameFrom("2,4,2,4/2,32,16,8/64,128,64,16/256,512,256,64");
+        game.play(Direction::Down);
+        const Review review = reviewOf(game);
+        const QString comment = ReviewWording::comment(review, game, 1);
+        QVERIFY2(comment.startsWith("After Down, the new tile ends the game 90% of the time.") &&
+                     !comment.contains("unlucky"),
+                 qPrintable(comment));
     }
 
     void nothingIsFlaggedInALostPositionOrOneThatCannotBeJudged()
@@ -241,7 +240,8 @@ private slots:
     void resultsDependNeitherOnThreadsNorOnAPause()
     {
         const Game game = coachedGame(GameSetup::dealt({}, 2), 120, 50);
-        const Review whole = reviewOf(game, 1);
+        Review whole(game);
+        complete(whole, game, 1);
         Review paused(game);
         {
             GradingJob run(game, paused, [this](auto) { return m_network; }, 3);

@@ -66,11 +66,15 @@ private slots:
     {
         OpenGame open({.position = "16384,8192,1024,8/4096,2048,512,8/256,128,64,4/2,4,2,2"});
         open.key(Qt::Key_T);
-        QVERIFY(eventually([&open] { return open.texts().contains("81% to make 128."); }));
+        QVERIFY(eventually([&open] {
+            return open.shows("hintRemark") &&
+                   open.textOf("hintRemark").startsWith("81% to make 128.");
+        }));
         for (const char* chance : {"81%", "74%", "69%", "37%"})
             QVERIFY2(open.texts().contains(chance), chance);
-        QCOMPARE(open.spoken("announcement"), "Hint: move up. 81% to make 128. Left: Weak, 74%. "
-                                              "Right: Bad, 69%. Down: Bad, 37%.");
+        QCOMPARE(open.spoken("announcement"),
+                 "Hint: move up. " + open.textOf("hintRemark") +
+                     " Left: Weak, 74%. Right: Bad, 69%. Down: Bad, 37%.");
     }
 
     void aLostPositionIsCalledLost()
@@ -92,7 +96,8 @@ private slots:
         QVERIFY(texts.contains("Best") && texts.contains("0%") && texts.contains("Bad"));
         QCOMPARE(texts.count("Blocked"), 2);
         QCOMPARE(open.spoken("announcement"),
-                 "Hint: move up. Left: Bad, 0%. Right: Blocked. Down: Blocked.");
+                 "Hint: move up. Left ends the game, whatever tile comes. "
+                 "Left: Bad, 0%. Right: Blocked. Down: Blocked.");
 
         open.press(Direction::Right);
         QVERIFY(open.shows("hintPanel"));

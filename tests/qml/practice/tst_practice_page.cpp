@@ -42,6 +42,7 @@ private slots:
         playMoves(open.session(), 3);
         const QString left = open.session().store().current()->name();
         input.use("menu");
+        input.use("learn");
         input.use("practice");
         QVERIFY(open.viewCatchesUp());
         input.use("clear");
@@ -76,6 +77,7 @@ private slots:
 
         // It is still there for another go.
         input.use("menu");
+        input.use("learn");
         input.use("practice");
         input.use("askCoach");
         input.use("bestMove");
@@ -86,7 +88,8 @@ private slots:
     void everyTileCanBeTyped()
     {
         OpenGame open;
-        open.choose("practice");
+        open.choose("learn");
+        open.click("practice");
         for (int exponent = Tile::maxExponent; exponent >= 0; --exponent) {
             const QString value = QString::number(Tile::fromExponent(exponent).value());
             open.press(Direction::Left);
@@ -105,7 +108,8 @@ private slots:
     {
         OpenGame open;
         const GameSetup setup = open.game().setup();
-        open.choose("practice");
+        open.choose("learn");
+        open.click("practice");
         QGuiApplication::clipboard()->setText("【2，0，2】【0，4，0】【0，0，8】");
         open.perform("Ctrl+V");
         QCOMPARE(practicePosition(open), "2,0,2/0,4,0/0,0,8");
@@ -129,7 +133,8 @@ private slots:
     void aHintIsForTheBoardAsItStands()
     {
         OpenGame open;
-        open.choose("practice");
+        open.choose("learn");
+        open.click("practice");
         open.key(Qt::Key_T);
         type(open, "64");
         QTest::qWait(300);
@@ -143,7 +148,7 @@ private slots:
     void askingAboutTheGameInProgressAssistsIt()
     {
         OpenGame open({.guardsRecords = true});
-        for (const char* name : {"menu", "practice", "askCoach", "reject"})
+        for (const char* name : {"menu", "learn", "practice", "askCoach", "reject"})
             open.click(name);
         open.settle();
         QVERIFY(!open.shows("hintArrow") && !open.game().isAssisted());

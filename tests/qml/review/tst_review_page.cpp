@@ -69,11 +69,14 @@ private slots:
 
         input.use("review");
         QVERIFY(finishesReview(open));
-        QVERIFY(showsBoardAfter(open, original.game(), worst - 1));
+        open.settle();
+        QCOMPARE(open.shownPosition(),
+                 text(original.game().turn(expected["key_moments"][0].toInt()).before));
         QCOMPARE(open.spoken("accuracy"),
                  QString("Accuracy: %1%").arg(static_cast<int>(expected["accuracy"].toDouble())));
-        QVERIFY(open.textOf("verdict").startsWith("It was the moves, not bad luck"));
+        QVERIFY(open.textOf("verdict").startsWith("Better moves could have saved"));
 
+        input.use("allMoves");
         input.use("costlyMove", 1);
         QVERIFY(showsBoardAfter(open, original.game(), expected["costliest"][1].toInt() - 1));
         input.use("costlyMove", 0);
@@ -99,6 +102,7 @@ private slots:
         const Game& game = open.game();
         open.click("review");
         QVERIFY(finishesReview(open));
+        open.click("allMoves");
         open.settle();
 
         const QRect chart = OpenGame::rectOf(open.item("chart")).toRect();
@@ -131,8 +135,10 @@ private slots:
         const Game& game = open.game();
         open.perform("Ctrl+R");
         // A player who has taken the cursor keeps it when the review ends.
+        open.key(Qt::Key_Left);
         open.key(Qt::Key_Home);
-        QVERIFY(finishesReview(open));
+        const auto* review = singleton<ReviewModel>(*open.window());
+        QTRY_VERIFY_WITH_TIMEOUT(review->isComplete(), 120'000);
         for (const int key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_U})
             open.key(key);
         QVERIFY(showsBoardAfter(open, game, 2));
@@ -149,6 +155,10 @@ private slots:
         open.key(Qt::Key_Space);
         QTRY_COMPARE(open.spoken("comment"),
                      QString("Game over. After %1 moves.").arg(game.moveCount()));
+        open.key(Qt::Key_Escape);
+        QCOMPARE(review->keyMoments().indexOf(open.item("moment")->property("current").toInt()), 0);
+        open.key(Qt::Key_Down);
+        QCOMPARE(review->keyMoments().indexOf(open.item("moment")->property("current").toInt()), 1);
         open.key(Qt::Key_Escape);
         QVERIFY(open.shows("endPanel") && !game.isAssisted());
     }
@@ -191,7 +201,8 @@ private slots:
         open.click("more");
         open.click("review");
         QVERIFY(finishesReview(open));
-        QCOMPARE(open.spoken("comment"), "Move 1: Blunder. Left lost the game. Up was better.");
+        QCOMPARE(open.spoken("comment"),
+                 "Move 1: Blunder. Left ends the game, whatever tile comes.");
         open.perform("Ctrl+C");
         QCOMPARE(QGuiApplication::clipboard()->text(), aboutToLose);
         open.click("back");

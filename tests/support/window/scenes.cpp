@@ -193,7 +193,13 @@ bool isReady(const OpenGame& open, const QString& lastStep)
 {
     if (lastStep == "T")
         return open.shows("hintPanel");
-    return !open.texts().contains("Loading…") && !open.shows("cancelReview");
+    if (open.shows("linesPage"))
+        return open.textOf("step").endsWith("/8");
+    // As in "Loading…" and "Solving…".
+    const auto isWait = [](const QString& text) {
+        return text.endsWith("ing…") || text.startsWith("Reviewing");
+    };
+    return std::ranges::none_of(open.texts(), isWait);
 }
 
 const std::vector<Scene> scenes{
@@ -214,10 +220,19 @@ const std::vector<Scene> scenes{
     {"game-over", reachGameOver},
     {"share", reachGameOver, {"share", "copyText"}},
     {"review", openFinishedReplay, {"review"}},
+    {"all-moves", openFinishedReplay, {"review", "allMoves"}},
+    {"better-line", openFinishedReplay, {"review", "betterLine", "next"}},
+    {"better-move", openFinishedReplay, {"review", "findBetterMove"}},
     {"review-stopped", stopReview},
     {"no-review", nullptr, {"Ctrl+R"}},
-    {"practice", reachMidGame, {"menu", "practice", "Right", "Down", "8", "T"}},
-    {"empty-practice", nullptr, {"menu", "practice", "clear"}},
+    {"learn", nullptr, {"menu", "learn"}},
+    {"learn-later", playSeveralGames, {"F2"}},
+    {"lesson", nullptr, {"F2", "lesson:1", "Up"}},
+    {"lesson-solved", turnOnArrows, {"F2", "lesson:0", "Left"}},
+    {"drill", playSeveralGames, {"F2", "drills", "showAnswer"}},
+    {"endgame", nullptr, {"F2", "endgame:0", "showBest"}},
+    {"practice", reachMidGame, {"F2", "practice", "Right", "Down", "8", "T"}},
+    {"empty-practice", nullptr, {"F2", "practice", "clear"}},
     {"daily", nullptr, {"menu", "daily"}},
     {"daily-game", startDaily},
     {"daily-question", startDaily, {"hint"}},

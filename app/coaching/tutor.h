@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/coaching/review_controller.h"
+#include "core/learning/learning_log.h"
+
+namespace twenty48 {
+
+class GameStore;
+struct Scan;
+
+/// Keeps the player's learning log, and reviews the recent games that it lacks.
+class Tutor : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t recentGameCount = 10;
+
+    explicit Tutor(GameStore& store);
+
+    /// Read afresh, since another machine may have added to it.
+    LearningLog log() const;
+
+    /// The review must be complete.
+    void noteReview(const Journal& journal, const Review& review);
+    void noteAttempt(std::string_view exercise, bool isSolved);
+
+    void catchUp(const Scan& scan);
+    void stopCatchingUp();
+    int gamesLeft() const { return static_cast<int>(m_waiting.size()) + m_controller.isRunning(); }
+
+signals:
+    /// The log, or the number of games left.
+    void changed();
+    void failed(const QString& message);
+
+private:
+    void reviewNext();
+
+    GameStore& m_store;
+    ReviewController m_controller;
+    QStringList m_waiting;
+};
+
+} // namespace twenty48

@@ -1,0 +1,88 @@
+#include "app/messages/reason_wording.h"
+
+#include "app/messages/hint_wording.h"
+
+namespace twenty48 {
+
+QString ReasonWording::sentence(const Reason& reason)
+{
+    const QString move = HintWording::name(reason.played);
+    const QString tile = QString::number(reason.tile.value());
+    const QString chance = HintWording::chance(reason.chance);
+    using enum ReasonCode;
+    switch (reason.code) {
+    case CertainLoss:
+        return tr("%1 ends the game, whatever tile comes.").arg(move);
+    case RisksLoss:
+        return tr("After %1, the new tile ends the game %2 of the time.").arg(move, chance);
+    case RisksLossSoon:
+        static_assert(movesCountedAsSoon == 2);
+        return tr("After %1, even perfect play loses within two moves %2 of the time.")
+            .arg(move, chance);
+    case LeavesCorner:
+        return tr("%1 pulls %2 out of its corner.").arg(move, tile);
+    case LeavesEdge:
+        return tr("%1 pulls %2 away from its edge.").arg(move, tile);
+    case MissesCorner:
+        return tr("%1 misses the chance to get %2 into a corner.").arg(move, tile);
+    case RisksForcedMove:
+        return tr("After %1, a new tile can force you to move your large tiles.").arg(move);
+    case MissesPair:
+        return tr("%1 misses the chance to put two %2s side by side.").arg(move, tile);
+    case MissesMerge:
+        return tr("%1 misses the chance to join two %2s.").arg(move, tile);
+    case EntersMiddle:
+        return tr("%1 leaves %2 in the middle, where it is in the way.").arg(move, tile);
+    case StrandsTile:
+        return tr("%1 leaves %2 alone among smaller tiles.").arg(move, tile);
+    case BreaksChain:
+        return tr("%1 leaves %2 away from %3, the next in the chain.")
+            .arg(move, tile, QString::number(reason.tile.doubled().value()));
+    case LoosensRow:
+        return (reason.cells.at(1) == reason.cells.at(0) + 1
+                    ? tr("After %1, the row that holds %2 can slide.")
+                    : tr("After %1, the column that holds %2 can slide."))
+            .arg(move, tile);
+    case PartsPair:
+        return tr("%1 leaves two %2s further apart than they need be.").arg(move, tile);
+    case LeavesNoMerge:
+        return tr("After %1, no two tiles are ready to join.").arg(move);
+    case TrapsTile:
+        return tr("%1 traps this %2 among larger tiles.").arg(move, tile);
+    case CrowdsBoard:
+        return tr("%1 leaves only %n cell(s) free.", nullptr, reason.emptyCount).arg(move);
+    case Other:
+        break;
+    }
+    return {};
+}
+
+QString ReasonWording::title(Habit habit)
+{
+    const std::array<QString, habitCount> titles{
+        tr("Your largest tile wanders"), tr("Your best row comes loose"), tr("You pass up merges"),
+        tr("Your tiles get out of order"), tr("You let the board fill up")};
+    return titles.at(static_cast<std::size_t>(habit));
+}
+
+QString ReasonWording::remedy(Habit habit)
+{
+    const std::array<QString, habitCount> remedies{
+        tr("Keep it in one corner."), tr("Keep it full, and pull nothing off it."),
+        tr("Bring equal tiles together, the largest first."),
+        tr("Keep each large tile beside its double."),
+        tr("When few cells are left, make room first.")};
+    return remedies.at(static_cast<std::size_t>(habit));
+}
+
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences) {
+        //: Two sentences, one after the other.
+        text = ReasonWording::tr("%1 %2").arg(text, sentence).trimmed();
+    }
+    return text;
+}
+
+} // namespace twenty48

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/review/story.h"
+
+#include <QCoreApplication>
+
+namespace twenty48 {
+
+/// Reasons and habits in the player's language.
+class ReasonWording {
+    Q_DECLARE_TR_FUNCTIONS(ReasonWording)
+
+public:
+    /// Such as "Up pulls 512 out of its corner." It never names the better move, so that the player
+    /// can look for that. Empty for ReasonCode::Other.
+    static QString sentence(const Reason& reason);
+
+    static QString title(Habit habit);
+    static QString remedy(Habit habit);
+};
+
+/// One after the other, without the empty ones.
+QString joinSentences(const QStringList& sentences);
+
+} // namespace twenty48

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/coach/exact/endgame.h"
+#include "core/game/game.h"
+
+namespace twenty48 {
+
+enum class DrillFormation : std::uint8_t { Perimeter, Snake };
+
+struct EndgameStart {
+    /// Stands for it in the learning log.
+    std::string_view name;
+    DrillFormation formation;
+    std::string_view position;
+
+    Board board() const;
+    Tile target() const;
+};
+
+/// The easiest first.
+inline constexpr std::array endgameStarts{
+    EndgameStart{"perimeter-64", DrillFormation::Perimeter,
+                 "0,0,2,2/128,64,4,2/4096,1024,256,2/8192,2048,512,4"},
+    EndgameStart{"snake-64", DrillFormation::Snake,
+                 "0,0,2,0/2,2,4,8/64,128,256,512/8192,4096,2048,1024"},
+    EndgameStart{"perimeter-128", DrillFormation::Perimeter,
+                 "0,0,2,2/256,128,4,2/4096,2048,512,2/16384,8192,1024,4"},
+    EndgameStart{"snake-128", DrillFormation::Snake,
+                 "0,0,2,0/2,2,4,8/128,256,512,1024/16384,8192,4096,2048"}};
+
+/// Play from an endgame to its target under classic rules, with the exact chance of every move.
+class EndgameDrill {
+public:
+    enum class Outcome : std::uint8_t { Open, Made, Failed };
+
+    struct Step {
+        Turn turn;
+        /// Of the board before the move.
+        Solution solution;
+
+        double chance() const;
+    };
+
+    /// Solves every board that can follow, which takes a fraction of a second. The drill is of no
+    /// use if `stop` is set meanwhile.
+    EndgameDrill(const EndgameStart& start, Seed seed, const std::atomic<bool>* stop = nullptr);
+
+    const Board& board() const { return m_board; }
+    const Solution& solution() const { return m_solution; }
+    const std::vector<Step>& steps() const { return m_steps; }
+    Outcome outcome() const;
+    /// The share of their chances that the moves so far have kept, whatever tiles came.
+    double accuracy() const;
+
+    /// Returns false, and changes nothing, if the drill is over or the move has no exact chance.
+    bool play(Direction direction);
+    /// There must be a step.
+    Step takeBack();
+    void restart(Seed seed);
+
+private:
+    void moveTo(const Board& board, const std::atomic<bool>* stop = nullptr);
+
+    Board m_start;
+    Seed m_seed;
+    ExactSolver<Bitboard> m_solver;
+    Board m_board;
+    Solution m_solution;
+    std::vector<Step> m_steps;
+};
+
+} // namespace twenty48

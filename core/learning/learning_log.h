@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/learning/puzzle.h"
+#include "core/notation/journal.h"
+#include "core/review/story.h"
+
+#include <map>
+
+namespace twenty48 {
+
+struct ReviewedGame {
+    std::uint64_t id = 0;
+    std::int64_t startedMs = 0;
+    int moves = 0;
+    /// From 0 to 100.
+    int accuracy = 0;
+    std::optional<Habit> firstHabit{};
+    std::optional<Habit> secondHabit{};
+};
+
+/// What a player has reviewed, tried and solved. It is made from lines that may come in any order
+/// and more than once, so that copies of the file can simply be read together.
+/// docs/saved-games.md has the format.
+class LearningLog {
+public:
+    /// Whether a game says anything about how its player plays.
+    static bool isWorthKeeping(const Journal& journal);
+    /// As far as a summary can tell.
+    static bool mayBeWorthKeeping(const GameSummary& game);
+
+    /// For a complete review: its figures, and a drill for each key moment.
+    static std::vector<std::string> linesOf(const Journal& journal, const Review& review);
+    /// `exercise` is the name of a lesson or an endgame, or nameOf() a drill.
+    static std::string lineOfAttempt(std::string_view exercise, bool isSolved, std::int64_t atMs);
+    static std::string nameOf(const Puzzle& drill);
+
+    /// Skips a line that it does not understand: a later release may have written it.
+    void add(std::string_view line);
+
+    bool hasReviewOf(std::uint64_t id, int moves) const;
+    /// The oldest first.
+    std::vector<ReviewedGame> recentGames(std::size_t count) const;
+    bool isSolved(std::string_view exercise) const;
+    /// Those never tried first, from the newest game back, and then the one tried longest ago.
+    std::vector<Puzzle> unsolvedDrills() const;
+    int solvedDrillCount() const;
+
+private:
+    struct Drill {
+        Puzzle puzzle;
+        std::int64_t startedMs = 0;
+    };
+    struct Attempts {
+        bool isSolved = false;
+        std::int64_t latestMs = 0;
+    };
+
+    Attempts attemptsAt(std::string_view exercise) const;
+
+    std::map<std::uint64_t, ReviewedGame> m_games;
+    std::map<std::string, Drill> m_drills;
+    std::map<std::string, Attempts, std::less<>> m_attempts;
+};
+
+} // namespace twenty48

@@ -1,0 +1,73 @@
+#include "core/review/reasons/findings.h"
+
+#include "core/coach/exact/doom.h"
+
+namespace twenty48::findings {
+namespace {
+
+constexpr double notableRisk = 0.02;
+
+/// Where the new tiles can come after the move played.
+Cells roomOf(const Choice& choice)
+{
+    Cells room;
+    for (Cell cell = 0; cell < choice.before.cellCount(); ++cell) {
+        if (choice.played.board[cell].isEmpty())
+            room.push_back(cell);
+    }
+    return room;
+}
+
+} // namespace
+
+Finding certainLoss(const Choice& choice)
+{
+    if (chanceOfEnding(choice.played.board, choice.rules) < 1 ||
+        chanceOfEnding(choice.better.board, choice.rules) == 1)
+        return std::nullopt;
+    return Reason{.cells = roomOf(choice), .chance = 1};
+}
+
+Finding risksLoss(const Choice& choice)
+{
+    const double chance = chanceOfEnding(choice.played.board, choice.rules);
+    if (chance == 0 || chance == 1 || chanceOfEnding(choice.better.board, choice.rules) > 0)
+        return std::nullopt;
+    return Reason{.cells = roomOf(choice), .chance = chance};
+}
+
+Finding risksLossSoon(const Choice& choice)
+{
+    const auto riskAfter = [&choice](const Slide& slid) {
+        return chanceOfEnding(slid.board, choice.rules, movesCountedAsSoon);
+    };
+    const double chance = riskAfter(choice.played);
+    if (chance < notableRisk || chance < 2 * riskAfter(choice.better))
+        return std::nullopt;
+    return Reason{.cells = roomOf(choice), .chance = chance};
+}
+
+Finding leavesNoMerge(const Choice& choice)
+{
+    const auto canMerge = [&choice](const Board& board) {
+        return std::ranges::any_of(std::array{Direction::Left, Direction::Up}, [&](Direction way) {
+            return slide(board, way, choice.rules).board.emptyCount() > board.emptyCount();
+        });
+    };
+    if (canMerge(choice.played.board) || !canMerge(choice.better.board))
+        return std::nullopt;
+    const Cells pair = largestPairOf(choice.better.board);
+    return Reason{.cells = !pair.empty() ? originsOf(pair, choice.before, choice.better)
+                                         : roomOf(choice)};
+}
+
+Finding crowdsBoard(const Choice& choice)
+{
+    const int emptyCount = choice.played.board.emptyCount();
+    if (4 * emptyCount > choice.before.cellCount() ||
+        emptyCount >= choice.better.board.emptyCount())
+        return std::nullopt;
+    return Reason{.cells = roomOf(choice), .emptyCount = emptyCount};
+}
+
+} // namespace twenty48::findings

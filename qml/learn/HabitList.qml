@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+// Each habit leads to the lesson against it.
+Section {
+    id: list
+
+    // As ReviewModel.habits.
+    required property var habits
+    required property BasePage page
+
+    title: qsTr("Habits to break")
+    visible: habits.length > 0
+
+    Repeater {
+        model: list.habits.length
+
+        LinkRow {
+            required property int index
+
+            Layout.fillWidth: true
+            objectName: "habit"
+            path: Icons.learn
+            summary: list.habits[index]?.detail ?? ""
+            text: list.habits[index]?.title ?? ""
+
+            onClicked: {
+                PuzzleModel.openLesson(list.habits[index].lesson);
+                list.page.pageRequested("learn/PuzzlePage.qml");
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Twenty48
+import Twenty48.Models
+
+SubPage {
+    id: page
+
+    readonly property LearnModel learn: LearnModel
+
+    columnWidth: isWide ? wideWidth : readableWidth
+    objectName: "learnPage"
+    title: qsTr("Learn and practise")
+
+    T.StackView.onActivating: learn.setInView(true)
+    T.StackView.onDeactivating: learn.setInView(false)
+
+    ScrollColumn {
+        anchors.fill: parent
+        columnWidth: page.columnWidth
+
+        TwoColumns {
+            sideBySide: page.isWide
+
+            first: [
+                ExerciseList {
+                    title: qsTr("The course")
+                    exercises: page.learn.lessons
+                    rowName: "lesson"
+                    path: Icons.learn
+
+                    onChosen: index => {
+                        PuzzleModel.openLesson(index);
+                        page.pageRequested("learn/PuzzlePage.qml");
+                    }
+                },
+                Section {
+                    title: qsTr("Practice")
+
+                    LinkRow {
+                        Layout.fillWidth: true
+                        enabled: page.learn.hasDrills
+                        objectName: "drills"
+                        path: Icons.review
+                        summary: page.learn.drillsSummary
+                        text: qsTr("Your mistakes")
+
+                        onClicked: {
+                            if (PuzzleModel.openDrills())
+                                page.pageRequested("learn/PuzzlePage.qml");
+                        }
+                    }
+
+                    LinkRow {
+                        Layout.fillWidth: true
+                        objectName: "practice"
+                        path: Icons.practice
+                        summary: qsTr("Ask the coach about it, or play it")
+                        text: qsTr("Set up a position")
+
+                        onClicked: page.pageRequested("practice/PracticePage.qml")
+                    }
+                }
+            ]
+            second: [
+                Section {
+                    title: qsTr("Your recent games")
+
+                    CardColumn {
+                        padding: Theme.gap
+
+                        Label {
+                            Layout.fillWidth: true
+                            objectName: "trend"
+                            text: page.learn.trend
+                        }
+
+                        AccuracyChart {
+                            accuracies: page.learn.accuracies
+                            visible: accuracies.length > 1
+                        }
+                    }
+                },
+                HabitList {
+                    habits: page.learn.habits
+                    page: page
+                },
+                ExerciseList {
+                    title: qsTr("Endgames for experts")
+                    exercises: page.learn.endgames
+                    rowName: "endgame"
+                    path: Icons.crown
+
+                    onChosen: index => {
+                        EndgameModel.open(index);
+                        page.pageRequested("learn/EndgamePage.qml");
+                    }
+                }
+            ]
+        }
+    }
+}

@@ -1,0 +1,158 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Twenty48
+import Twenty48.Models
+
+// What happened after a flagged move, and the better line, move for move.
+SubPage {
+    id: page
+
+    readonly property bool inBackground: Device.inBackground
+    readonly property LinesModel lines: LinesModel
+    // For the boards, with their titles.
+    readonly property real room: keys.height - controls.height - 3 * Theme.gap
+    readonly property int sideAbove: Math.min(Theme.columnWidth, width - 2 * Theme.largeGap, (room - Theme.largeGap) / 2 - played.titleHeight)
+    readonly property int sideBeside: Math.min(Theme.columnWidth, (width - 4 * Theme.largeGap) / 2, room - 2 * played.titleHeight)
+    readonly property int side: Math.max(1, sideAbove, sideBeside)
+    readonly property bool stacked: sideAbove > sideBeside
+
+    gameName: ReviewModel.gameName
+    objectName: "linesPage"
+    shownBoard: lines.better
+    title: qsTr("The better line")
+
+    T.StackView.onRemoved: lines.close()
+    onInBackgroundChanged: lines.goTo(lines.step)
+
+    BoardKeys {
+        id: keys
+
+        anchors.fill: parent
+        focus: true
+
+        Keys.onSpacePressed: page.lines.togglePlaying()
+        onBoardReadingRequested: page.lines.readBoards()
+        onMoveRequested: direction => page.lines.goTo(page.lines.step + (direction === Direction.Left || direction === Direction.Up ? -1 : 1))
+
+        Grid {
+            columnSpacing: 2 * Theme.largeGap
+            columns: page.stacked ? 1 : 2
+            rowSpacing: Theme.largeGap
+            x: Math.round((keys.width - width) / 2)
+            y: Math.max(0, Math.round((controls.y - Theme.gap - height) / 2))
+
+            Line {
+                id: played
+
+                line: page.lines.played
+                objectName: "playedLine"
+                outlined: true
+                title: qsTr("What happened")
+            }
+
+            Line {
+                line: page.lines.better
+                objectName: "betterLine"
+                outlined: false
+                title: qsTr("Better")
+            }
+        }
+
+        EqualRow {
+            id: controls
+
+            spacing: Theme.smallGap
+            width: Math.min(page.readableWidth, Theme.dialogWidth)
+            x: Math.round((keys.width - width) / 2)
+            y: keys.height - height - Theme.gap
+
+            IconButton {
+                autoRepeat: true
+                objectName: "previous"
+                path: Icons.previous
+                text: qsTr("Previous move")
+
+                onClicked: page.lines.goTo(page.lines.step - 1)
+            }
+
+            IconButton {
+                fill: Theme.accent
+                iconColor: Theme.accentInk
+                objectName: "playLines"
+                path: page.lines.playing ? Icons.pause : Icons.play
+                text: page.lines.playing ? qsTr("Pause") : qsTr("Play")
+
+                onClicked: page.lines.togglePlaying()
+            }
+
+            IconButton {
+                autoRepeat: true
+                objectName: "next"
+                path: Icons.next
+                text: qsTr("Next move")
+
+                onClicked: page.lines.goTo(page.lines.step + 1)
+            }
+        }
+    }
+
+    actions: Caption {
+        Accessible.name: qsTr("%1 of %2 moves").arg(page.lines.step).arg(page.lines.length)
+        objectName: "step"
+        text: page.lines.step + "/" + page.lines.length
+    }
+
+    component Line: Item {
+        id: part
+
+        required property LineBoard line
+        required property bool outlined
+        required property string title
+        readonly property int titleHeight: Math.round(1.5 * Theme.hintSize) + Theme.gap
+
+        height: board.y + board.height
+        width: page.side
+
+        FittedLabel {
+            id: name
+
+            font.pixelSize: Theme.hintSize
+            font.weight: Font.DemiBold
+            height: Math.round(1.5 * Theme.hintSize)
+            text: part.title
+            width: page.stacked ? Math.round(0.55 * part.width) : part.width
+        }
+
+        FittedLabel {
+            color: Theme.softInk
+            font.pixelSize: Theme.hintSize - Theme.stroke
+            height: name.height
+            horizontalAlignment: page.stacked ? Text.AlignRight : Text.AlignLeft
+            text: part.line.remark
+            width: part.width - x
+            x: page.stacked ? name.width : 0
+            y: page.stacked ? 0 : name.height
+        }
+
+        BoardView {
+            id: board
+
+            Accessible.name: part.title
+            focusPolicy: Qt.NoFocus
+            model: part.line
+            side: page.side
+            y: part.titleHeight + (page.stacked ? 0 : name.height)
+
+            BoardArrow {
+                Accessible.name: qsTr("The next move")
+                board: board
+                direction: part.line.direction
+                objectName: "lineArrow"
+                outlined: part.outlined
+                z: 1
+            }
+        }
+    }
+}

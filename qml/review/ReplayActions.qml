@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Layouts
+import Twenty48
+import Twenty48.Models
+
+// The ways on from the replay's position.
+EqualRow {
+    id: actions
+
+    required property SubPage page
+    required property ReviewModel review
+
+    function tryAgain(): void {
+        if (review.tryAgain())
+            page.showGame();
+    }
+
+    Layout.fillWidth: true
+    spacing: Theme.smallGap
+
+    PushButton {
+        enabled: actions.review.replay.betterDirection >= 0
+        objectName: "betterLine"
+        text: qsTr("See the better line")
+
+        onClicked: {
+            actions.review.replay.pause();
+            LinesModel.open(actions.review);
+            actions.page.pageRequested("review/LinesPage.qml");
+        }
+    }
+
+    PushButton {
+        enabled: actions.review.replay.canPlayOn
+        objectName: "tryAgain"
+        text: qsTr("Try again from here")
+
+        onClicked: {
+            if (actions.review.retrySettlesDaily)
+                actions.page.assistanceRequested(AssistanceGate.DailyRetry, actions.tryAgain);
+            else
+                actions.tryAgain();
+        }
+    }
+}
