@@ -79,7 +79,7 @@ QString HintWording::remark(const Hint& hint)
         return {};
     if (advice.judgement == Judgement::Lost)
         return tr("Every move loses.");
-    const QString reason = hint.reason ? ReasonWording::sentence(*hint.reason) : QString();
+    QString reason = hint.reason ? ReasonWording::sentence(*hint.reason) : QString();
     if (advice.judgement == Judgement::Unsure)
         return joinSentences({tr("The coach cannot judge this position."), reason});
     if (advice.solution && isSolved(advice))

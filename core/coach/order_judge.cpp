@@ -33,8 +33,9 @@ void OrderJudge::temper(Advice& advice, const Board& board, std::int64_t nodes,
     const Values own = m_search.advise(board, {nodes, true}, stop).values;
     for (std::size_t move = 0; move < own.size(); ++move) {
         // A sure loss is exact.
-        if (std::optional<Value>& value = advice.values[move]; value > 0)
-            *value += static_cast<Value>(share * (own[move].value_or(0) - *value));
+        if (const Value value = advice.values[move].value_or(0); value > 0)
+            advice.values[move] =
+                value + static_cast<Value>(share * (own[move].value_or(0) - value));
     }
     advice.best = allDirections[std::ranges::max_element(advice.values) - advice.values.begin()];
 }

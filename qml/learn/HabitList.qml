@@ -10,7 +10,7 @@ Section {
 
     // As ReviewModel.habits.
     required property var habits
-    required property BasePage page
+    required property BasePage host
 
     title: qsTr("Habits to break")
     visible: habits.length > 0
@@ -29,7 +29,7 @@ Section {
 
             onClicked: {
                 PuzzleModel.openLesson(list.habits[index].lesson);
-                list.page.pageRequested("learn/PuzzlePage.qml");
+                list.host.pageRequested("learn/PuzzlePage.qml");
             }
         }
     }

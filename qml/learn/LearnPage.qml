@@ -84,7 +84,7 @@ SubPage {
                 },
                 HabitList {
                     habits: page.learn.habits
-                    page: page
+                    host: page
                 },
                 ExerciseList {
                     title: qsTr("Endgames for experts")

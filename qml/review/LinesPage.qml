@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
@@ -112,7 +111,7 @@ SubPage {
         required property string title
         readonly property int titleHeight: Math.round(1.5 * Theme.hintSize) + Theme.gap
 
-        height: board.y + board.height
+        height: view.y + view.height
         width: page.side
 
         FittedLabel {
@@ -137,7 +136,7 @@ SubPage {
         }
 
         BoardView {
-            id: board
+            id: view
 
             Accessible.name: part.title
             focusPolicy: Qt.NoFocus
@@ -147,7 +146,7 @@ SubPage {
 
             BoardArrow {
                 Accessible.name: qsTr("The next move")
-                board: board
+                board: view
                 direction: part.line.direction
                 objectName: "lineArrow"
                 outlined: part.outlined

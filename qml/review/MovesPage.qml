@@ -60,7 +60,7 @@ BoardPage {
     }
 
     ReplayActions {
-        page: page
+        host: page
         review: page.review
     }
 

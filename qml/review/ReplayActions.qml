@@ -7,12 +7,12 @@ import Twenty48.Models
 EqualRow {
     id: actions
 
-    required property SubPage page
+    required property SubPage host
     required property ReviewModel review
 
     function tryAgain(): void {
         if (review.tryAgain())
-            page.showGame();
+            host.showGame();
     }
 
     Layout.fillWidth: true
@@ -26,7 +26,7 @@ EqualRow {
         onClicked: {
             actions.review.replay.pause();
             LinesModel.open(actions.review);
-            actions.page.pageRequested("review/LinesPage.qml");
+            actions.host.pageRequested("review/LinesPage.qml");
         }
     }
 
@@ -37,7 +37,7 @@ EqualRow {
 
         onClicked: {
             if (actions.review.retrySettlesDaily)
-                actions.page.assistanceRequested(AssistanceGate.DailyRetry, actions.tryAgain);
+                actions.host.assistanceRequested(AssistanceGate.DailyRetry, actions.tryAgain);
             else
                 actions.tryAgain();
         }

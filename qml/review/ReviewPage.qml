@@ -99,7 +99,7 @@ BoardPage {
     }
 
     ReplayActions {
-        page: page
+        host: page
         review: page.review
         visible: page.hasMoments
     }
@@ -107,7 +107,7 @@ BoardPage {
     HabitList {
         Layout.topMargin: Theme.smallGap
         habits: page.review.habits
-        page: page
+        host: page
     }
 
     LinkRow {

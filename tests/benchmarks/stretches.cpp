@@ -15,6 +15,7 @@
 
 #include <cmath>
 #include <map>
+#include <utility>
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -32,8 +33,8 @@ std::map<int, std::vector<Board>> startsByWalls(Coach& coach)
     for (Seed seed = freshSeed; seed < freshSeed + 100; ++seed) {
         int stretch = 0;
         selfPlay(coach, {{}, budgetOf(Level::Fast)}, seed, [&](const PlayedGame& game) {
-            if (Stretches::stretchOf(game.board.tileSum()) > stretch &&
-                ++stretch < stretchesTo32768)
+            const int last = std::exchange(stretch, Stretches::stretchOf(game.board.tileSum()));
+            if (stretch > last && stretch < stretchesTo32768)
                 starts[std::popcount(static_cast<unsigned>(stretch))].push_back(game.board);
             return stretch < stretchesTo32768;
         });
@@ -110,7 +111,7 @@ int main(int argc, char* argv[])
         for (int trial = 0; trial < trials; ++trial) {
             const double loss =
                 playStretch(coach, budgetOf(static_cast<Level>(level)),
-                            starts[random.below(std::ssize(starts))], gauge, random);
+                            starts[random.below(static_cast<int>(starts.size()))], gauge, random);
             sum += loss;
             squares += loss * loss;
         }

@@ -56,8 +56,9 @@ Endgame endgameFrom(const Formation& formation, Random& random)
             walls.push_back(cell);
     }
     std::ranges::sort(walls, {}, [&start](Cell cell) { return start[cell].value(); });
-    endgame.problem = problemOf(start, std::ssize(walls));
-    const auto anyLarger = [&] { return walls[1 + random.below(std::ssize(walls) - 1)]; };
+    const auto wallCount = static_cast<int>(walls.size());
+    endgame.problem = problemOf(start, wallCount);
+    const auto anyLarger = [&] { return walls[1 + random.below(wallCount - 1)]; };
     Tile& first = start[anyLarger()];
     std::swap(first, start[anyLarger()]);
     while (start.emptyCount() > 2) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/coach/boards/byte_board.h"
+#include "core/coach/boards/ranking_cache.h"
 #include "core/coach/boards/symmetry.h"
-#include "core/coach/network/ranking_cache.h"
 #include "core/coach/ntuple/layout.h"
 
 #include <bit>

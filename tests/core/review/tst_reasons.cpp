@@ -99,6 +99,44 @@ bool canBeForcedToMove(const Board& slid, const Rules& rules)
            }) > 0;
 }
 
+bool isTrueOfTheChain(const Slide& slid, const Reason& reason, const Board& before,
+                      const Rules& rules)
+{
+    const Board& after = slid.board;
+    const Tile tile = reason.tile;
+    const Cell marked = reason.cells.front();
+    using enum ReasonCode;
+    switch (reason.code) {
+    case MissesPair:
+        return stepsBetween(after, tile, tile) != 1;
+    case MissesMerge:
+        return !anyCell(before, [&](Cell cell) {
+            return before[cell] == tile && after[slid.destination(cell)] != tile;
+        });
+    case StrandsTile:
+        return tile < after.highestTile() &&
+               anyCell(
+                   after,
+                   [&](Cell cell) {
+                       return after[cell] == tile &&
+                              allNeighbours(after, cell, [&](Tile other) { return other < tile; });
+                   });
+    case BreaksChain:
+        return stepsBetween(after, tile, tile.doubled()) > 1;
+    case PartsPair:
+        return std::ranges::any_of(allDirections, [&](Direction other) {
+            const int steps = stepsBetween(slide(before, other, rules).board, tile, tile);
+            return steps > 0 && steps < stepsBetween(after, tile, tile);
+        });
+    case TrapsTile:
+        return after[slid.destination(marked)] == tile &&
+               allNeighbours(after, slid.destination(marked),
+                             [&](Tile other) { return tile < other; });
+    default:
+        return false;
+    }
+}
+
 bool isTrueOf(Direction direction, const Reason& reason, const Board& before, const Rules& rules)
 {
     const Slide slid = slide(before, direction, rules);
@@ -135,48 +173,22 @@ bool isTrueOf(Direction direction, const Reason& reason, const Board& before, co
         return !anyCell(after, isCornered);
     case RisksForcedMove:
         return canBeForcedToMove(after, rules);
-    case MissesPair:
-        return stepsBetween(after, tile, tile) != 1;
-    case MissesMerge:
-        return !anyCell(before, [&](Cell cell) {
-            return before[cell] == tile && after[slid.destination(cell)] != tile;
-        });
     case EntersMiddle:
         return anyCell(after,
                        [&](Cell cell) { return after[cell] == tile && edgesAt(after, cell) == 0; });
-    case StrandsTile:
-        return tile < after.highestTile() &&
-               anyCell(
-                   after,
-                   [&](Cell cell) {
-                       return after[cell] == tile &&
-                              allNeighbours(after, cell, [&](Tile other) { return other < tile; });
-                   });
-    case BreaksChain:
-        return stepsBetween(after, tile, tile.doubled()) > 1;
     case LoosensRow:
         return reason.cells[1] == marked + 1
                    ? slidesAlong(Direction::Left) || slidesAlong(Direction::Right)
                    : slidesAlong(Direction::Up) || slidesAlong(Direction::Down);
-    case PartsPair:
-        return std::ranges::any_of(allDirections, [&](Direction other) {
-            const int steps = stepsBetween(slide(before, other, rules).board, tile, tile);
-            return steps > 0 && steps < stepsBetween(after, tile, tile);
-        });
     case LeavesNoMerge:
         return std::ranges::none_of(allDirections, [&](Direction way) {
             return slide(after, way, rules).board.emptyCount() > after.emptyCount();
         });
-    case TrapsTile:
-        return after[slid.destination(marked)] == tile &&
-               allNeighbours(after, slid.destination(marked),
-                             [&](Tile other) { return tile < other; });
     case CrowdsBoard:
         return after.emptyCount() == reason.emptyCount;
-    case Other:
-        break;
+    default:
+        return isTrueOfTheChain(slid, reason, before, rules);
     }
-    return false;
 }
 
 /// For two reasons, the sentence is one of degree.
