@@ -14,8 +14,9 @@ SubPage {
     readonly property real room: keys.height - controls.height - 3 * Theme.gap
     readonly property int sideAbove: Math.min(Theme.columnWidth, width - 2 * Theme.largeGap, (room - Theme.largeGap) / 2 - played.titleHeight)
     readonly property int sideBeside: Math.min(Theme.columnWidth, (width - 4 * Theme.largeGap) / 2, room - 2 * played.titleHeight)
-    readonly property int side: Math.max(1, sideAbove, sideBeside)
-    readonly property bool stacked: sideAbove > sideBeside
+    readonly property int side: Math.max(1, stacked ? sideAbove : sideBeside)
+    // Only if a title and its remark then fit on one line.
+    readonly property bool stacked: sideAbove > Math.max(sideBeside, 11 * Theme.hintSize)
 
     gameName: ReviewModel.gameName
     objectName: "linesPage"
