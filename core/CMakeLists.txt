@@ -14,3 +14,8 @@ twenty48_add_core_library(notation twenty48_game)
 twenty48_add_core_library(coach twenty48_rules Threads::Threads)
 twenty48_add_core_library(review twenty48_coach twenty48_notation)
 twenty48_add_core_library(learning twenty48_review)
+
+# Unoptimised and under a sanitizer, a neural network is too slow to test.
+if(TWENTY48_SANITIZE)
+    target_compile_options(twenty48_coach PRIVATE -O2)
+endif()
