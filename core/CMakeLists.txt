@@ -11,8 +11,8 @@ endfunction()
 twenty48_add_core_library(rules)
 twenty48_add_core_library(game twenty48_rules)
 twenty48_add_core_library(notation twenty48_game)
-twenty48_add_core_library(coach twenty48_rules Threads::Threads)
-twenty48_add_core_library(review twenty48_coach twenty48_notation)
+twenty48_add_core_library(coach twenty48_notation Threads::Threads)
+twenty48_add_core_library(review twenty48_coach)
 twenty48_add_core_library(learning twenty48_review)
 
 # Unoptimised and under a sanitizer, a neural network is too slow to test.

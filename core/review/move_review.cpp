@@ -44,6 +44,11 @@ MoveReview compare(const Advice& advice, Direction played)
     }
     if (advice.judgement != Judgement::Lost)
         review.judgement = advice.isJudged(played) ? Judgement::Sound : Judgement::Unsure;
+    for (const Direction direction : allDirections) {
+        if (const std::optional<double> loss = advice.lossOf(direction))
+            review.losses[static_cast<std::size_t>(direction)] =
+                advice.isJudged(direction) ? static_cast<float>(*loss) : 0;
+    }
     return review;
 }
 
@@ -106,11 +111,6 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
         review.leftBoardFull =
             turn.slide.board.emptyCount() <= 2 * rules.spawnCount &&
             std::ranges::count(reasons, ReasonCode::CrowdsBoard, &Reason::code) > 0;
-    }
-    for (const Direction direction : allDirections) {
-        if (const std::optional<double> loss = advice.lossOf(direction))
-            review.losses[static_cast<std::size_t>(direction)] =
-                advice.isJudged(direction) ? static_cast<float>(*loss) : 0;
     }
     return review;
 }

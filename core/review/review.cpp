@@ -41,8 +41,7 @@ double Review::accuracy() const
     for (const std::optional<MoveReview>& move : m_moves) {
         if (move && move->isTrusted()) {
             done += harmOf(move->loss());
-            possible +=
-                harmOf(std::max<double>(move->loss(), std::ranges::max(move->losses).value_or(0)));
+            possible += harmOf(std::ranges::max(move->losses).value_or(0));
         }
     }
     return 100 * (1 - done / possible);

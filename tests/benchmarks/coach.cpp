@@ -17,18 +17,23 @@ using namespace twenty48::test;
 
 namespace {
 
-/// As long as the longest real games, by going back for other tiles whenever it is lost.
+/// As long as the longest real games, by dealing again after most tiles that are very unlucky, and
+/// going back whenever it is lost.
 Game marathon(int moves)
 {
     const Variant variant;
     Coach coach(variant, Networks::builtIn(variant));
     Game game(GameSetup::dealt(variant, 1));
     Random random(1, 0);
+    const Budget budget = budgetOf(Level::Fast);
     while (game.moveCount() < moves) {
-        if (const std::optional<Direction> best = coach.advise(game.board(), {}).best) {
-            const Board slid = slide(game.board(), *best, variant.rules).board;
-            game.replay({*best, dealSpawns(slid, variant.rules, random.next(), 1)});
+        if (const Advice advice = coach.advise(game.board(), budget); advice.best) {
+            const Board slid = slide(game.board(), *advice.best, variant.rules).board;
+            game.replay({*advice.best, dealSpawns(slid, variant.rules, random.next(), 1)});
             game.keepGoing();
+            if (coach.advise(game.board(), budget).topValue() < advice.topValue() / 10 * 9 &&
+                random.below(20) > 0)
+                game.undo();
         } else {
             for (int back = random.below(500); back >= 0; --back)
                 game.undo();

@@ -1,5 +1,7 @@
 #include "core/coach/network/envelope.h"
 
+#include "core/notation/crc32.h"
+
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -15,21 +17,9 @@ template <typename Number> std::string bytesOf(Number number)
     return {bytes.begin(), bytes.end()};
 }
 
-std::string crc32(std::string_view content)
+std::string checksumOf(std::string_view content)
 {
-    static constexpr auto remainders = [] {
-        std::array<std::uint32_t, 256> table{};
-        for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-            table[byte] = byte;
-            for (int bit = 0; bit < 8; ++bit)
-                table[byte] = (table[byte] >> 1) ^ (table[byte] & 1 ? 0xedb88320 : 0);
-        }
-        return table;
-    }();
-    std::uint32_t crc = ~0U;
-    for (const char byte : content)
-        crc = (crc >> 8) ^ remainders[(crc ^ static_cast<std::uint8_t>(byte)) & 0xff];
-    return bytesOf(~crc);
+    return bytesOf(crc32Of(content));
 }
 
 /// This one misses some two-bit errors. It is kept only to load old files.
@@ -48,13 +38,13 @@ std::string versionOneChecksum(std::string_view content)
 
 std::string wrapContent(std::string_view kind, std::string_view content)
 {
-    return std::string(kind).append(" 2\n").append(crc32(content)).append(content);
+    return std::string(kind).append(" 2\n").append(checksumOf(content)).append(content);
 }
 
 std::optional<std::string_view> unwrapContent(std::string_view kind, std::string_view bytes)
 {
     for (const auto& [version, checksum] :
-         {std::pair{" 2\n", &crc32}, {" 1\n", &versionOneChecksum}}) {
+         {std::pair{" 2\n", &checksumOf}, {" 1\n", &versionOneChecksum}}) {
         const std::string firstLine = std::string(kind) + version;
         const std::size_t start = firstLine.size() + checksum({}).size();
         if (bytes.starts_with(firstLine) && bytes.size() >= start &&

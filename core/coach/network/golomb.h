@@ -51,30 +51,43 @@ public:
 
     std::uint32_t read(int order)
     {
-        const std::uint64_t bits = peek();
-        const int zeros = std::countr_zero(bits);
-        const int digits = zeros + order;
-        if (digits > 24)
-            return invalid;
-        m_position += zeros + 1 + digits;
-        const std::uint32_t top = 1U << digits;
-        return top + (static_cast<std::uint32_t>(bits >> (zeros + 1)) & (top - 1)) - (1U << order);
+        int zeros = std::countr_zero(m_window);
+        if (2 * zeros + order >= m_bitsLeft) [[unlikely]] {
+            refill();
+            zeros = std::countr_zero(m_window);
+            if (2 * zeros + order >= windowBits)
+                return invalid;
+        }
+        const int length = 2 * zeros + order + 1;
+        const std::uint64_t top = std::uint64_t{1} << (zeros + order);
+        const std::uint64_t raised = top + (m_window >> zeros >> 1 & (top - 1));
+        m_window >>= length;
+        m_bitsLeft -= length;
+        return static_cast<std::uint32_t>(std::min<std::uint64_t>(raised - (1U << order), invalid));
     }
 
 private:
-    std::uint64_t peek() const
+    /// Codes are taken from a window of several, because a network has millions of short ones.
+    static constexpr int windowBits = 56;
+
+    void refill()
     {
-        const std::size_t first = std::min(m_position / 8, m_bytes.size());
+        const std::size_t position = m_windowEnd - static_cast<std::size_t>(m_bitsLeft);
+        const std::size_t first = std::min(position / 8, m_bytes.size());
         std::uint64_t bits = 0;
         if (m_bytes.size() - first >= sizeof bits)
             std::memcpy(&bits, m_bytes.data() + first, sizeof bits);
         else
-            m_bytes.copy(reinterpret_cast<char*>(&bits), sizeof bits, first);
-        return bits >> m_position % 8;
+            std::copy(m_bytes.begin() + first, m_bytes.end(), reinterpret_cast<char*>(&bits));
+        m_window = bits >> position % 8;
+        m_bitsLeft = windowBits;
+        m_windowEnd = position + windowBits;
     }
 
     std::string_view m_bytes;
-    std::size_t m_position = 0;
+    std::uint64_t m_window = 0;
+    int m_bitsLeft = 0;
+    std::size_t m_windowEnd = 0;
 };
 
 } // namespace twenty48

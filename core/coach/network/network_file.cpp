@@ -92,11 +92,16 @@ bool readEmbedding(BitReader& bits, Embedding<std::int16_t>& embedding)
     const std::uint32_t order = bits.read(plainOrder);
     if (shift >= weightBits || order >= weightBits)
         return false;
+    // In two passes, and from a copy that stays in registers: this is most of the time to load.
+    std::array<std::uint32_t, embeddingWidth> codes;
+    BitReader reader = bits;
+    for (std::uint32_t& code : codes)
+        code = reader.read(static_cast<int>(order));
+    bits = reader;
     std::uint32_t anyBits = 0;
-    for (std::int16_t& weight : embedding) {
-        const std::uint32_t code = bits.read(static_cast<int>(order));
-        anyBits |= code;
-        weight = static_cast<std::int16_t>(fromZigzag(code) << shift);
+    for (int unit = 0; unit < embeddingWidth; ++unit) {
+        anyBits |= codes[unit];
+        embedding[unit] = static_cast<std::int16_t>(fromZigzag(codes[unit]) << shift);
     }
     return anyBits >> (weightBits - shift) == 0;
 }
