@@ -87,7 +87,7 @@ QString HintWording::remark(const Hint& hint)
             {goal(advice.solution->bestChance(), advice.solution->target), reason});
     if (hint.reason)
         return reason;
-    if (std::ranges::count(advice.values, std::optional<Value>()) == 3)
+    if (advice.isForced())
         return tr("No other move is possible.");
     const auto isClearlyWorse = [&advice](Direction direction) {
         return gradeOf(advice.lossOf(direction).value_or(0)) > Grade::Good;

@@ -99,11 +99,11 @@ Advice Coach::choose(const Board& board, Budget budget, const std::atomic<bool>*
             return glance;
     }
     const Advice advice = search(board, budget, stop);
-    if (budget.solvesEndgames && reckonsInRisks() && advice.topValue() < fullValue / 2 &&
+    if (budget.solvesEndgames && reckonsInRisks() && advice.topValue() < fullValue / 10 * 9 &&
         isQuickEndgame(board)) {
-        // Only where the exact line promises much more than the network expects.
+        // Only where the exact line promises more than the network expects.
         const Advice exact = refine(advice, board, stop);
-        if (exact.best && exact.exactChanceOf(*exact.best) > 1.25 * advice.topValue() / fullValue)
+        if (exact.best && exact.exactChanceOf(*exact.best) > 1.05 * advice.topValue() / fullValue)
             return exact;
     }
     return advice;

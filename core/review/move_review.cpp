@@ -31,7 +31,7 @@ MoveReview compare(const Advice& advice, Direction played)
     MoveReview review{.played = played,
                       .best =
                           playedValue == advice.topValue() ? played : advice.best.value_or(played),
-                      .wasForced = std::ranges::count(advice.values, std::optional<Value>()) == 3,
+                      .wasForced = advice.isForced(),
                       .judgement = advice.judgement,
                       .bestValue = advice.topValue(),
                       .playedValue = playedValue};

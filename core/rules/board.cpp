@@ -35,4 +35,17 @@ Score Board::tileSum() const
                            [](Score sum, Tile tile) { return sum + tile.value(); });
 }
 
+Cells neighboursOf(const Board& board, Cell cell)
+{
+    const int row = cell / board.size();
+    const int column = cell % board.size();
+    Cells neighbours;
+    for (const auto& [down, across] : {std::pair(-1, 0), {0, -1}, {0, 1}, {1, 0}}) {
+        if (std::min(row + down, column + across) >= 0 &&
+            std::max(row + down, column + across) < board.size())
+            neighbours.push_back(board.cellAt(row + down, column + across));
+    }
+    return neighbours;
+}
+
 } // namespace twenty48

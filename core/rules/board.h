@@ -5,11 +5,13 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <vector>
 
 namespace twenty48 {
 
 /// A cell's number, counted row by row from 0 at the top left.
 using Cell = int;
+using Cells = std::vector<Cell>;
 
 /// A square grid of tiles. It is a small value: copy it freely.
 class Board {
@@ -47,5 +49,8 @@ private:
     std::array<Tile, maxCells> m_tiles{};
     std::uint8_t m_size = defaultSize;
 };
+
+/// Those above it, beside it and below it.
+Cells neighboursOf(const Board& board, Cell cell);
 
 } // namespace twenty48

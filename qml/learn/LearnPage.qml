@@ -25,6 +25,8 @@ SubPage {
 
             first: [
                 ExerciseList {
+                    id: course
+
                     title: qsTr("The course")
                     exercises: page.learn.lessons
                     rowName: "lesson"
@@ -83,10 +85,14 @@ SubPage {
                     }
                 },
                 HabitList {
+                    id: habitList
+
                     habits: page.learn.habits
                     host: page
                 },
                 ExerciseList {
+                    // Never in view under the recent games, which grow as they are reviewed.
+                    parent: page.isWide ? course.parent : habitList.parent
                     title: qsTr("Endgames for experts")
                     exercises: page.learn.endgames
                     rowName: "endgame"

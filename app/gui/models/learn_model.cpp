@@ -1,5 +1,6 @@
 #include "app/gui/models/learn_model.h"
 
+#include "app/gui/models/habit_row.h"
 #include "app/messages/course_wording.h"
 #include "app/messages/reason_wording.h"
 #include "core/learning/trend.h"
@@ -86,10 +87,7 @@ QVariantList LearnModel::habits() const
         const QString frequency =
             tr("In %1 of your last %n game(s).", nullptr, static_cast<int>(m_recent.size()))
                 .arg(count);
-        habits << QVariantMap{
-            {u"title"_s, ReasonWording::title(habit)},
-            {u"detail"_s, joinSentences({frequency, ReasonWording::remedy(habit)})},
-            {u"lesson"_s, static_cast<int>(lessonAgainst(habit))}};
+        habits << rowOf(habit, joinSentences({frequency, ReasonWording::remedy(habit)}));
     }
     return habits;
 }

@@ -1,11 +1,10 @@
 #include "app/gui/models/review_model.h"
 
+#include "app/gui/models/habit_row.h"
 #include "app/gui/models/narrator.h"
 #include "app/gui/models/notices.h"
-#include "app/messages/reason_wording.h"
 #include "app/messages/review_wording.h"
 #include "app/session/session.h"
-#include "core/learning/course.h"
 
 using namespace Qt::StringLiterals;
 
@@ -64,11 +63,8 @@ QList<int> ReviewModel::keyMoments() const
 QVariantList ReviewModel::habits() const
 {
     QVariantList habits;
-    for (const HabitCount& each : m_habits) {
-        habits << QVariantMap{{u"title"_s, ReasonWording::title(each.habit)},
-                              {u"detail"_s, ReviewWording::habitDetail(each)},
-                              {u"lesson"_s, static_cast<int>(lessonAgainst(each.habit))}};
-    }
+    for (const HabitCount& each : m_habits)
+        habits << rowOf(each.habit, ReviewWording::habitDetail(each));
     return habits;
 }
 

@@ -22,17 +22,6 @@ bool isQuick(const Problem& problem)
     return std::popcount(problem.walls) == kinds.front().wallCount;
 }
 
-std::uint32_t neighboursOf(Cell cell)
-{
-    constexpr int size = Bitboard::size;
-    std::uint32_t neighbours = 0;
-    for (Cell other = 0; other < size * size; ++other) {
-        if (std::abs(other / size - cell / size) + std::abs(other % size - cell % size) == 1)
-            neighbours |= 1U << other;
-    }
-    return neighbours;
-}
-
 auto largestFirst(const Board& board)
 {
     std::array<Cell, std::size_t{Bitboard::size} * Bitboard::size> cells{};
@@ -52,7 +41,8 @@ Problem problemOf(const Board& board, int wallCount)
     Problem problem{.target = board[smallestWall]};
     for (const Cell cell : std::span(cells).first(wallCount))
         problem.walls |= 1U << cell;
-    problem.goals = neighboursOf(smallestWall) & ~problem.walls;
+    for (const Cell cell : neighboursOf(board, smallestWall))
+        problem.goals |= 1U << cell & ~problem.walls;
     return problem;
 }
 

@@ -90,6 +90,9 @@ struct Advice {
         return judgement == Judgement::Sound && !isDisputed(direction);
     }
 
+    /// Whether only one direction changes the board.
+    bool isForced() const { return std::ranges::count(values, std::optional<Value>()) == 3; }
+
     Value topValue() const { return std::ranges::max(values).value_or(0); }
 
     std::optional<double> lossOf(Direction direction) const

@@ -6,13 +6,6 @@ namespace {
 /// To join smaller tiles is seldom what makes a move good.
 constexpr Tile smallestNotablePair = Tile::fromExponent(3);
 
-/// The largest tile that merges in a slide.
-std::optional<Cell> largestMergedIn(const Slide& slid, const Board& before)
-{
-    return largestOf(before,
-                     [&](Cell cell) { return slid.board[slid.destination(cell)] != before[cell]; });
-}
-
 /// The largest tile that a slide merges, or leaves beside its equal.
 Tile largestPairedBy(const Slide& slid, const Board& before)
 {

@@ -7,12 +7,19 @@ namespace {
 
 constexpr double notableRisk = 0.02;
 
-/// Where the new tiles can come after the move played.
-Cells roomOf(const Choice& choice)
+/// What gives the better move its room: the largest tiles that it merges or leaves ready to merge.
+/// Failing those, it is the empty cells.
+Cells lifelineOf(const Choice& choice)
 {
+    const Board& before = choice.before;
+    const Slide& better = choice.better;
+    if (const std::optional<Cell> merged = largestMergedIn(better, before))
+        return originsOf({better.destination(*merged)}, before, better);
+    if (const Cells pair = largestPairOf(better.board); !pair.empty())
+        return originsOf(pair, before, better);
     Cells room;
-    for (Cell cell = 0; cell < choice.before.cellCount(); ++cell) {
-        if (choice.played.board[cell].isEmpty())
+    for (Cell cell = 0; cell < before.cellCount(); ++cell) {
+        if (before[cell].isEmpty())
             room.push_back(cell);
     }
     return room;
@@ -25,7 +32,7 @@ Finding certainLoss(const Choice& choice)
     if (chanceOfEnding(choice.played.board, choice.rules) < 1 ||
         chanceOfEnding(choice.better.board, choice.rules) == 1)
         return std::nullopt;
-    return Reason{.cells = roomOf(choice), .chance = 1};
+    return Reason{.cells = lifelineOf(choice), .chance = 1};
 }
 
 Finding risksLoss(const Choice& choice)
@@ -33,7 +40,7 @@ Finding risksLoss(const Choice& choice)
     const double chance = chanceOfEnding(choice.played.board, choice.rules);
     if (chance == 0 || chance == 1 || chanceOfEnding(choice.better.board, choice.rules) > 0)
         return std::nullopt;
-    return Reason{.cells = roomOf(choice), .chance = chance};
+    return Reason{.cells = lifelineOf(choice), .chance = chance};
 }
 
 Finding risksLossSoon(const Choice& choice)
@@ -44,7 +51,7 @@ Finding risksLossSoon(const Choice& choice)
     const double chance = riskAfter(choice.played);
     if (chance < notableRisk || chance < 2 * riskAfter(choice.better))
         return std::nullopt;
-    return Reason{.cells = roomOf(choice), .chance = chance};
+    return Reason{.cells = lifelineOf(choice), .chance = chance};
 }
 
 Finding leavesNoMerge(const Choice& choice)
@@ -58,7 +65,7 @@ Finding leavesNoMerge(const Choice& choice)
         return std::nullopt;
     const Cells pair = largestPairOf(choice.better.board);
     return Reason{.cells = !pair.empty() ? originsOf(pair, choice.before, choice.better)
-                                         : roomOf(choice)};
+                                         : lifelineOf(choice)};
 }
 
 Finding crowdsBoard(const Choice& choice)
@@ -67,7 +74,7 @@ Finding crowdsBoard(const Choice& choice)
     if (4 * emptyCount > choice.before.cellCount() ||
         emptyCount >= choice.better.board.emptyCount())
         return std::nullopt;
-    return Reason{.cells = roomOf(choice), .emptyCount = emptyCount};
+    return Reason{.cells = lifelineOf(choice), .emptyCount = emptyCount};
 }
 
 } // namespace twenty48::findings

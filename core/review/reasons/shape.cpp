@@ -4,19 +4,6 @@
 
 namespace twenty48 {
 
-Cells neighboursOf(const Board& board, Cell cell)
-{
-    const int row = cell / board.size();
-    const int column = cell % board.size();
-    Cells neighbours;
-    for (const auto& [down, across] : {std::pair(-1, 0), {0, -1}, {0, 1}, {1, 0}}) {
-        if (std::min(row + down, column + across) >= 0 &&
-            std::max(row + down, column + across) < board.size())
-            neighbours.push_back(board.cellAt(row + down, column + across));
-    }
-    return neighbours;
-}
-
 std::optional<Cell> anchorOf(const Board& board)
 {
     const int last = board.size() - 1;
@@ -94,6 +81,12 @@ Cells largestPairOf(const Board& board)
         return partner != neighbours.end();
     });
     return pair;
+}
+
+std::optional<Cell> largestMergedIn(const Slide& slid, const Board& before)
+{
+    return largestOf(before,
+                     [&](Cell cell) { return slid.board[slid.destination(cell)] != before[cell]; });
 }
 
 Cells originsOf(const Cells& destinations, const Board& before, const Slide& slid)

@@ -4,16 +4,10 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 
 namespace twenty48 {
 
 // What a player can see in the way that a board's tiles lie.
-
-using Cells = std::vector<Cell>;
-
-/// Those beside it, above it and below it.
-Cells neighboursOf(const Board& board, Cell cell);
 
 /// A corner that holds a largest tile.
 std::optional<Cell> anchorOf(const Board& board);
@@ -38,6 +32,9 @@ Tile tileAt(const Board& board, std::optional<Cell> cell);
 
 /// The two largest neighbours that can merge, or none.
 Cells largestPairOf(const Board& board);
+
+/// The largest tile that merges in a slide.
+std::optional<Cell> largestMergedIn(const Slide& slid, const Board& before);
 
 /// The cells whose tiles a slide took to any of `destinations`.
 Cells originsOf(const Cells& destinations, const Board& before, const Slide& slid);

@@ -96,6 +96,8 @@ private slots:
             if (wasCertain || move.played != move.best) {
                 QVERIFY2(move.grade() == Grade::Blunder, qPrintable(text(last.before)));
                 QVERIFY(wasCertain ? move.loss() == 1 : move.loss() >= 0.3);
+                QCOMPARE(move.losses.at(static_cast<std::size_t>(move.played)),
+                         static_cast<float>(move.loss()));
                 ++checked;
             }
         }
