@@ -10,7 +10,7 @@ SubPage {
     required property string boardDescription
     // Of the height, in portrait.
     required property real boardShare
-    readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight))
+    readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight - Theme.smallGap, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight))
     // Above the board, in portrait.
     property int boardTop: Theme.gap
     readonly property alias columnScrolls: column.interactive

@@ -66,33 +66,9 @@ SubPage {
                 }
             ]
             second: [
-                Section {
-                    title: qsTr("Your recent games")
-
-                    CardColumn {
-                        padding: Theme.gap
-
-                        Label {
-                            Layout.fillWidth: true
-                            objectName: "trend"
-                            text: page.learn.trend
-                        }
-
-                        AccuracyChart {
-                            accuracies: page.learn.accuracies
-                            visible: accuracies.length > 1
-                        }
-                    }
-                },
-                HabitList {
-                    id: habitList
-
-                    habits: page.learn.habits
-                    host: page
-                },
                 ExerciseList {
-                    // Never in view under the recent games, which grow as they are reviewed.
-                    parent: page.isWide ? course.parent : habitList.parent
+                    id: endgames
+
                     title: qsTr("Endgames for experts")
                     exercises: page.learn.endgames
                     rowName: "endgame"
@@ -101,6 +77,35 @@ SubPage {
                     onChosen: index => {
                         EndgameModel.open(index);
                         page.pageRequested("learn/EndgamePage.qml");
+                    }
+                },
+                ColumnLayout {
+                    // It grows as games are reviewed, so nothing in view may be under it.
+                    parent: page.isWide ? endgames.parent : course.parent
+                    spacing: Theme.margin + Theme.tinyGap
+
+                    Section {
+                        title: qsTr("Your recent games")
+
+                        CardColumn {
+                            padding: Theme.gap
+
+                            Label {
+                                Layout.fillWidth: true
+                                objectName: "trend"
+                                text: page.learn.trend
+                            }
+
+                            AccuracyChart {
+                                accuracies: page.learn.accuracies
+                                visible: accuracies.length > 1
+                            }
+                        }
+                    }
+
+                    HabitList {
+                        habits: page.learn.habits
+                        host: page
                     }
                 }
             ]

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
@@ -8,12 +9,15 @@ import Twenty48.Models
 SubPage {
     id: page
 
+    readonly property int boardsWidth: controlsAside ? controls.x : width
+    // On a phone on its side, every row is needed for the boards.
+    readonly property bool controlsAside: width > 1.7 * height
     readonly property bool inBackground: Device.inBackground
     readonly property LinesModel lines: LinesModel
     // For the boards, with their titles.
-    readonly property real room: keys.height - controls.height - 3 * Theme.gap
+    readonly property real room: keys.height - (controlsAside ? 0 : controls.height) - 3 * Theme.gap
     readonly property int sideAbove: Math.min(Theme.columnWidth, width - 2 * Theme.largeGap, (room - Theme.largeGap) / 2 - played.titleHeight)
-    readonly property int sideBeside: Math.min(Theme.columnWidth, (width - 4 * Theme.largeGap) / 2, room - 2 * played.titleHeight)
+    readonly property int sideBeside: Math.min(Theme.columnWidth, (boardsWidth - 4 * Theme.largeGap) / 2, room - 2 * played.titleHeight)
     readonly property int side: Math.max(1, stacked ? sideAbove : sideBeside)
     // Only if a title and its remark then fit on one line.
     readonly property bool stacked: sideAbove > Math.max(sideBeside, 11 * Theme.hintSize)
@@ -40,8 +44,8 @@ SubPage {
             columnSpacing: 2 * Theme.largeGap
             columns: page.stacked ? 1 : 2
             rowSpacing: Theme.largeGap
-            x: Math.round((keys.width - width) / 2)
-            y: Math.max(0, Math.round((controls.y - Theme.gap - height) / 2))
+            x: Math.round((page.boardsWidth - width) / 2)
+            y: Math.max(0, Math.round(((page.controlsAside ? keys.height : controls.y) - Theme.gap - height) / 2))
 
             Line {
                 id: played
@@ -60,15 +64,18 @@ SubPage {
             }
         }
 
-        EqualRow {
+        GridLayout {
             id: controls
 
-            spacing: Theme.smallGap
-            width: Math.min(page.readableWidth, Theme.dialogWidth)
-            x: Math.round((keys.width - width) / 2)
-            y: keys.height - height - Theme.gap
+            columnSpacing: Theme.smallGap
+            columns: page.controlsAside ? 1 : 3
+            rowSpacing: Theme.smallGap
+            width: page.controlsAside ? 1.5 * Theme.touchTarget : Math.min(page.readableWidth, Theme.dialogWidth)
+            x: page.controlsAside ? keys.width - width - Theme.margin : Math.round((keys.width - width) / 2)
+            y: page.controlsAside ? Math.round((keys.height - height) / 2) : keys.height - height - Theme.gap
 
             IconButton {
+                Layout.fillWidth: true
                 autoRepeat: true
                 objectName: "previous"
                 path: Icons.previous
@@ -78,6 +85,7 @@ SubPage {
             }
 
             IconButton {
+                Layout.fillWidth: true
                 fill: Theme.accent
                 iconColor: Theme.accentInk
                 objectName: "playLines"
@@ -88,6 +96,7 @@ SubPage {
             }
 
             IconButton {
+                Layout.fillWidth: true
                 autoRepeat: true
                 objectName: "next"
                 path: Icons.next
