@@ -32,7 +32,7 @@ std::uint32_t crc32Of(std::string_view bytes)
 #pragma GCC unroll 8
         for (std::size_t index = 0; index < sliceCount; ++index) {
             crc ^= sliceRemainders[sliceCount - 1 - index]
-                             [static_cast<std::uint8_t>(bytes[index] ^ before >> 8 * index)];
+                                  [static_cast<std::uint8_t>(bytes[index] ^ before >> 8 * index)];
         }
     }
     for (const char byte : bytes)
