@@ -15,7 +15,7 @@ Item {
 
     readonly property list<Command> inMenu: [daily, review, history, learn, autoplay, settings, help]
     // Every command that has a key.
-    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, learn, open, exportGame, copy, paste, nextControl, back, fullScreen, quit, help]
+    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, learn, open, exportGame, copy, copyReplay, paste, nextControl, back, fullScreen, quit, help]
     readonly property list<string> boardKeys: Array.from(inHelp, command => command.boardKey).filter(key => key !== "")
     readonly property list<string> shortcuts: Array.from(inHelp, command => command.keys).filter(keys => keys !== "")
     readonly property GameModel game: services.game
@@ -189,10 +189,19 @@ Item {
         onTriggered: commands.services.importExport.copyPosition(commands.pages.page?.shownBoard ?? commands.game)
     }
 
+    readonly property Command copyReplay: Command {
+        // A browser keeps Ctrl+Shift+C for itself.
+        keys: "Alt+C"
+        objectName: "copyReplay"
+        text: qsTr("Copy as a 2048Verse replay")
+
+        onTriggered: commands.services.importExport.copyReplay(commands.pages.page?.gameName ?? "")
+    }
+
     readonly property Command paste: Command {
         keys: "Ctrl+V"
         objectName: "paste"
-        text: qsTr("Paste position")
+        text: qsTr("Paste a position or a replay")
 
         onTriggered: commands.services.importExport.paste()
     }
@@ -261,7 +270,9 @@ Item {
             pages.pushPage(Qt.resolvedUrl("share/SharePage.qml"), {});
     }
 
-    function takePosition(text: string): void {
+    function takeText(text: string): void {
+        if (services.importExport.openText(text))
+            return;
         if (pages.page?.takesPositions)
             pages.page.positionOffered(text);
         else
@@ -275,6 +286,14 @@ Item {
 
         function onExportRequested(gameName: string): void {
             commands.files.exportGame(gameName);
+        }
+
+        function onHistoryRequested(): void {
+            commands.history.trigger();
+        }
+
+        function onReplayExportRequested(gameName: string): void {
+            commands.files.exportReplay(gameName);
         }
 
         function onReviewRequested(gameName: string): void {
@@ -298,7 +317,7 @@ Item {
 
     Connections {
         function onTextOffered(text: string): void {
-            commands.takePosition(text);
+            commands.takeText(text);
         }
 
         target: commands.services.importExport

@@ -137,9 +137,9 @@ T.ApplicationWindow {
 
         onDropped: drop => {
             if (drop.hasUrls && !drop.urls[0].toString().startsWith("http"))
-                window.services.importExport.openFile(drop.urls[0]);
+                window.services.importExport.openFiles(drop.urls);
             else
-                allCommands.takePosition(drop.text);
+                allCommands.takeText(drop.text);
             drop.accept(Qt.CopyAction);
         }
     }

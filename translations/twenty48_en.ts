@@ -22,6 +22,40 @@
     </message>
 </context>
 <context>
+    <name>HintWording</name>
+    <message numerus="yes">
+        <source>Perfect play lasts %n move(s) on average.</source>
+        <translation>
+            <numerusform>Perfect play lasts %n move on average.</numerusform>
+            <numerusform>Perfect play lasts %n moves on average.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportTally</name>
+    <message numerus="yes">
+        <source>%n game(s) added to the history.</source>
+        <translation>
+            <numerusform>%n game added to the history.</numerusform>
+            <numerusform>%n games added to the history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) held nothing new.</source>
+        <translation>
+            <numerusform>%n file held nothing new.</numerusform>
+            <numerusform>%n files held nothing new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be opened.</source>
+        <translation>
+            <numerusform>%n file could not be opened.</numerusform>
+            <numerusform>%n files could not be opened.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReasonWording</name>
     <message numerus="yes">
         <source>%1 leaves only %n cell(s) free.</source>
@@ -81,20 +115,6 @@
 <context>
     <name>Wording</name>
     <message numerus="yes">
-        <source>The position has %n row(s), but a board has 3 to 8.</source>
-        <translation>
-            <numerusform>The position has %n row, but a board has 3 to 8.</numerusform>
-            <numerusform>The position has %n rows, but a board has 3 to 8.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %1 has %n cell(s), but a square board with %2 rows needs %2.</source>
-        <translation>
-            <numerusform>Row %1 has %n cell, but a square board with %2 rows needs %2.</numerusform>
-            <numerusform>Row %1 has %n cells, but a square board with %2 rows needs %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n new tile(s)</source>
         <translation>
             <numerusform>%n new tile</numerusform>
@@ -106,6 +126,20 @@
         <translation>
             <numerusform>%n saved game could not be read in full: damaged, or from a newer Twenty48. Your records stand.</numerusform>
             <numerusform>%n saved games could not be read in full: damaged, or from a newer Twenty48. Your records stand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The position has %n row(s), but a board has 3 to 8, or 2 rows of 4.</source>
+        <translation>
+            <numerusform>The position has %n row, but a board has 3 to 8, or 2 rows of 4.</numerusform>
+            <numerusform>The position has %n rows, but a board has 3 to 8, or 2 rows of 4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), but this board needs %2.</source>
+        <translation>
+            <numerusform>Row %1 has %n cell, but this board needs %2.</numerusform>
+            <numerusform>Row %1 has %n cells, but this board needs %2.</numerusform>
         </translation>
     </message>
 </context>

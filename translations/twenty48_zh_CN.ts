@@ -129,6 +129,17 @@
     </message>
 </context>
 <context>
+    <name>BestTimes</name>
+    <message>
+        <source>Best times</source>
+        <translation>最快用时</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>BoardCell</name>
     <message>
         <source>%1, row %2, column %3</source>
@@ -153,12 +164,27 @@
         <source>Moves %1</source>
         <translation>步数 %1</translation>
     </message>
+    <message>
+        <source>Time %1</source>
+        <translation>用时 %1</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
     <message>
-        <source>Board, %1 by %1</source>
-        <translation>棋盘，%1 行 %1 列</translation>
+        <source>Board, %1 by %2</source>
+        <translation>棋盘，%1 行 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>ClockCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
     </message>
 </context>
 <context>
@@ -379,10 +405,6 @@ Nothing is saved.</source>
         <translation>玩多少局（默认 10）。</translation>
     </message>
     <message>
-        <source>Play on an N×N board, from 3 to 8.</source>
-        <translation>使用 N×N 的棋盘，N 为 3 到 8。</translation>
-    </message>
-    <message>
         <source>%1 of %2 games, %3 moves.</source>
         <translation>已完成 %1/%2 局，共 %3 步。</translation>
     </message>
@@ -461,10 +483,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>A game file or 2048Verse replay. Without it, the game in progress.</source>
-        <translation>对局文件或 2048Verse 回放。省略则使用当前对局。</translation>
-    </message>
-    <message>
         <source>Stopped after %1 of %2 moves.</source>
         <translation>已停止，完成了 %1/%2 步。</translation>
     </message>
@@ -535,10 +553,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Copy position</source>
         <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Paste position</source>
-        <translation>粘贴局面</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -617,16 +631,68 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>在 4×4 上训练神经网络，而不是 n 元组网络。</translation>
     </message>
     <message>
-        <source>A neural network is for 3×3 or 4×4.</source>
-        <translation>神经网络只用于 3×3 或 4×4。</translation>
-    </message>
-    <message>
         <source>Learn and practise</source>
         <translation>学习与练习</translation>
     </message>
     <message>
         <source>Habit: %1</source>
         <translation>坏习惯：%1</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048Verse replay</source>
+        <translation>复制为 2048Verse 回放</translation>
+    </message>
+    <message>
+        <source>Paste a position or a replay</source>
+        <translation>粘贴局面或回放</translation>
+    </message>
+    <message>
+        <source>t48 (the default), or verse for a 2048Verse replay.</source>
+        <translation>t48（默认），或 verse（2048Verse 回放）。</translation>
+    </message>
+    <message>
+        <source>--format takes t48 or verse, not &apos;%1&apos;.</source>
+        <translation>--format 只能是 t48 或 verse，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>A 2048Verse replay holds one game, so it cannot go with --all.</source>
+        <translation>2048Verse 回放只能存一局，不能与 --all 同时使用。</translation>
+    </message>
+    <message>
+        <source>Game files, replays or backups.</source>
+        <translation>对局文件、回放或备份。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 files.</source>
+        <translation>已处理 %1 个文件，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>The games are not saved. %1</source>
+        <translation>对局未能保存。%1</translation>
+    </message>
+    <message>
+        <source>A game file or replay. Without it, the game in progress.</source>
+        <translation>对局文件或回放。省略则使用当前对局。</translation>
+    </message>
+    <message>
+        <source>Best time to %1: %2</source>
+        <translation>合成 %1 最快用时：%2</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 3 to 5; or 3x4.</source>
+        <translation>棋盘大小，3 到 5，或 3x4。</translation>
+    </message>
+    <message>
+        <source>--size takes a whole number from 3 to 5, or 3x4, not &apos;%1&apos;.</source>
+        <translation>--size 只能是 3 到 5 的整数或 3x4，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>A neural network is for 3×3, 3×4 or 4×4.</source>
+        <translation>神经网络只适用于 3×3、3×4 或 4×4。</translation>
+    </message>
+    <message>
+        <source>Add games and replays to the history.</source>
+        <translation>把对局和回放加入历史对局。</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1112,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Export all games</source>
         <translation>导出全部对局</translation>
     </message>
+    <message>
+        <source>Export a 2048Verse replay</source>
+        <translation>导出 2048Verse 回放</translation>
+    </message>
+    <message>
+        <source>Open all %1</source>
+        <translation>全部打开（%1）</translation>
+    </message>
 </context>
 <context>
     <name>FileRow</name>
@@ -1077,40 +1151,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>“%1”第 %2 行：%3</translation>
     </message>
     <message>
-        <source>this is not a Twenty48 game or a 2048Verse replay.</source>
-        <translation>这不是 Twenty48 对局，也不是 2048Verse 回放。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos;, starting tiles: %2</source>
-        <translation>“%1”的开局方块：%2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos;, move %2: %3</source>
-        <translation>“%1”第 %2 步：%3</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is a %2×%3 replay. Twenty48 plays only square boards, from 3×3 to 8×8.</source>
-        <translation>“%1”是 %2×%3 的回放。Twenty48 只支持 3×3 到 8×8 的正方形棋盘。</translation>
-    </message>
-    <message>
-        <source>the replay is cut short.</source>
-        <translation>回放不完整。</translation>
-    </message>
-    <message>
-        <source>the move is illegal, because no tile can slide that way.</source>
-        <translation>这一步不符合规则，没有方块能朝这个方向移动。</translation>
-    </message>
-    <message>
-        <source>the new tile is illegal. It must be a 2 or a 4, on an empty cell.</source>
-        <translation>新方块不符合规则，只能是 2 或 4，且必须落在空格子里。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is empty.</source>
         <translation>“%1”是空文件。</translation>
-    </message>
-    <message>
-        <source>the replay has an invalid character.</source>
-        <translation>回放里有无效的字符。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds many games. Open it in the game to restore them.</source>
@@ -1119,6 +1161,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Together the games are too large for one file: the limit is %1 MB.</source>
         <translation>对局太多，一个文件装不下：上限为 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>this is not a Twenty48 game or a replay.</source>
+        <translation>这不是 Twenty48 对局，也不是回放。</translation>
     </message>
 </context>
 <context>
@@ -1158,10 +1208,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>开始新游戏。以下四个选项也会开始新游戏。</translation>
     </message>
     <message>
-        <source>Play on an N×N board, from 3 to 8.</source>
-        <translation>使用 N×N 的棋盘，N 为 3 到 8。</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>可选 %1。</translation>
     </message>
@@ -1172,10 +1218,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Start from P, such as 2,0,2/0,4,0/0,0,8.</source>
         <translation>从局面 P 开始，如 2,0,2/0,4,0/0,0,8。</translation>
-    </message>
-    <message>
-        <source>--size is %1, but the position is %2×%2.</source>
-        <translation>--size 是 %1，但局面是 %2×%2。</translation>
     </message>
     <message>
         <source>The position has no tiles, so it cannot be played.</source>
@@ -1190,16 +1232,32 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>玩今天的每日挑战。</translation>
     </message>
     <message>
-        <source>A game file or 2048Verse replay to open.</source>
-        <translation>要打开的对局文件或 2048Verse 回放。</translation>
-    </message>
-    <message>
         <source>--daily cannot go with a file or the options for a new game.</source>
         <translation>--daily 不能与文件或新游戏的选项同时使用。</translation>
     </message>
     <message>
         <source>That is too long to be a position: the limit is %1 characters.</source>
         <translation>内容太长，不像是局面：上限为 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A game file or replay to open.</source>
+        <translation>要打开的对局文件或回放。</translation>
+    </message>
+    <message>
+        <source>Play on an N×N board, from 3 to 8; or on 2x4 or 3x4.</source>
+        <translation>使用 N×N 棋盘，N 为 3 到 8；也可以是 2x4 或 3x4。</translation>
+    </message>
+    <message>
+        <source>--size takes a whole number from 3 to 8, or 2x4 or 3x4, not &apos;%1&apos;.</source>
+        <translation>--size 只能是 3 到 8 的整数、2x4 或 3x4，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--size is %1, but the position is %2.</source>
+        <translation>--size 是 %1，但局面是 %2。</translation>
+    </message>
+    <message>
+        <source>That is a whole game, not a position. Open it as a file.</source>
+        <translation>这是一整局，不是一个局面。请把它作为文件打开。</translation>
     </message>
 </context>
 <context>
@@ -1512,6 +1570,16 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>The other moves are nearly as good.</source>
         <translation>其他走法也差不多。</translation>
     </message>
+    <message>
+        <source>Solving this position…</source>
+        <translation>正在求解这个局面…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Perfect play lasts %n move(s) on average.</source>
+        <translation>
+            <numerusform>按最优走法，平均还能走 %n 步。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -1631,6 +1699,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Open file</source>
         <translation>打开文件</translation>
     </message>
+    <message>
+        <source>Export for 2048Verse…</source>
+        <translation>导出为 2048Verse 回放…</translation>
+    </message>
+    <message>
+        <source>Copy for 2048Verse</source>
+        <translation>复制为 2048Verse 回放</translation>
+    </message>
 </context>
 <context>
     <name>HistoryRow</name>
@@ -1649,6 +1725,46 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Score %1, best tile %2</source>
         <translation>得分 %1，最大数字 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Open games</source>
+        <translation>打开多个对局</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Not opened</source>
+        <translation>未能打开</translation>
+    </message>
+</context>
+<context>
+    <name>ImportTally</name>
+    <message numerus="yes">
+        <source>%n game(s) added to the history.</source>
+        <translation>
+            <numerusform>已将 %n 局加入历史对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) held nothing new.</source>
+        <translation>
+            <numerusform>%n 个文件里的对局已经有了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be opened.</source>
+        <translation>
+            <numerusform>%n 个文件无法打开。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1798,6 +1914,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>The moves that cost most</source>
         <translation>损失最大的几步</translation>
     </message>
+    <message>
+        <source>Replay in real time</source>
+        <translation>按实际速度回放</translation>
+    </message>
 </context>
 <context>
     <name>Networks</name>
@@ -1810,12 +1930,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>“%1”已损坏，或不是神经网络文件。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a network for %2×%2, not %3×%3.</source>
-        <translation>“%1”是 %2×%2 的网络，不能用于 %3×%3。</translation>
-    </message>
-    <message>
         <source>The coach has not been downloaded yet. Go online, and try again.</source>
         <translation>教练还没有下载好，请联网后再试。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a network for %2, not %3.</source>
+        <translation>“%1”是 %2 的网络，不是 %3 的。</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2018,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Guard my records</source>
         <translation>纪录保护</translation>
+    </message>
+    <message>
+        <source>Your time and pace, and splits against your best.</source>
+        <translation>显示用时和手速，并与你的最快分段用时对比。</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>计时器</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2331,77 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Next mistake</source>
         <translation>下一处失误</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>&apos;%1&apos; is in the format %2, which Twenty48 does not read. It reads RPL1 and 2048Verse replays.</source>
+        <translation>“%1”是 %2 格式，Twenty48 无法读取。支持的是 RPL1 和 2048Verse 回放。</translation>
+    </message>
+    <message>
+        <source>A 2048Verse replay holds only classic games, and this one has other rules.</source>
+        <translation>2048Verse 回放只能存经典规则的对局，这一局用的是别的规则。</translation>
+    </message>
+    <message>
+        <source>A 2048Verse replay starts from two small tiles, and this game started from a chosen position.</source>
+        <translation>2048Verse 回放必须从两个小方块开局，这一局是从摆好的局面开始的。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a replay.</source>
+        <translation>“%1”不是回放。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a %2×%3 replay. Twenty48 plays 2×4, 3×4, and square boards from 3×3 to 8×8.</source>
+        <translation>“%1”是 %2×%3 的回放。Twenty48 支持 2×4、3×4，以及 3×3 到 8×8 的正方形棋盘。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a game of the variant &apos;%2&apos;, which Twenty48 does not play.</source>
+        <translation>“%1”是“%2”玩法的对局，Twenty48 不支持这种玩法。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is cut short or damaged, so its checksum does not match.</source>
+        <translation>“%1”不完整或已损坏，校验和对不上。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too long: as a saved game it would pass the limit of %2 MB.</source>
+        <translation>“%1”太长：存成对局后会超过 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, starting tiles: %2</source>
+        <translation>“%1”的开局方块：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, move %2: %3</source>
+        <translation>“%1”第 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>the replay is cut short.</source>
+        <translation>回放不完整。</translation>
+    </message>
+    <message>
+        <source>the replay has an invalid character.</source>
+        <translation>回放里有无效的字符。</translation>
+    </message>
+    <message>
+        <source>the move is illegal, because no tile can slide that way.</source>
+        <translation>这一步不符合规则，没有方块能朝这个方向移动。</translation>
+    </message>
+    <message>
+        <source>the move is diagonal, a variant that Twenty48 does not play.</source>
+        <translation>这一步是斜向移动，Twenty48 不支持这种玩法。</translation>
+    </message>
+    <message>
+        <source>the replay undoes more moves than were made.</source>
+        <translation>回放里悔棋的步数比走过的还多。</translation>
+    </message>
+    <message>
+        <source>the board was edited here, so the moves are not one game.</source>
+        <translation>棋盘在这里被改动过，前后不是同一局。</translation>
+    </message>
+    <message>
+        <source>the new tile is illegal. It must be a 2 or a 4, on an empty cell.</source>
+        <translation>新方块不符合规则，只能是 2 或 4，且必须落在空格子里。</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +2959,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Export all games</source>
         <translation>导出全部对局</translation>
     </message>
+    <message>
+        <source>2048Verse replays</source>
+        <translation>2048Verse 回放</translation>
+    </message>
+    <message>
+        <source>Export a 2048Verse replay</source>
+        <translation>导出 2048Verse 回放</translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>
@@ -2984,18 +3191,6 @@ Tomorrow: %1</source>
         <source>A position code has one character a cell, such as 16 for 4×4, but this has %1.</source>
         <translation>局面代码每格一个字符（如 4×4 为 16 个），而这里有 %1 个。</translation>
     </message>
-    <message numerus="yes">
-        <source>The position has %n row(s), but a board has 3 to 8.</source>
-        <translation>
-            <numerusform>局面有 %n 行，而棋盘只能有 3 到 8 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %1 has %n cell(s), but a square board with %2 rows needs %2.</source>
-        <translation>
-            <numerusform>局面第 %1 行有 %n 格，而 %2 行的正方形棋盘每行应有 %2 格。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the cell is missing. Write 0 for an empty cell.</source>
         <translation>这一格没填，空格子请写 0。</translation>
@@ -3108,6 +3303,22 @@ Tomorrow: %1</source>
         <source>Make the %1 tile</source>
         <translation>合成 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>The position has %n row(s), but a board has 3 to 8, or 2 rows of 4.</source>
+        <translation>
+            <numerusform>这个局面有 %n 行，但棋盘应有 3 到 8 行，或是 2 行 4 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), but this board needs %2.</source>
+        <translation>
+            <numerusform>第 %1 行有 %n 格，但这个棋盘每行应有 %2 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This could be a %1 board or a %2 one. Write 0 in every empty cell, and remove any row that is not part of the board.</source>
+        <translation>这既可能是 %1 棋盘，也可能是 %2 棋盘。请在每个空格里写上 0，并删掉不属于棋盘的行。</translation>
+    </message>
 </context>
 <context>
     <name>WriterLock</name>
@@ -3184,6 +3395,37 @@ Tomorrow: %1</source>
     <message>
         <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
         <translation>自动演示最多走到一百万步，接下来交给你了。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ClockModel</name>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>合成 %1 用时 %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3 ahead of your best</source>
+        <translation>合成 %1 用时 %2，比最快纪录快 %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3 behind your best</source>
+        <translation>合成 %1 用时 %2，比最快纪录慢 %3</translation>
+    </message>
+    <message>
+        <source>This game sets no best times.</source>
+        <translation>本局不计最快用时。</translation>
+    </message>
+    <message>
+        <source>Best to %1: %2</source>
+        <translation>%1 最快用时 %2</translation>
+    </message>
+    <message>
+        <source>No time to %1 yet</source>
+        <translation>%1 还没有用时纪录</translation>
     </message>
 </context>
 <context>
@@ -3327,6 +3569,17 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>twenty48::ImportBatch</name>
+    <message>
+        <source>Opening file %1 of %2…</source>
+        <translation>正在打开第 %1 个文件，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 files.</source>
+        <translation>已停止，处理了 %2 个文件中的 %1 个。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ImportExport</name>
     <message>
         <source>Game opened.</source>
@@ -3365,6 +3618,14 @@ Tomorrow: %1</source>
     <message>
         <source>All games exported.</source>
         <translation>已导出全部对局</translation>
+    </message>
+    <message>
+        <source>2048Verse replay copied.</source>
+        <translation>2048Verse 回放已复制。</translation>
+    </message>
+    <message>
+        <source>Exported as a 2048Verse replay.</source>
+        <translation>已导出为 2048Verse 回放。</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +3930,10 @@ Tomorrow: %1</source>
     <message>
         <source>%1. Not reviewed yet.</source>
         <translation>%1。尚未分析。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1，全局 %2</translation>
     </message>
 </context>
 <context>

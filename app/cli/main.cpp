@@ -24,6 +24,8 @@ constexpr std::array commands{
             &Commands::show},
     Command{"export"_L1, QT_TRANSLATE_NOOP("Commands", "Write the game in progress to a file."),
             &Commands::exportGame},
+    Command{"import"_L1, QT_TRANSLATE_NOOP("Commands", "Add games and replays to the history."),
+            &Commands::importGames},
     Command{"stats"_L1, QT_TRANSLATE_NOOP("Commands", "Show records and statistics."),
             &Commands::stats},
     Command{"slide"_L1, QT_TRANSLATE_NOOP("Commands", "Slide positions read from standard input."),

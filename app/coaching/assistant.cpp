@@ -15,7 +15,7 @@ constexpr std::array paces{500ms, 125ms, 25ms, 0ms};
 Level autoplayLevel(const Board& board)
 {
     // There is no danger on a large board to think about.
-    return board.size() > 5 ? Level::Fast : Level::Strong;
+    return board.rows() > 5 ? Level::Fast : Level::Strong;
 }
 
 } // namespace

@@ -60,7 +60,7 @@ void AsyncCoach::work()
     Variant coached;
     while (const std::optional<Question> question = waitForQuestion()) {
         try {
-            const Variant variant{question->board.size(), question->rules};
+            const auto variant = Variant::of(question->board.shape(), question->rules);
             if (!coach || variant != coached) {
                 // First, so that two networks are never in memory together.
                 coach.reset();

@@ -4,6 +4,7 @@
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
 #include "app/base/strings.h"
+#include "app/messages/wording.h"
 #include "core/coach/network/built_in.h"
 #include "core/coach/network/network_file.h"
 
@@ -46,16 +47,16 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant,
     return shared;
 }
 
-std::shared_ptr<const Network> Networks::fromFile(const QString& path, int size)
+std::shared_ptr<const Network> Networks::fromFile(const QString& path, Shape shape)
 {
     const QString shownPath = QDir::toNativeSeparators(path);
     std::optional<Network> network = readNetwork(Disk::read(path, limits::network));
     if (!network)
         throw CommandError(BadInput, tr("'%1' is damaged, or is not a network.").arg(shownPath));
-    if (network->size != size) {
-        throw CommandError(
-            BadInput, tr("'%1' is a network for %2×%2, not %3×%3.")
-                          .arg(shownPath, QString::number(network->size), QString::number(size)));
+    if (network->shape != shape) {
+        throw CommandError(BadInput, tr("'%1' is a network for %2, not %3.")
+                                         .arg(shownPath, Wording::shapeTitle(network->shape),
+                                              Wording::shapeTitle(shape)));
     }
     return std::make_shared<const Network>(std::move(*network));
 }

@@ -19,7 +19,7 @@ public:
     static std::shared_ptr<const Network> builtIn(const Variant& variant,
                                                   const std::atomic<bool>* isCancelled = nullptr);
     /// One that `train` wrote.
-    static std::shared_ptr<const Network> fromFile(const QString& path, int size);
+    static std::shared_ptr<const Network> fromFile(const QString& path, Shape shape);
 
 private:
     /// Each platform has its own, in network_bytes_*.cpp.

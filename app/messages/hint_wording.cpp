@@ -79,9 +79,16 @@ QString HintWording::remark(const Hint& hint)
         return {};
     if (advice.judgement == Judgement::Lost)
         return tr("Every move loses.");
+    if (advice.awaitsSolution)
+        return tr("Solving this position…");
     QString reason = hint.reason ? ReasonWording::sentence(*hint.reason) : QString();
     if (advice.judgement == Judgement::Unsure)
         return joinSentences({tr("The coach cannot judge this position."), reason});
+    if (advice.isSolvedWhole) {
+        const int moves = 1 + (advice.topValue() + Horizon().oneMove() / 2) / Horizon().oneMove();
+        return joinSentences(
+            {tr("Perfect play lasts %n move(s) on average.", nullptr, moves), reason});
+    }
     if (advice.solution && isSolved(advice))
         return joinSentences(
             {goal(advice.solution->bestChance(), advice.solution->target), reason});

@@ -49,9 +49,14 @@ QString Wording::rulesSummary(std::string_view name)
     return tr(rulesText(name).summary);
 }
 
+QString Wording::shapeTitle(Shape shape)
+{
+    return u"%1×%2"_s.arg(shape.rows).arg(shape.columns);
+}
+
 QString Wording::variantTitle(const Variant& variant)
 {
-    return u"%1×%1 %2"_s.arg(variant.size).arg(rulesTitle(rulesName(variant.rules)));
+    return shapeTitle(variant.shape()) + u' ' + rulesTitle(rulesName(variant.rules));
 }
 
 QString Wording::customDetail(const Rules& rules)
@@ -116,6 +121,11 @@ QString Wording::duration(std::int64_t milliseconds)
     return minutes + u':' + twoDigits(seconds % 60);
 }
 
+QString Wording::clockTime(std::int64_t milliseconds)
+{
+    return duration(milliseconds) + u'.' + QString::number(milliseconds / 100 % 10);
+}
+
 QString Wording::movesNotSaved(const QString& cause)
 {
     return tr("Your moves are not being saved. You can play on: saving resumes when it can.") +
@@ -168,10 +178,10 @@ QString Wording::describe(const PositionError& error)
         return tr("A position code has one character a cell, such as 16 for 4×4, but this has %1.")
             .arg(error.count);
     case Code::RowCount:
-        return tr("The position has %n row(s), but a board has 3 to 8.", nullptr, error.count);
+        return tr("The position has %n row(s), but a board has 3 to 8, or 2 rows of 4.", nullptr,
+                  error.count);
     case Code::RowLength:
-        return tr("Row %1 has %n cell(s), but a square board with %2 rows needs %2.", nullptr,
-                  error.count)
+        return tr("Row %1 has %n cell(s), but this board needs %2.", nullptr, error.count)
             .arg(error.row)
             .arg(error.expected);
     case Code::MissingCell:
@@ -181,6 +191,11 @@ QString Wording::describe(const PositionError& error)
     case Code::NotPowerOfTwo:
         return atCell(
             tr("%1 is not a tile. A tile is a power of two: 2, 4, 8 and so on.").arg(text));
+    case Code::Ambiguous:
+        return tr("This could be a %1 board or a %2 one. Write 0 in every empty cell, and remove "
+                  "any row that is not part of the board.")
+            .arg(shapeTitle(error.readings.front().shape()),
+                 shapeTitle(error.readings.back().shape()));
     case Code::TooLarge:
         break;
     }

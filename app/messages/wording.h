@@ -17,6 +17,8 @@ public:
     static QString rulesSummary(std::string_view name);
 
     /// Such as "4×4 Classic".
+    /// Rows by columns: 2×4.
+    static QString shapeTitle(Shape shape);
     static QString variantTitle(const Variant& variant);
     /// Tells one set of custom rules from another; empty for a preset.
     static QString customDetail(const Rules& rules);
@@ -28,6 +30,8 @@ public:
     static QString describe(const DailyGoal& goal);
     /// Minutes and seconds, or hours, minutes and seconds: 1:02:03.
     static QString duration(std::int64_t milliseconds);
+    /// With tenths of a second.
+    static QString clockTime(std::int64_t milliseconds);
     // The three save warnings, each followed by its cause.
     static QString movesNotSaved(const QString& cause);
     static QString dataNotSaved(const QString& cause);

@@ -63,8 +63,9 @@ void CommandLine::addOption(const QString& name, const QString& description,
 
 void CommandLine::addOperand(const QString& syntax, const QString& description)
 {
-    m_parser.addPositionalArgument(QString(syntax).remove(u'[').remove(u']'), description, syntax);
-    m_takesOperand = true;
+    m_parser.addPositionalArgument(QString(syntax).remove(u'[').remove(u']').remove(u'.'),
+                                   description, syntax);
+    m_mostOperands = syntax.endsWith(u"...") ? m_arguments.size() : 1;
 }
 
 bool CommandLine::parse()
@@ -96,7 +97,7 @@ bool CommandLine::parse()
         if (dataDir.filePath().isEmpty() || (dataDir.exists() && !dataDir.isDir()))
             reject(tr("--data-dir takes a folder, and '%1' is not one.").arg(dataDir.filePath()));
     }
-    const QStringList extra = m_parser.positionalArguments().mid(m_takesOperand ? 1 : 0);
+    const QStringList extra = m_parser.positionalArguments().mid(m_mostOperands);
     if (!extra.isEmpty())
         reject(tr("Unexpected argument '%1'.").arg(extra.first()));
     return true;

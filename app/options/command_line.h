@@ -21,6 +21,7 @@ public:
 
     void setDescription(const QString& description);
     void addOption(const QString& name, const QString& description, const QString& valueName = {});
+    /// With a syntax that ends in `...`, there may be any number.
     void addOperand(const QString& syntax, const QString& description);
 
     /// Returns false if it has printed help or the version, and there is nothing more to do.
@@ -31,6 +32,7 @@ public:
     bool hasOperand() const { return !m_parser.positionalArguments().isEmpty(); }
     /// Empty if it was not given.
     QString operand() const { return m_parser.positionalArguments().value(0); }
+    QStringList operands() const { return m_parser.positionalArguments(); }
 
     /// The value of an option that takes a whole number.
     quint64 number(const QString& option, quint64 lowest, quint64 highest) const;
@@ -50,7 +52,7 @@ private:
     QStringList m_arguments;
     Profile m_profile;
     QCommandLineParser m_parser;
-    bool m_takesOperand = false;
+    qsizetype m_mostOperands = 0;
 };
 
 } // namespace twenty48

@@ -2,6 +2,7 @@
 
 #include "app/base/strings.h"
 #include "core/notation/position.h"
+#include "core/notation/shape_names.h"
 
 #include <QUrlQuery>
 
@@ -18,7 +19,7 @@ QString linkQuery(const GameSetup& setup, Day today)
         return {};
     const bool isDealt = GameSetup::dealt(setup.variant(), setup.seed).start == setup.start;
     return u"?seed=%1&rules=%2&"_s.arg(QString::number(setup.seed), toQString(rules)) +
-           (isDealt ? u"size="_s + QString::number(setup.start.size())
+           (isDealt ? u"size="_s + toQString(formatSize(setup.start.shape()))
                     : u"position="_s + toQString(formatPosition(setup.start)));
 }
 

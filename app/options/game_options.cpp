@@ -6,6 +6,7 @@
 #include "app/options/command_line.h"
 #include "app/storage/game_file.h"
 #include "core/notation/position.h"
+#include "core/notation/shape_names.h"
 
 #include <limits>
 
@@ -16,23 +17,29 @@ namespace twenty48 {
 void GameOptions::addTo(CommandLine& commandLine)
 {
     commandLine.addOption(u"new"_s, tr("Start a new game. The next four imply it."));
-    commandLine.addOption(u"size"_s, tr("Play on an N×N board, from 3 to 8."), u"N"_s);
+    addSizeOption(commandLine);
     commandLine.addOption(u"rules"_s, tr("One of %1.").arg(Wording::presetNameList()), u"PRESET"_s);
     commandLine.addOption(u"seed"_s, tr("The same seed deals the same tiles."), u"N"_s);
     commandLine.addOption(u"position"_s, tr("Start from P, such as 2,0,2/0,4,0/0,0,8."), u"P"_s);
     commandLine.addOption(u"daily"_s, tr("Play today's daily challenge."));
-    commandLine.addOperand(u"[FILE]"_s, tr("A game file or 2048Verse replay to open."));
+    commandLine.addOperand(u"[FILE]"_s, tr("A game file or replay to open."));
+}
+
+void GameOptions::addSizeOption(CommandLine& commandLine)
+{
+    commandLine.addOption(u"size"_s, tr("Play on an N×N board, from 3 to 8; or on 2x4 or 3x4."),
+                          u"N"_s);
 }
 
 Launch GameOptions::read(CommandLine& commandLine)
 {
     GameRequest request;
-    std::optional<int> size = readSize(commandLine);
+    std::optional<Shape> size = readSize(commandLine);
     if (commandLine.isSet(u"seed"_s))
         request.seed = commandLine.number(u"seed"_s, 0, std::numeric_limits<Seed>::max());
     request.position = readStart(commandLine);
     if (request.position)
-        size = request.position->size();
+        size = request.position->shape();
 
     Settings& settings = commandLine.profile().settings();
     const bool hasRules = commandLine.isSet(u"rules"_s);
@@ -40,7 +47,7 @@ Launch GameOptions::read(CommandLine& commandLine)
         settings.setPreset(toQString(rulesName(commandLine.preset(u"rules"_s))),
                            Settings::Keep::ThisRun);
     if (size)
-        settings.setBoardSize(*size, Settings::Keep::ThisRun);
+        settings.setShape(*size, Settings::Keep::ThisRun);
 
     const bool isNew = size || hasRules || request.seed || commandLine.isSet(u"new"_s);
     const QString path = commandLine.operand();
@@ -54,11 +61,17 @@ Launch GameOptions::read(CommandLine& commandLine)
     return {.file = GameFile::readAny(path)};
 }
 
-std::optional<int> GameOptions::readSize(const CommandLine& commandLine)
+std::optional<Shape> GameOptions::readSize(const CommandLine& commandLine)
 {
     if (!commandLine.isSet(u"size"_s))
         return std::nullopt;
-    return static_cast<int>(commandLine.number(u"size"_s, Board::minSize, Board::maxSize));
+    const QString typed = commandLine.value(u"size"_s);
+    const std::optional<Shape> shape =
+        parseShape(typed.trimmed().toLower().replace(u'×', u'x').toStdString());
+    if (!shape || !isPlayable(*shape))
+        commandLine.reject(
+            tr("--size takes a whole number from 3 to 8, or 2x4 or 3x4, not '%1'.").arg(typed));
+    return shape;
 }
 
 std::optional<Board> GameOptions::readStart(const CommandLine& commandLine)
@@ -66,15 +79,20 @@ std::optional<Board> GameOptions::readStart(const CommandLine& commandLine)
     if (!commandLine.isSet(u"position"_s))
         return std::nullopt;
     const Board position = readPosition(commandLine.value(u"position"_s));
-    if (const std::optional<int> size = readSize(commandLine); size && *size != position.size()) {
+    if (const std::optional<Shape> size = readSize(commandLine);
+        size && *size != position.shape()) {
         commandLine.reject(
-            tr("--size is %1, but the position is %2×%2.").arg(*size).arg(position.size()));
+            tr("--size is %1, but the position is %2.")
+                .arg(toQString(formatSize(*size)), Wording::shapeTitle(position.shape())));
     }
     return position;
 }
 
 Board GameOptions::readAnyPosition(const QString& text)
 {
+    if (GameFile::isGameText(text))
+        throw CommandError(BadInput,
+                           tr("That is a whole game, not a position. Open it as a file."));
     if (text.size() > limits::position) {
         throw CommandError(BadInput,
                            tr("That is too long to be a position: the limit is %1 characters.")

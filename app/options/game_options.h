@@ -14,11 +14,12 @@ class GameOptions {
 
 public:
     static void addTo(CommandLine& commandLine);
+    static void addSizeOption(CommandLine& commandLine);
 
     /// The size and rules go into the settings for this run, so that further new games are of the
     /// same kind. All throw CommandError.
     static Launch read(CommandLine& commandLine);
-    static std::optional<int> readSize(const CommandLine& commandLine);
+    static std::optional<Shape> readSize(const CommandLine& commandLine);
     /// --position, which must agree with --size.
     static std::optional<Board> readStart(const CommandLine& commandLine);
     static Board readPosition(const QString& text);

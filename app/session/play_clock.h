@@ -13,8 +13,18 @@ public:
 
     /// Nobody thinks about one move for longer: the rest was a break.
     static constexpr std::chrono::milliseconds longestLap = std::chrono::seconds(30);
+    /// For a player who watches the clock, it never stands still.
+    static constexpr std::chrono::milliseconds longestWatchedLap = std::chrono::hours(1000);
 
     static Time now() { return std::chrono::steady_clock::now(); }
+
+    bool isRunning() const { return m_isRunning; }
+
+    void setWatched(bool isWatched, Time time = now())
+    {
+        setRunning(m_isRunning, time);
+        m_isWatched = isWatched;
+    }
 
     void setRunning(bool isRunning, Time time = now())
     {
@@ -38,12 +48,14 @@ private:
     std::chrono::milliseconds elapsed(Time time) const
     {
         const auto running = std::chrono::round<std::chrono::milliseconds>(time - m_since);
-        return std::min(longestLap, m_isRunning ? m_banked + running : m_banked);
+        return std::min(m_isWatched ? longestWatchedLap : longestLap,
+                        m_isRunning ? m_banked + running : m_banked);
     }
 
     Time m_since = now();
     std::chrono::milliseconds m_banked{};
     bool m_isRunning = true;
+    bool m_isWatched = false;
 };
 
 } // namespace twenty48

@@ -33,6 +33,7 @@ Session::Session(Profile& profile, const Launch& launch)
       m_journalLimit(launch.journalLimit),
       m_store(profile.dataFolder())
 {
+    m_clock.setWatched(m_settings.showsClock());
     connect(&m_store, &GameStore::noticed, this, &Session::notify);
     // Even if it is about to be replaced, because its records are not yet in the cache.
     resumeAtLaunch();
@@ -58,6 +59,7 @@ Session::Session(Profile& profile, const Launch& launch)
     connect(&m_store.queue(), &SaveQueue::problemChanged, this, &Session::saveWarningChanged);
     connect(&m_settings, &Settings::problemChanged, this, &Session::saveWarningChanged);
     connect(&m_settings, &Settings::changed, this, [this] {
+        m_clock.setWatched(m_settings.showsClock());
         if (game().status() == Status::Won)
             commit();
         emit changed();
@@ -66,6 +68,12 @@ Session::Session(Profile& profile, const Launch& launch)
         if (game().moves().empty() && game().setup().origin == Origin::Normal)
             startNewGame();
     });
+}
+
+Session::~Session()
+{
+    blockSignals(true);
+    keepLap();
 }
 
 Bests Session::bests() const
@@ -108,7 +116,7 @@ bool Session::isFull() const
 void Session::play(Direction direction)
 {
     if (isReadyForEntry() && game().status() == Status::Playing &&
-        !announce(writableJournal().play(direction, m_clock.lapMs()), &Session::moved))
+        !announce(writableJournal().play(direction, lapMs()), &Session::moved))
         emit blocked(direction);
 }
 
@@ -117,7 +125,7 @@ bool Session::undo()
     if (!isReadyForEntry())
         return false;
     const bool isResultFinal = game().isOver() && stakeOf(journal()) == Stake::DailyResult;
-    const std::optional<Turn> turn = writableJournal().undo(m_clock.lapMs());
+    const std::optional<Turn> turn = writableJournal().undo(lapMs());
     if (isResultFinal)
         writableJournal().noteHint(0);
     return announce(turn, &Session::undone);
@@ -125,7 +133,7 @@ bool Session::undo()
 
 bool Session::redo()
 {
-    return isReadyForEntry() && announce(writableJournal().redo(m_clock.lapMs()), &Session::moved);
+    return isReadyForEntry() && announce(writableJournal().redo(lapMs()), &Session::moved);
 }
 
 void Session::keepGoing()
@@ -210,6 +218,16 @@ bool Session::open(Journal imported)
     return isNew;
 }
 
+bool Session::addToHistory(Journal imported)
+{
+    const std::size_t size = journal().text().size();
+    const QString name = m_store.current()->name();
+    const bool isNew = m_store.addImported(std::move(imported), GameStore::Destination::History);
+    if (name != m_store.current()->name() || size != journal().text().size())
+        announceReplacement();
+    return isNew;
+}
+
 int Session::restore(const Backup& backup)
 {
     const QStringList added = m_store.restore(backup);
@@ -238,10 +256,39 @@ void Session::setActive(bool isActive)
     if (isActive) {
         m_store.catchUp();
     } else {
+        keepLap();
         // A phone may end the program from here on, without a flush.
         m_store.queue().addToRecords(summary());
         m_store.queue().sync();
     }
+    emit activeChanged();
+}
+
+std::int64_t Session::clockMs() const
+{
+    return journal().timeline().playedMs() + lapMs();
+}
+
+bool Session::isClockRunning() const
+{
+    return m_clock.isRunning() && isUnderWay();
+}
+
+bool Session::isUnderWay() const
+{
+    return game().ownMoveCount() > 0 && !game().isOver();
+}
+
+std::uint32_t Session::lapMs() const
+{
+    return isUnderWay() ? m_clock.lapMs() : 0;
+}
+
+void Session::keepLap()
+{
+    // Otherwise a restart would set the clock back to the last move.
+    if (m_settings.showsClock() && m_store.current() && lapMs() > 0 && !isFull())
+        note(&Journal::notePause);
 }
 
 QString Session::saveWarning() const
@@ -307,7 +354,7 @@ bool Session::isReadyForEntry()
 
 bool Session::note(bool (Journal::*entry)(std::uint32_t))
 {
-    const bool isNoted = isReadyForEntry() && (writableJournal().*entry)(m_clock.lapMs());
+    const bool isNoted = isReadyForEntry() && (writableJournal().*entry)(lapMs());
     if (isNoted)
         commit();
     emit changed();

@@ -26,6 +26,8 @@ class Session : public QObject {
 public:
     /// Throws OpenElsewhere.
     explicit Session(Profile& profile, const Launch& launch = {});
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
 
     const Game& game() const { return journal().game(); }
     const Journal& journal() const { return m_store.current()->journal(); }
@@ -69,7 +71,7 @@ public:
     /// Whether it is a daily challenge whose result is still open. A retry shows the tiles to come.
     static bool isSettledByRetry(const Journal& original);
 
-    // These six throw CommandError, and the game in progress is then untouched.
+    // These throw CommandError, and the game in progress is then untouched.
     /// An assisted game that goes on from the first `moveCount` moves of `original`. `name` is
     /// the original's, if that is not the game in progress.
     void retry(const Journal& original, int moveCount, const QString& name = {});
@@ -79,11 +81,16 @@ public:
     void remove(const QString& name, std::optional<std::int64_t> sizeSeen = {});
     /// Returns false if the player had the game already; it then opens where they left it.
     bool open(Journal imported);
+    /// The same, but the game in progress stays on the board.
+    bool addToHistory(Journal imported);
     /// Returns how many games were new. The first of them takes the place of an untouched board.
     int restore(const Backup& backup);
 
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
     void setActive(bool isActive);
+    /// The time played up to this moment. It runs from the first move to the last.
+    std::int64_t clockMs() const;
+    bool isClockRunning() const;
 
     /// Says what is not being saved, and why. Empty if all is well.
     QString saveWarning() const;
@@ -100,6 +107,7 @@ signals:
     /// Follows any change to the game, after the signal that tells which.
     void changed();
     void noticed();
+    void activeChanged();
     void saveWarningChanged();
 
 private:
@@ -108,6 +116,9 @@ private:
     /// Runs `replace`, which makes another game the current one, and tells of it.
     void replaceGame(const std::function<void()>& replace);
     void resumeAtLaunch();
+    bool isUnderWay() const;
+    std::uint32_t lapMs() const;
+    void keepLap();
     bool isReadyForEntry();
     bool note(bool (Journal::*entry)(std::uint32_t));
     void announceReplacement();

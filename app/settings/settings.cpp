@@ -3,6 +3,7 @@
 #include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
+#include "core/notation/shape_names.h"
 
 #include <QSettings>
 
@@ -36,9 +37,26 @@ void Settings::setWindowSize(QSize size)
         setWindowHeight(size.height());
 }
 
+Shape Settings::shape() const
+{
+    return parseShape(boardSize().toStdString()).value_or(Shape());
+}
+
+void Settings::setShape(Shape shape, Keep keep)
+{
+    setBoardSize(toQString(formatSize(shape)), keep);
+}
+
 Variant Settings::variant() const
 {
-    return {boardSize(), presetRules(preset().toStdString()).value_or(customRules().toRules())};
+    return Variant::of(shape(),
+                       presetRules(preset().toStdString()).value_or(customRules().toRules()));
+}
+
+bool Settings::isBoardSize(const QString& size)
+{
+    const std::optional<Shape> shape = parseShape(size.toStdString());
+    return shape && isPlayable(*shape);
 }
 
 bool Settings::isRulesName(const QString& name)

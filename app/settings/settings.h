@@ -38,8 +38,8 @@ public:
     explicit Settings(const QString& filePath);
 
     // Every release must read what earlier ones saved: never rename a key or change what it means.
-    TWENTY48_NUMBER(boardSize, BoardSize, "game/size", Board::minSize, Board::maxSize,
-                    Board::defaultSize)
+    /// As formatSize() writes it.
+    TWENTY48_WORD(boardSize, BoardSize, "game/size", isBoardSize, "4")
     /// A preset's name, or customRulesName.
     TWENTY48_WORD(preset, Preset, "game/rules", isRulesName, "classic")
     TWENTY48_CHOICE(afterWin, AfterWin, "game/after2048", afterWinNames, AfterWin::Ask)
@@ -56,6 +56,7 @@ public:
     TWENTY48_CHOICE(animation, Animation, "interface/animation", animationNames, Animation::Normal)
     TWENTY48_CHOICE(textSize, TextSize, "interface/textSize", textSizeNames, TextSize::System)
     TWENTY48_FLAG(showsArrows, ShowsArrows, "interface/arrows")
+    TWENTY48_FLAG(showsClock, ShowsClock, "interface/clock")
     TWENTY48_FLAG(vibrates, Vibrates, "interface/vibrate")
     TWENTY48_FLAG(playsSounds, PlaysSounds, "interface/sound")
     /// Whether an ordinary game becomes assisted without a question.
@@ -67,6 +68,8 @@ public:
     TWENTY48_NUMBER(windowWidth, WindowWidth, "window/width", 320, 16384, 480)
     TWENTY48_NUMBER(windowHeight, WindowHeight, "window/height", 320, 16384, 700)
 
+    Shape shape() const;
+    void setShape(Shape shape, Keep keep = Keep::Always);
     CustomRules customRules() const { return {spawnCount(), fourPercent(), merging(), scoring()}; }
     QSize windowSize() const { return {windowWidth(), windowHeight()}; }
     void setWindowSize(QSize size);
@@ -83,6 +86,7 @@ signals:
     void variantChanged();
 
 private:
+    static bool isBoardSize(const QString& size);
     static bool isRulesName(const QString& name);
     static bool isLanguageChoice(const QString& code);
 

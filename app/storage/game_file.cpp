@@ -1,16 +1,40 @@
 #include "app/storage/game_file.h"
 
-#include "app/base/calendar.h"
 #include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/base/input_limits.h"
 #include "app/base/text.h"
+#include "app/storage/replay_file.h"
+#include "core/notation/replays/rpl1.h"
 #include "core/notation/text.h"
 
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace twenty48 {
+namespace {
+
+/// Enough to know what a file is.
+constexpr int startLength = 4096;
+
+std::string decodeUnlessBinary(std::string bytes)
+{
+    return bytes.starts_with(rpl1Mark) ? std::move(bytes) : decodeText(std::move(bytes));
+}
+
+/// Chat programs need one around a replay, or they take parts of it for formatting.
+QString withoutFence(QString text)
+{
+    static const QRegularExpression opening(QStringLiteral("\\A\\s*```(\\w{0,12}\\r?\\n)?"));
+    const QRegularExpressionMatch fence = opening.match(text.left(startLength));
+    if (!fence.hasMatch())
+        return text;
+    text.remove(0, fence.capturedLength());
+    return text.trimmed().endsWith(u"```") ? text.left(text.lastIndexOf(u"```")) : text;
+}
+
+} // namespace
 
 Journal GameFile::read(const QString& path)
 {
@@ -23,11 +47,26 @@ Journal GameFile::read(const QString& path)
 
 FileContents GameFile::readAny(const QString& path)
 {
-    return parse(decodeText(readBytes(path, limits::gameFile)), path);
+    return parse(readBytes(path, limits::gameFile), path);
 }
 
-FileContents GameFile::parse(const std::string& text, const QString& path)
+bool GameFile::isGameText(const QString& text)
 {
+    const std::string start = withoutFence(text.left(startLength)).toStdString();
+    return ReplayFile::recognises(start) || Journal::recognises(start) || isBackup(start);
+}
+
+FileContents GameFile::parseText(const QString& text)
+{
+    const QString name = tr("Pasted text");
+    const QByteArray bytes = withoutFence(text).toUtf8();
+    Disk::checkSize(name, bytes.size(), limits::replay);
+    return parse(bytes.toStdString(), name);
+}
+
+FileContents GameFile::parse(std::string bytes, const QString& path)
+{
+    const std::string text = decodeUnlessBinary(std::move(bytes));
     if (text.empty())
         throw CommandError(BadInput, tr("'%1' is empty.").arg(QFileInfo(path).fileName()));
     if (isBackup(text)) {
@@ -36,12 +75,8 @@ FileContents GameFile::parse(const std::string& text, const QString& path)
         throw CommandError(BadInput,
                            describe(path, JournalError{JournalError::Code::NewerFormat, 1}));
     }
-    if (isVerseReplay(text)) {
-        auto replay = readVerseReplay(text, nowMs());
-        if (const auto* error = std::get_if<ReplayError>(&replay))
-            throw CommandError(BadInput, describe(path, *error));
-        return std::get<Journal>(std::move(replay));
-    }
+    if (ReplayFile::recognises(text))
+        return ReplayFile::parse(text, QFileInfo(path).fileName());
     JournalReading reading = readJournal(text);
     if (reading.journal && !reading.error)
         return std::move(*reading.journal);
@@ -76,11 +111,11 @@ std::string GameFile::readBytes(const QString& path, qint64 limit)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         Disk::failToRead(file);
-    std::string bytes = file.read(4096).toStdString();
+    std::string bytes = file.read(startLength).toStdString();
     if (file.error() != QFile::NoError)
         Disk::failToRead(file);
-    const std::string start = decodeText(bytes);
-    if (isVerseReplay(start))
+    const std::string start = decodeUnlessBinary(bytes);
+    if (ReplayFile::recognises(start))
         Disk::readRest(file, limits::replay, bytes);
     else if (Journal::recognises(start) || isBackup(start) || file.size() > limit)
         Disk::readRest(file, limit, bytes);
@@ -105,7 +140,7 @@ QString GameFile::describe(const QString& path, const JournalError& error)
     const QString cause = [&error] {
         switch (error.code) {
         case JournalError::Code::NotAGame:
-            return tr("this is not a Twenty48 game or a 2048Verse replay.");
+            return tr("this is not a Twenty48 game or a replay.");
         case JournalError::Code::NewerFormat:
             return tr("the game is in a newer format. Update Twenty48 to open it.");
         case JournalError::Code::BrokenHeader:
@@ -119,32 +154,6 @@ QString GameFile::describe(const QString& path, const JournalError& error)
     }();
     return tr("'%1', line %2: %3")
         .arg(QFileInfo(path).fileName(), QString::number(error.line), cause);
-}
-
-QString GameFile::describe(const QString& path, const ReplayError& error)
-{
-    const QString name = QFileInfo(path).fileName();
-    const auto atMove = [&](const QString& cause) {
-        return error.move == 0
-                   ? tr("'%1', starting tiles: %2").arg(name, cause)
-                   : tr("'%1', move %2: %3").arg(name, QString::number(error.move), cause);
-    };
-    switch (error.code) {
-    case ReplayError::Code::NotAReplay:
-        return describe(path, JournalError{JournalError::Code::NotAGame, 1});
-    case ReplayError::Code::BoardShape:
-        return tr("'%1' is a %2×%3 replay. Twenty48 plays only square boards, from 3×3 to 8×8.")
-            .arg(name, QString::number(error.rows), QString::number(error.columns));
-    case ReplayError::Code::CutShort:
-        return atMove(tr("the replay is cut short."));
-    case ReplayError::Code::BadCharacter:
-        return atMove(tr("the replay has an invalid character."));
-    case ReplayError::Code::BlockedMove:
-        return atMove(tr("the move is illegal, because no tile can slide that way."));
-    case ReplayError::Code::IllegalTile:
-        break;
-    }
-    return atMove(tr("the new tile is illegal. It must be a 2 or a 4, on an empty cell."));
 }
 
 } // namespace twenty48

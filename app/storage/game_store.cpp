@@ -92,7 +92,7 @@ void GameStore::resume(const QString& name)
     makeCurrent(open ? m_queue.release(open) : SavedGame::load(m_folder, name));
 }
 
-bool GameStore::addImported(Journal journal)
+bool GameStore::addImported(Journal journal, Destination destination)
 {
     const std::uint64_t id = journal.header().id;
     for (const QString& name : possibleNames(m_folder, m_scan.get(), id)) {
@@ -105,7 +105,7 @@ bool GameStore::addImported(Journal journal)
     std::ranges::stable_sort(copies, std::greater(),
                              [](const Copy& copy) { return copy.journal().text().size(); });
     if (!journal.header().isImported) {
-        if (restoreOwnGame(journal, copies))
+        if (restoreOwnGame(journal, copies, destination))
             return true;
         journal = Journal::read(journal.text(), true).journal.value_or(journal);
     }
@@ -116,7 +116,8 @@ bool GameStore::addImported(Journal journal)
         const Game& own = copy.journal().game();
         const bool isSame = continues(offered, own) && offered.moveCount() == own.moveCount();
         if (continues(own, offered) && (copy.journal().header().isImported || isSame)) {
-            makeCurrent(take(copy));
+            if (destination == Destination::Board)
+                makeCurrent(take(copy));
             return false;
         }
     }
@@ -130,8 +131,9 @@ bool GameStore::addImported(Journal journal)
     while (findOpen(DataFolder::copyName(id, number)) ||
            QFile::exists(m_folder.gamePath(DataFolder::copyName(id, number))))
         ++number;
-    makeCurrent(std::make_unique<SavedGame>(m_folder, DataFolder::copyName(id, number),
-                                            std::move(journal)));
+    place(
+        std::make_unique<SavedGame>(m_folder, DataFolder::copyName(id, number), std::move(journal)),
+        destination);
     if (!outdated.empty()) {
         // The new file must be on the disk before the old ones go.
         m_queue.flush();
@@ -142,7 +144,8 @@ bool GameStore::addImported(Journal journal)
     return true;
 }
 
-bool GameStore::restoreOwnGame(const Journal& exported, std::vector<Copy>& copies)
+bool GameStore::restoreOwnGame(const Journal& exported, std::vector<Copy>& copies,
+                               Destination destination)
 {
     const auto hasAll = [&exported](const Copy& copy) { return extends(copy.journal(), exported); };
     const auto shorter = std::ranges::find_if(
@@ -150,8 +153,20 @@ bool GameStore::restoreOwnGame(const Journal& exported, std::vector<Copy>& copie
     if (shorter == copies.end() || std::ranges::any_of(copies, hasAll))
         return false;
     const QString name = take(*shorter)->name();
-    makeCurrent(std::make_unique<SavedGame>(m_folder, name, exported));
+    place(std::make_unique<SavedGame>(m_folder, name, exported), destination);
     return true;
+}
+
+void GameStore::place(std::unique_ptr<SavedGame> game, Destination destination)
+{
+    // There is no current game if this one has just taken its place.
+    if (destination == Destination::Board || !current()) {
+        makeCurrent(std::move(game));
+        return;
+    }
+    m_queue.addToRecords(game->summary());
+    m_queue.putAway(std::move(game));
+    emit gamesChanged();
 }
 
 QStringList GameStore::restore(const Backup& backup)

@@ -11,6 +11,8 @@ class GameStore : public QObject {
     Q_OBJECT
 
 public:
+    enum class Destination : std::uint8_t { Board, History };
+
     /// Throws OpenElsewhere.
     explicit GameStore(DataFolder folder);
 
@@ -38,8 +40,9 @@ public:
     void add(Journal journal);
     void resume(const QString& name);
     /// Marks the game as imported, unless it goes on from one of the player's own. Returns false if
-    /// the player had all of it already; that copy is then resumed.
-    bool addImported(Journal journal);
+    /// the player had all of it already; that copy is then resumed. A game for the history becomes
+    /// the current one only if it goes on from that.
+    bool addImported(Journal journal, Destination destination = Destination::Board);
 
     /// As restoreBackup().
     QStringList restore(const Backup& backup);
@@ -69,7 +72,9 @@ private:
     std::vector<Copy> copiesOf(std::uint64_t id);
     std::unique_ptr<SavedGame> take(Copy& copy);
     /// An export may have moves that never reached the folder, or that damage has taken since.
-    bool restoreOwnGame(const Journal& exported, std::vector<Copy>& copies);
+    bool restoreOwnGame(const Journal& exported, std::vector<Copy>& copies,
+                        Destination destination);
+    void place(std::unique_ptr<SavedGame> game, Destination destination);
     void makeCurrent(std::unique_ptr<SavedGame> game);
     void discard(Copy& copy);
     void setAside(const QString& name);

@@ -62,6 +62,17 @@ void SaveQueue::makeCurrent(std::unique_ptr<SavedGame> game)
     }
     std::erase_if(m_dropped,
                   [this](const auto& dropped) { return dropped->name() == m_current->name(); });
+    saveAndCloseSome();
+}
+
+void SaveQueue::putAway(std::unique_ptr<SavedGame> game)
+{
+    m_left.push_back(std::move(game));
+    saveAndCloseSome();
+}
+
+void SaveQueue::saveAndCloseSome()
+{
     save();
     // Without an event loop, nothing else would close the files of games that have been left.
     constexpr std::size_t mostLeftOpen = 32;

@@ -24,6 +24,8 @@ public:
     SavedGame* current() const { return m_current.get(); }
     /// The game that it replaces is saved, or dropped if it has no move of its own.
     void makeCurrent(std::unique_ptr<SavedGame> game);
+    /// Saves a game that is not to be played now.
+    void putAway(std::unique_ptr<SavedGame> game);
     /// The current game and those that have been left, but are not yet safely on the disk.
     std::vector<SavedGame*> openGames() const;
     /// Takes one of those out of the queue.
@@ -68,6 +70,7 @@ signals:
     void caughtUp();
 
 private:
+    void saveAndCloseSome();
     void writeGames();
     void writeIndexFiles();
     void discardDropped();

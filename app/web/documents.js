@@ -8,9 +8,9 @@ const pictureOf = (png) => new File([png], "2048.png", { type: "image/png" });
 /** @param {FileSystemInMemory} files */
 export function documentsOf(files) {
     // It takes any type, because a phone would otherwise hide files whose suffix it does not know.
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
     picker.onchange = () => {
-        if (picker.files?.length) send("file", picker.files[0]);
+        if (picker.files?.length) send("files", [...picker.files]);
         picker.value = "";
     };
 
@@ -18,11 +18,17 @@ export function documentsOf(files) {
         pickFile: () => picker.click(),
 
         /**
-         * @param {File} file
-         * @param {string} path
+         * Of several, one that cannot be read is left out, and the game then names it.
+         * @param {File[]} offered
+         * @param {string} folder
          */
-        async copyIn(file, path) {
-            files.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
+        async copyIn(offered, folder) {
+            const copies = offered.map(async (file, index) => {
+                const bytes = new Uint8Array(await file.arrayBuffer());
+                files.mkdir(`${folder}/${index}`);
+                files.writeFile(`${folder}/${index}/${file.name}`, bytes, { canOwn: true });
+            });
+            await (copies.length > 1 ? Promise.allSettled(copies) : copies[0]);
         },
 
         /**

@@ -57,8 +57,8 @@ function offer(event, data) {
     event.stopPropagation();
     // A spreadsheet's cells come as text and as a picture.
     const text = data?.getData("text/plain") ?? "";
-    const file = data?.files[0];
-    if (file && (event.type === "drop" || !text)) send("file", file);
+    const files = [...(data?.files ?? [])];
+    if (files.length > 0 && (event.type === "drop" || !text)) send("files", files);
     else send("text", text);
 }
 

@@ -62,7 +62,7 @@ Bench::Work Bench::evaluate() const
     if (!m_network)
         return work;
     repeat(m_boards, [&]<typename Packed>(const std::vector<Packed>& boards) {
-        withEvaluator<Packed::size>(*m_network, [&](auto judge) {
+        withEvaluator<Packed>(*m_network, [&](auto judge) {
             for (const Packed& board : boards)
                 work.checksum += judge(board.exponents());
         });

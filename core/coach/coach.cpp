@@ -22,9 +22,34 @@ auto adviser(const Rules& rules, const Evaluator& evaluator)
                            Expectimax<Packed, Evaluator>(rules, evaluator));
 }
 
-template <int Size> auto heuristicAdviser(const Rules& rules)
+template <typename Packed> Coach::Adviser adviserFor(const Rules& rules, const Network* network)
 {
-    return adviser<ByteBoard<Size>>(rules, HeuristicEvaluator{Size});
+    constexpr Shape shape = Packed::shape;
+    Coach::Adviser chosen;
+    // Each kind of search is compiled only for the shapes that use it.
+    if constexpr (hasNetwork(Variant::of(shape))) {
+        if (network)
+            withEvaluator<Packed>(*network, [&](const auto& evaluator) {
+                chosen = adviser<Packed>(rules, evaluator);
+            });
+    }
+    if constexpr (!hasNetwork(Variant::of(shape, {.spawnCount = 2}))) {
+        if (!network)
+            chosen = adviser<Packed>(rules, HeuristicEvaluator{shape});
+    }
+    return chosen;
+}
+
+/// For the playable shape that the variant has, which is at `Index` or later.
+template <std::size_t Index = 0>
+Coach::Adviser generalAdviser(const Variant& variant, const Network* network)
+{
+    constexpr Shape shape = playableShapes[Index];
+    if constexpr (Index + 1 < playableShapes.size()) {
+        if (variant.shape() != shape)
+            return generalAdviser<Index + 1>(variant, network);
+    }
+    return adviserFor<ByteBoard<shape.rows, shape.columns>>(variant.rules, network);
 }
 
 } // namespace
@@ -35,36 +60,12 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
       m_network(std::move(network)),
       m_solver(solver ? std::move(solver) : std::make_shared<EndgameSolver>(variant.rules))
 {
-    assert(m_network ? m_network->size == variant.size : !hasNetwork(variant));
-    const Rules& rules = variant.rules;
-    const auto useNetwork = [&]<typename Packed>(Adviser& chosen, Packed) {
-        withEvaluator<Packed::size>(
-            *m_network, [&](const auto& evaluator) { chosen = adviser<Packed>(rules, evaluator); });
-    };
-    switch (variant.size) {
-    case 3:
-        if (m_network)
-            useNetwork(m_general, ByteBoard<3>());
-        else
-            m_general = heuristicAdviser<3>(rules);
-        break;
-    case 4:
-        useNetwork(m_general, ByteBoard<4>());
-        useNetwork(m_bitboard, Bitboard());
+    assert(m_network ? m_network->shape == variant.shape() : !hasNetwork(variant));
+    m_general = generalAdviser(variant, m_network.get());
+    if (variant.shape() == Bitboard::shape) {
+        m_bitboard = adviserFor<Bitboard>(m_rules, m_network.get());
         if (m_network->order)
-            m_order = std::make_unique<OrderJudge>(rules, *m_network->order);
-        break;
-    case 5:
-        useNetwork(m_general, ByteBoard<5>());
-        break;
-    case 6:
-        m_general = heuristicAdviser<6>(rules);
-        break;
-    case 7:
-        m_general = heuristicAdviser<7>(rules);
-        break;
-    default:
-        m_general = heuristicAdviser<8>(rules);
+            m_order = std::make_unique<OrderJudge>(m_rules, *m_network->order);
     }
 }
 
@@ -83,6 +84,7 @@ Advice Coach::compare(const Board& board, Budget budget, const std::atomic<bool>
     if (!advice.best)
         return advice;
     advice.judgement = judge(board, advice);
+    advice.awaitsSolution = isSolvedWhole(board);
     if (judgesOrder)
         m_order->temper(advice, board, nodesForOrder, stop);
     scaleGaps(advice, stakeOf(board, m_rules));
@@ -98,6 +100,8 @@ Advice Coach::choose(const Board& board, Budget budget, const std::atomic<bool>*
         if (budget.nodes == 0)
             return glance;
     }
+    if (isSolvedWhole(board))
+        return refine(search(board, {}, nullptr), board, stop);
     const Advice advice = search(board, budget, stop);
     if (budget.solvesEndgames && reckonsInRisks() && advice.topValue() < fullValue / 10 * 9 &&
         isQuickEndgame(board)) {
@@ -111,7 +115,10 @@ Advice Coach::choose(const Board& board, Budget budget, const std::atomic<bool>*
 
 Advice Coach::refine(Advice advice, const Board& board, const std::atomic<bool>* stop)
 {
-    if (const std::optional<Solution> solution = m_solver->solve(board, stop))
+    advice.awaitsSolution = false;
+    if (const std::optional<Lifespans> lifespans = m_solver->solveWhole(board, stop))
+        applyLifespans(advice, *lifespans);
+    else if (const std::optional<Solution> solution = m_solver->solve(board, stop))
         applySolution(advice, *solution);
     return advice;
 }
@@ -137,8 +144,8 @@ Judgement Coach::judge(const Board& board, const Advice& advice)
 
 bool Coach::reckonsInRisks() const
 {
-    return m_network && m_network->size == 4 &&
-           std::holds_alternative<NeuralWeights>(m_network->weights);
+    const auto* neural = m_network ? std::get_if<NeuralWeights>(&m_network->weights) : nullptr;
+    return neural && neural->horizon != Horizon();
 }
 
 } // namespace twenty48

@@ -16,6 +16,8 @@ class OrderJudge;
 /// depends on nothing but the board and the budget. Each thread needs a coach of its own.
 class Coach {
 public:
+    using Adviser = std::function<Advice(const Board&, Budget, const std::atomic<bool>*)>;
+
     /// `network` is of the variant's size. It is null if networkName() has none for the variant;
     /// the coach then uses the heuristic evaluator. Coaches may share a solver, to save memory.
     Coach(const Variant& variant, std::shared_ptr<const Network> network,
@@ -27,13 +29,11 @@ public:
     /// Returns early, with what it has found so far, if `stop` is set.
     Advice advise(const Board& board, Budget budget, const std::atomic<bool>* stop = nullptr);
 
-    /// Makes advice that compares all directions exact, if its board is an endgame that can be
-    /// solved. The first board of an endgame may take seconds.
+    /// Makes advice that compares all directions exact, if its board is 2×4 or an endgame that can
+    /// be solved. The first such board may take seconds.
     Advice refine(Advice advice, const Board& board, const std::atomic<bool>* stop = nullptr);
 
 private:
-    using Adviser = std::function<Advice(const Board&, Budget, const std::atomic<bool>*)>;
-
     Advice compare(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice choose(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice search(const Board& board, Budget budget, const std::atomic<bool>* stop);

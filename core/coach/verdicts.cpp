@@ -39,6 +39,21 @@ void scaleGaps(Advice& advice, double stake)
     }
 }
 
+void applyLifespans(Advice& advice, const Lifespans& lifespans)
+{
+    for (std::size_t move = 0; move < lifespans.size(); ++move) {
+        // A value counts the moves after this one.
+        if (const std::optional<double> moves = lifespans[move])
+            advice.values[move] = static_cast<Value>((*moves - 1) * Horizon().oneMove());
+    }
+    if (advice.best)
+        advice.best =
+            allDirections[std::ranges::max_element(advice.values) - advice.values.begin()];
+    advice.isSolvedWhole = true;
+    if (advice.judgement == Judgement::Unsure)
+        advice.judgement = Judgement::Sound;
+}
+
 void applySolution(Advice& advice, const Solution& solution)
 {
     advice.solution = solution;

@@ -13,4 +13,7 @@ void scaleGaps(Advice& advice, double stake);
 /// than any that keeps the large tiles still.
 void applySolution(Advice& advice, const Solution& solution);
 
+/// Replaces every value by the exact one.
+void applyLifespans(Advice& advice, const Lifespans& lifespans);
+
 } // namespace twenty48

@@ -18,6 +18,7 @@ GameSummary merged(std::span<const GameSummary* const> copies)
 {
     GameSummary whole = *std::ranges::max(copies, {}, &GameSummary::moves);
     Peak playerPeak;
+    RecordTimes times;
     Overlap trunk;
     Overlap branches;
     for (std::size_t index = 0; index < copies.size(); ++index) {
@@ -25,6 +26,7 @@ GameSummary merged(std::span<const GameSummary* const> copies)
         whole.unassistedPeak.raiseTo(copy.unassistedPeak);
         whole.assistedPeak.raiseTo(copy.assistedPeak);
         playerPeak.raiseTo(copy.playerPeak());
+        times.improveBy(copy.recordTimes.value_or(RecordTimes()));
         whole.isWin = whole.isWin || copy.isWin;
         const Overlap shared = copy.overlap.value_or(Overlap{copy.moves, copy.playedMs});
         trunk = {std::max(trunk.moves, shared.moves), std::max(trunk.playedMs, shared.playedMs)};
@@ -39,6 +41,7 @@ GameSummary merged(std::span<const GameSummary* const> copies)
     whole.moves = trunk.moves + branches.moves;
     whole.playedMs = trunk.playedMs + branches.playedMs;
     whole.overlap.reset();
+    whole.recordTimes = times;
     if (whole.isAssisted())
         whole.assistedPlayerPeak = playerPeak;
     return whole;

@@ -25,9 +25,30 @@ Score markOf(const GameSummary& game, Record record)
     return isScore ? peak.score : peak.tile.value();
 }
 
+/// The index of a tile in RecordTimes.
+struct TimeRecord {
+    int index;
+};
+
+/// The shorter the time, the higher.
+Score markOf(const GameSummary& game, TimeRecord record)
+{
+    const std::uint32_t time = game.recordTimes ? game.recordTimes->times.at(record.index) : 0;
+    return time > 0 ? (Score{1} << 32) - time : 0;
+}
+
+template <typename Test> bool anyRecord(Test test)
+{
+    for (int index = 0; index < RecordTimes::count; ++index) {
+        if (test(TimeRecord{index}))
+            return true;
+    }
+    return std::ranges::any_of(allRecords, test);
+}
+
 /// Of equal marks, the one that was there first stands.
 const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant& variant,
-                            Record record)
+                            auto record)
 {
     const GameSummary* holder = nullptr;
     for (const GameSummary& game : games) {
@@ -38,10 +59,12 @@ const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant
     return holder;
 }
 
-bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& game, Record record)
+bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& game, auto record)
 {
+    if (!game.counts() || markOf(game, record) == 0)
+        return false;
     const GameSummary* holder = holderOf(holders, game.variant(), record);
-    return game.counts() && markOf(game, record) > (holder ? markOf(*holder, record) : 0);
+    return markOf(game, record) > (holder ? markOf(*holder, record) : 0);
 }
 
 bool isAhead(const std::vector<GameSummary>& holders, const GameSummary& game, Record record)
@@ -63,8 +86,7 @@ void Bests::include(const GameSummary& game)
 
 bool Records::isRaisedBy(const GameSummary& game) const
 {
-    return std::ranges::any_of(allRecords,
-                               [&](Record record) { return beatsHolder(m_holders, game, record); });
+    return anyRecord([&](auto record) { return beatsHolder(m_holders, game, record); });
 }
 
 void Records::add(const GameSummary& game)
@@ -75,10 +97,10 @@ void Records::add(const GameSummary& game)
     m_holders.push_back(game);
     std::vector<GameSummary> kept;
     for (const GameSummary& candidate : m_holders) {
-        const auto isHeld = [&](Record record) {
+        const auto isHeld = [&](auto record) {
             return holderOf(m_holders, candidate.variant(), record) == &candidate;
         };
-        if (std::ranges::any_of(allRecords, isHeld))
+        if (anyRecord(isHeld))
             kept.push_back(candidate);
     }
     m_holders = std::move(kept);
@@ -100,6 +122,17 @@ Peak Records::playerBest(const Variant& variant) const
     for (const GameSummary& game : m_holders) {
         if (game.variant() == variant)
             best.raiseTo(game.playerPeak());
+    }
+    return best;
+}
+
+RecordTimes Records::bestTimes(const Variant& variant, const GameSummary* apartFrom) const
+{
+    RecordTimes best;
+    for (const GameSummary& game : m_holders) {
+        if (game.variant() == variant && game.recordTimes &&
+            !(apartFrom && game.isSameGame(*apartFrom)))
+            best.improveBy(*game.recordTimes);
     }
     return best;
 }

@@ -37,6 +37,8 @@ public:
     Bests bests(const Variant& variant) const;
     /// The highest of GameSummary::playerPeak(), which the window calls Best.
     Peak playerBest(const Variant& variant) const;
+    /// The shortest time to each tile; with `apartFrom`, among the other games that hold a record.
+    RecordTimes bestTimes(const Variant& variant, const GameSummary* apartFrom = nullptr) const;
     /// Whether `game` is ahead of every other game in that score, and in that tile.
     BrokenRecords playerBestsBrokenBy(const GameSummary& game) const;
     /// Those of bests() in which `game` is ahead of every other game.

@@ -29,6 +29,7 @@ Statistics Statistics::of(const Archive& archive)
         entry->totals.include(game);
         entry->bests.include(game);
         entry->playerBest.raiseTo(game.playerPeak());
+        entry->bestTimes.improveBy(game.recordTimes.value_or(RecordTimes()));
         (game.isAssisted() ? entry->assisted : entry->unassisted).include(game);
         if ((game.isOver() || game.isWin) && game.playerPeak() == game.peak())
             entry->playedOut.include(game);

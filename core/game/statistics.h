@@ -41,6 +41,7 @@ struct VariantStatistics {
     Peak playerBest{};
     /// The dealt games that the player took to their end, or to 2048, without autoplay.
     Results playedOut{};
+    RecordTimes bestTimes{};
 };
 
 struct Statistics {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/daily.h"
+#include "core/game/record_times.h"
 
 #include <algorithm>
 #include <string>
@@ -47,6 +48,8 @@ struct GameSummary {
     bool isDamaged = false;
     /// Game::playerPeak(), if the game is assisted. Summaries of format 1 may lack it even then.
     std::optional<Peak> assistedPlayerPeak{};
+    /// Timeline::recordTimes(). Summaries of format 1 may lack it.
+    std::optional<RecordTimes> recordTimes{};
 
     /// Copies of one game are the same game, even if they have parted ways.
     bool isSameGame(const GameSummary& other) const
@@ -57,7 +60,7 @@ struct GameSummary {
                isImported == other.isImported;
     }
 
-    Variant variant() const { return {board.size(), rules}; }
+    Variant variant() const { return Variant::of(board.shape(), rules); }
     bool isOver() const { return status == Status::Ended || status == Status::Stuck; }
     bool isAssisted() const { return !assistedPeak.tile.isEmpty(); }
     /// Whether it enters the statistics and stays in the records.
@@ -71,7 +74,7 @@ struct GameSummary {
     /// As in Game.
     Peak playerPeak() const { return assistedPlayerPeak.value_or(unassistedPeak); }
     /// If not, an earlier release wrote it, and the game's journal has more to tell.
-    bool isComplete() const { return !isAssisted() || assistedPlayerPeak; }
+    bool isComplete() const { return recordTimes && (!isAssisted() || assistedPlayerPeak); }
 
     bool operator==(const GameSummary&) const = default;
 };

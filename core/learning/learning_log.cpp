@@ -96,7 +96,7 @@ bool LearningLog::isWorthKeeping(const Journal& journal)
 bool LearningLog::mayBeWorthKeeping(const GameSummary& game)
 {
     return !game.isImported && game.moves >= leastMovesWorthKeeping &&
-           game.playerPeak() == game.peak() && hasNetwork(game.variant());
+           game.playerPeak() == game.peak() && canGrade(game.variant());
 }
 
 std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Review& review)

@@ -42,6 +42,14 @@ void FieldWriter::field(std::string_view key, Peak peak)
     field(key, std::to_string(peak.score) + ',' + std::to_string(peak.tile.value()));
 }
 
+void FieldWriter::field(std::string_view key, const RecordTimes& times)
+{
+    std::string text;
+    for (const std::uint32_t time : times.times)
+        text.append(time > 0 ? std::to_string(time) : "").append(1, ',');
+    field(key, text.substr(0, text.find_last_not_of(',') + 1));
+}
+
 void FieldReader::field(std::string_view key, std::string& text)
 {
     std::string_view escaped = take(key);
@@ -103,6 +111,15 @@ void FieldReader::field(std::string_view key, Peak& peak)
     store(parseNumber<Score>(takeUntil(',', text)), peak.score);
     storeTile(text, peak.tile);
     m_isValid = m_isValid && peak.score >= 0 && peak.score <= latestMs;
+}
+
+void FieldReader::field(std::string_view key, RecordTimes& times)
+{
+    std::string_view text = take(key);
+    for (std::uint32_t& time : times.times) {
+        if (const std::string_view digits = takeUntil(',', text); !digits.empty())
+            store(parseNumber<std::uint32_t>(digits), time);
+    }
 }
 
 bool FieldReader::succeeded() const

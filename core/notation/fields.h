@@ -25,6 +25,7 @@ public:
     void field(std::string_view key, const Board& board);
     void field(std::string_view key, Overlap overlap);
     void field(std::string_view key, Peak peak);
+    void field(std::string_view key, const RecordTimes& times);
 
     template <typename Number>
     void field(std::string_view key, Number number, std::type_identity_t<Number> /*lowest*/,
@@ -74,6 +75,7 @@ public:
     void field(std::string_view key, Board& board);
     void field(std::string_view key, Overlap& overlap);
     void field(std::string_view key, Peak& peak);
+    void field(std::string_view key, RecordTimes& times);
 
     template <typename Number>
     void field(std::string_view key, Number& number, std::type_identity_t<Number> lowest,

@@ -56,7 +56,8 @@ private:
 
 } // namespace
 
-Journal::Journal(const JournalHeader& header) : m_header(header), m_game(header.setup)
+Journal::Journal(const JournalHeader& header)
+    : m_header(header), m_game(header.setup), m_timeline(m_game, header.isImported)
 {
     m_checksum.appendLine(firstLine(), m_text);
     m_checksum.appendLine(formatHeader(header), m_text);
@@ -124,7 +125,7 @@ GameSummary Journal::summary(std::string name) const
     GameSummary summary{.name = std::move(name),
                         .journalSize = static_cast<std::int64_t>(m_text.size()),
                         .startedMs = m_header.startedMs,
-                        .playedMs = m_playedMs,
+                        .playedMs = m_timeline.playedMs(),
                         .rules = m_header.setup.rules,
                         .board = m_game.board(),
                         .score = m_game.score(),
@@ -134,6 +135,7 @@ GameSummary Journal::summary(std::string name) const
                         .assistedPeak = m_game.assistedPeak(),
                         .isImported = m_header.isImported,
                         .day = dayOf(m_header.setup)};
+    summary.recordTimes = m_timeline.recordTimes();
     if (m_game.isAssisted())
         summary.assistedPlayerPeak = m_game.playerPeak();
     summary.isWin =
@@ -183,6 +185,11 @@ bool Journal::noteAutoplay(std::uint32_t elapsedMs)
     return record(m_game.handOverToCoach(), {.kind = Kind::Autoplay, .elapsedMs = elapsedMs});
 }
 
+bool Journal::notePause(std::uint32_t elapsedMs)
+{
+    return record(elapsedMs > 0, {.kind = Kind::Pause, .elapsedMs = elapsedMs});
+}
+
 bool Journal::apply(const JournalEntry& entry)
 {
     switch (entry.kind) {
@@ -200,6 +207,8 @@ bool Journal::apply(const JournalEntry& entry)
         return m_game.handOverToCoach();
     case Kind::Inherit:
         return m_game.inheritMoves();
+    case Kind::Pause:
+        return true;
     case Kind::Move:
         break;
     }
@@ -222,7 +231,7 @@ bool Journal::record(bool hasHappened, const JournalEntry& entry)
 void Journal::append(std::string_view content, std::uint32_t elapsedMs)
 {
     m_checksum.appendLine(content, m_text);
-    m_playedMs += elapsedMs;
+    m_timeline.advance(m_game, elapsedMs);
 }
 
 } // namespace twenty48

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/summary.h"
+#include "core/game/timeline.h"
 #include "core/notation/checksum.h"
 #include "core/notation/journal_lines.h"
 
@@ -36,6 +37,7 @@ public:
 
     const JournalHeader& header() const { return m_header; }
     const Game& game() const { return m_game; }
+    const Timeline& timeline() const { return m_timeline; }
     const std::string& text() const { return m_text; }
     GameSummary summary(std::string name) const;
 
@@ -50,6 +52,8 @@ public:
     /// Game::assist() and Game::handOverToCoach().
     bool noteHint(std::uint32_t elapsedMs);
     bool noteAutoplay(std::uint32_t elapsedMs);
+    /// Keeps the time since the last entry, when the player leaves between moves.
+    bool notePause(std::uint32_t elapsedMs);
 
 private:
     bool apply(const JournalEntry& entry);
@@ -60,7 +64,7 @@ private:
 
     JournalHeader m_header;
     Game m_game;
-    std::int64_t m_playedMs = 0;
+    Timeline m_timeline;
     std::string m_text;
     LineChecksum m_checksum;
 };

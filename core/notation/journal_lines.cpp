@@ -8,8 +8,9 @@ namespace twenty48 {
 namespace {
 
 constexpr Names<Direction, 4> moveWords{{"L", "R", "U", "D"}};
-constexpr Names<JournalEntry::Kind, 7> otherWords{
-    {"undo", "redo", "continue", "end", "hint", "autoplay", "inherit"}};
+/// A move has no word of its own.
+constexpr Names<JournalEntry::Kind, 9> otherWords{
+    {"undo", "redo", "continue", "end", "hint", "autoplay", "inherit", "", "pause"}};
 
 template <typename Fields, typename Header> void describeHeader(Fields& fields, Header& header)
 {
@@ -79,7 +80,7 @@ std::optional<JournalEntry> parseEntry(std::string_view content)
             if (!parseSpawn(takeUntil(' ', content), entry.move.spawns))
                 return std::nullopt;
         }
-    } else if (const auto kind = otherWords.find(word)) {
+    } else if (const auto kind = otherWords.find(word); kind && !word.empty()) {
         entry.kind = *kind;
     } else {
         return std::nullopt;

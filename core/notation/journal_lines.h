@@ -22,7 +22,17 @@ struct JournalHeader {
 
 /// One thing that the player did.
 struct JournalEntry {
-    enum class Kind : std::uint8_t { Undo, Redo, KeepGoing, End, Hint, Autoplay, Inherit, Move };
+    enum class Kind : std::uint8_t {
+        Undo,
+        Redo,
+        KeepGoing,
+        End,
+        Hint,
+        Autoplay,
+        Inherit,
+        Move,
+        Pause
+    };
 
     Kind kind = Kind::Move;
     Move move{};

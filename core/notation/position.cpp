@@ -1,79 +1,26 @@
 #include "core/notation/position.h"
 
-#include "core/notation/text.h"
+#include "core/notation/pasted_table.h"
+#include "core/notation/plain_text.h"
+#include "core/notation/shape_names.h"
 
 #include <algorithm>
 #include <bit>
 #include <optional>
-#include <utility>
-#include <vector>
+#include <span>
 
 namespace twenty48 {
 namespace {
 
 using PositionFault = PositionError::Code;
-using Row = std::vector<std::string_view>;
+using Parsed = std::variant<Board, PositionError>;
 using TileOrFault = std::variant<Tile, PositionFault>;
 
-bool isDigit(char c)
+std::optional<Shape> shapeWithCellCount(std::size_t cells)
 {
-    return c >= '0' && c <= '9';
-}
-
-bool isAlphanumeric(char c)
-{
-    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/// Reduces the many spellings of each separator, and full-width forms, to one ASCII character.
-std::string normalised(std::string_view text)
-{
-    static constexpr auto spellings = std::to_array<std::pair<std::string_view, char>>({
-        {byteOrderMark, ' '}, {"\t", ' '}, {"\u00A0", ' '}, {"\u3000", ' '}, {"\r", '\n'},
-        {";", ','},           {"，", ','}, {"；", ','},     {"、", ','},     {"／", '/'},
-        {"(", '['},           {"【", '['}, {"［", '['},     {"（", '['},     {")", ']'},
-        {"】", ']'},          {"］", ']'}, {"）", ']'},     {"０", '0'},     {"１", '1'},
-        {"２", '2'},          {"３", '3'}, {"４", '4'},     {"５", '5'},     {"６", '6'},
-        {"７", '7'},          {"８", '8'}, {"９", '9'},
-    });
-    std::string result;
-    while (!text.empty()) {
-        if (isDigit(text.front()) || text.front() == ',') {
-            result += text.front();
-            text.remove_prefix(1);
-            continue;
-        }
-        const auto found = std::ranges::find_if(
-            spellings, [text](const auto& spelling) { return text.starts_with(spelling.first); });
-        const bool replaced = found != spellings.end();
-        result += replaced ? found->second : text.front();
-        text.remove_prefix(replaced ? found->first.size() : 1);
-    }
-    return result;
-}
-
-/// The one-character-a-cell code, if the text is one or is a link that ends in one.
-std::optional<std::string_view> findCode(std::string_view text)
-{
-    constexpr std::string_view linkPath = "2048verse.com/p/";
-    if (const std::size_t link = text.find(linkPath); link != std::string_view::npos) {
-        text.remove_prefix(link + linkPath.size());
-        text = text.substr(0, text.find_first_of("?#"));
-        if (text.ends_with('/'))
-            text.remove_suffix(1);
-        const std::size_t separator = text.find_last_of("/-_");
-        return separator == std::string_view::npos ? text : text.substr(separator + 1);
-    }
-    return std::ranges::all_of(text, isAlphanumeric) ? std::optional(text) : std::nullopt;
-}
-
-std::optional<int> sizeWithCellCount(std::size_t cells)
-{
-    for (int size = Board::minSize; size <= Board::maxSize; ++size) {
-        if (std::cmp_equal(size * size, cells))
-            return size;
-    }
-    return std::nullopt;
+    const auto found =
+        std::ranges::find(playableShapes, static_cast<int>(cells), &Shape::cellCount);
+    return found == playableShapes.end() ? std::nullopt : std::optional(*found);
 }
 
 TileOrFault readExponent(std::string_view digit)
@@ -86,12 +33,32 @@ TileOrFault readExponent(std::string_view digit)
     return Tile::fromExponent(*exponent);
 }
 
+/// Players round the large tiles to thousands or to multiples of 1024: 65536 is 65k or 64k.
+TileOrFault readThousands(std::string_view digits)
+{
+    const std::optional<int> thousands = parseNumber<int>(digits);
+    for (int exponent = 10; thousands && exponent <= Tile::maxExponent; ++exponent) {
+        const Tile tile = Tile::fromExponent(exponent);
+        if (tile.value() / 1000 == *thousands || tile.value() / 1024 == *thousands)
+            return tile;
+    }
+    return thousands ? PositionFault::NotPowerOfTwo : PositionFault::NotANumber;
+}
+
 TileOrFault readValue(std::string_view word)
 {
     if (word.empty())
         return PositionFault::MissingCell;
-    if (word == "." || word == "*" || word == "-" || word == "_")
+    if (isMarkForEmpty(word))
         return Tile();
+    // Markdown's bold, and a float that is whole.
+    if (word.size() > 4 && word.starts_with("**") && word.ends_with("**"))
+        word = word.substr(2, word.size() - 4);
+    if (const std::size_t point = word.find_last_not_of('0');
+        point > 0 && point < word.size() && word[point] == '.')
+        word = word.substr(0, point);
+    if (word.ends_with('k') || word.ends_with('K'))
+        return readThousands(word.substr(0, word.size() - 1));
     if (!std::ranges::all_of(word.substr(word.starts_with('-') ? 1 : 0), isDigit))
         return PositionFault::NotANumber;
     if (word.starts_with('-'))
@@ -106,17 +73,16 @@ TileOrFault readValue(std::string_view word)
     return Tile::fromExponent(std::countr_zero(*value));
 }
 
-std::variant<Board, PositionError> fill(int size, const Row& cells,
-                                        TileOrFault (*read)(std::string_view))
+Parsed fill(Shape shape, const TableRow& cells, TileOrFault (*read)(std::string_view))
 {
-    Board board(size);
+    Board board(shape);
     Cell cell = 0;
     for (const std::string_view word : cells) {
         const TileOrFault tile = read(word);
         if (const auto* fault = std::get_if<PositionFault>(&tile)) {
             return PositionError{.code = *fault,
-                                 .row = cell / size + 1,
-                                 .column = cell % size + 1,
+                                 .row = cell / shape.columns + 1,
+                                 .column = cell % shape.columns + 1,
                                  .text = std::string(word)};
         }
         board[cell++] = std::get<Tile>(tile);
@@ -124,81 +90,94 @@ std::variant<Board, PositionError> fill(int size, const Row& cells,
     return board;
 }
 
-std::variant<Board, PositionError> parseCode(std::string_view code)
+Parsed parseCode(std::string_view code)
 {
-    const auto size = sizeWithCellCount(code.size());
-    if (!size)
-        return PositionError{.code = PositionFault::CodeLength,
-                             .count = static_cast<int>(code.size())};
-    Row cells;
+    // A program drops the zeros at the start of a 64-bit board. With fewer digits it could be 3×4.
+    constexpr std::size_t hexDigits = 16;
+    const bool isHex = code.starts_with("0x") || code.starts_with("0X");
+    code.remove_prefix(isHex ? 2 : 0);
+    TableRow cells(isHex && code.size() > 12 ? hexDigits - std::min(hexDigits, code.size()) : 0,
+                   "0");
     for (std::size_t index = 0; index < code.size(); ++index)
         cells.push_back(code.substr(index, 1));
-    return fill(*size, cells, readExponent);
+    const std::optional<Shape> shape = shapeWithCellCount(cells.size());
+    if (!shape || (isHex && cells.size() != hexDigits))
+        return PositionError{.code = PositionFault::CodeLength,
+                             .count = static_cast<int>(code.size())};
+    return fill(*shape, cells, readExponent);
 }
 
-/// Returns nothing if the brackets do not pair up.
-std::optional<std::vector<Row>> splitRows(std::string_view text)
+/// What follows `2048verse.com/p/`: perhaps a shape, and then a code.
+Parsed parseLink(std::string_view path)
 {
-    std::vector<Row> rows;
-    Row row;
-    int depth = 0;
-    bool afterComma = false;
-    const auto endRow = [&] {
-        if (!row.empty())
-            rows.push_back(std::exchange(row, {}));
-        afterComma = false;
-    };
-    while (!text.empty()) {
-        if (const auto word = text.substr(0, text.find_first_of(" ,/\n[]")); !word.empty()) {
-            row.push_back(word);
-            afterComma = false;
-            text.remove_prefix(word.size());
-            continue;
-        }
-        const char separator = text.front();
-        text.remove_prefix(1);
-        if (separator == ',') {
-            if (afterComma)
-                row.emplace_back();
-            afterComma = !row.empty();
-        } else if (separator == '[') {
-            ++depth;
-        } else if (separator == ']') {
-            if (--depth < 0)
-                return std::nullopt;
-            endRow();
-        } else if (separator == '/' || (separator == '\n' && depth < 2)) {
-            // Deeper in, a new line is only a pretty-printer wrapping a row.
-            endRow();
-        }
-    }
-    endRow();
-    return depth == 0 ? std::optional(std::move(rows)) : std::nullopt;
+    path = path.substr(0, path.find_first_of("?# \t\n]"));
+    path.remove_suffix(path.ends_with('/') ? 1 : 0);
+    const Parsed parsed = parseCode(path.substr(path.find_last_of("/-_") + 1));
+    const std::optional<Shape> named =
+        path.find('x') == 1 ? parseShape(path.substr(0, 3)) : std::nullopt;
+    if (named && !named->isSquare() && !isPlayable(*named))
+        return PositionError{.code = PositionFault::RowLength,
+                             .row = 1,
+                             .count = named->columns,
+                             .expected = named->rows};
+    return parsed;
 }
 
-std::variant<Board, PositionError> parseRows(const std::vector<Row>& rows)
+Parsed parseTable(const Table& rows)
 {
     if (rows.empty())
         return PositionError{.code = PositionFault::Blank};
-    if (const auto size = sizeWithCellCount(rows.front().size()); size && rows.size() == 1)
-        return fill(*size, rows.front(), readValue);
+    const TableRow& first = rows.front();
+    const auto isInCode = [](char c) { return isDigit(c) || isLetter(c); };
+    if (rows.size() == 1 && first.size() == 1 && std::ranges::all_of(first.front(), isInCode))
+        return parseCode(first.front());
+    if (const auto shape = shapeWithCellCount(first.size()); shape && rows.size() == 1)
+        return fill(*shape, first, readValue);
 
-    const int size = static_cast<int>(rows.size());
-    if (!Board::isValidSize(size))
-        return PositionError{.code = PositionFault::RowCount, .count = size};
-    Row cells;
+    const int rowCount = static_cast<int>(rows.size());
+    // Most of the rows decide, so that the one with the slip is named.
+    const Shape oblong{rowCount, 4};
+    const bool isOblong = 2 * std::ranges::count(rows, 4U, &TableRow::size) >= rowCount;
+    const Shape shape = isOblong && isPlayable(oblong) ? oblong : Shape::square(rowCount);
+    if (!isPlayable(shape))
+        return PositionError{.code = PositionFault::RowCount, .count = rowCount};
+    TableRow cells;
     int rowNumber = 0;
-    for (const Row& row : rows) {
+    for (const TableRow& row : rows) {
         ++rowNumber;
-        if (row.size() != rows.size()) {
+        if (std::ssize(row) != shape.columns) {
             return PositionError{.code = PositionFault::RowLength,
                                  .row = rowNumber,
                                  .count = static_cast<int>(row.size()),
-                                 .expected = size};
+                                 .expected = shape.columns};
         }
         cells.insert(cells.end(), row.begin(), row.end());
     }
-    return fill(size, cells, readValue);
+    return fill(shape, cells, readValue);
+}
+
+bool bracketsPairUp(std::string_view text)
+{
+    int depth = 0;
+    return std::ranges::all_of(
+               text, [&depth](char c) { return (depth += (c == '[') - (c == ']')) >= 0; }) &&
+           depth == 0;
+}
+
+/// The one board that the tables hold, or else the fault in the first.
+Parsed parseTables(const std::vector<Table>& tables)
+{
+    Parsed chosen = parseTable(tables.front());
+    for (const Table& table : std::span(tables).subspan(1)) {
+        const Parsed parsed = parseTable(table);
+        const Board* board = std::get_if<Board>(&parsed);
+        const Board* earlier = std::get_if<Board>(&chosen);
+        if (board && earlier && *board != *earlier)
+            return PositionError{.code = PositionFault::Ambiguous, .readings = {*earlier, *board}};
+        if (board)
+            chosen = *board;
+    }
+    return chosen;
 }
 
 } // namespace
@@ -208,7 +187,7 @@ std::string formatPosition(const Board& board)
     std::string text;
     for (Cell cell = 0; cell < board.cellCount(); ++cell) {
         if (cell > 0)
-            text += cell % board.size() == 0 ? '/' : ',';
+            text += cell % board.columns() == 0 ? '/' : ',';
         text += std::to_string(board[cell].value());
     }
     return text;
@@ -216,15 +195,16 @@ std::string formatPosition(const Board& board)
 
 std::variant<Board, PositionError> parsePosition(std::string_view text)
 {
-    const std::string plain = normalised(text);
-    const std::string_view content = trimmed(plain);
-    if (content.empty())
-        return PositionError{.code = PositionFault::Blank};
-    if (const auto code = findCode(content))
-        return parseCode(*code);
-    if (const auto rows = splitRows(content))
-        return parseRows(*rows);
-    return PositionError{.code = PositionFault::UnmatchedBracket};
+    // Saved files have thousands in the printed form.
+    if (text.find_first_not_of("0123456789,/") == std::string_view::npos)
+        return parseTable(listedTable(text));
+    const std::string plain = plainText(text);
+    constexpr std::string_view linkPath = "2048verse.com/p/";
+    if (const std::size_t link = plain.find(linkPath); link != std::string::npos)
+        return parseLink(std::string_view(plain).substr(link + linkPath.size()));
+    if (!bracketsPairUp(plain))
+        return PositionError{.code = PositionFault::UnmatchedBracket};
+    return parseTables(tablesIn(plain));
 }
 
 } // namespace twenty48

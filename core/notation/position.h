@@ -18,7 +18,8 @@ struct PositionError {
         MissingCell, ///< Two separators with nothing between them, at `row` and `column`.
         NotANumber,  ///< `text` at `row` and `column`; so too the next two.
         NotPowerOfTwo,
-        TooLarge
+        TooLarge,
+        Ambiguous ///< It could be either of `readings`.
     };
 
     Code code = Code::Blank;
@@ -27,6 +28,7 @@ struct PositionError {
     int count = 0;
     int expected = 0;
     std::string text{};
+    std::vector<Board> readings{};
 };
 
 /// Rows from the top: `2,0,2,4/0,0,0,0/0,0,0,0/0,0,0,2`.

@@ -31,6 +31,7 @@ template <typename Fields, typename Summary> void describeSummary(Fields& fields
     fields.optionalField("modified", game.modifiedMs, 0, latestMs);
     fields.optionalField("damaged", game.isDamaged, flagNames);
     fields.optionalField("player", game.assistedPlayerPeak);
+    fields.optionalField("times", game.recordTimes);
 }
 
 std::string lastLine(std::size_t count)

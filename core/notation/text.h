@@ -10,6 +10,16 @@ namespace twenty48 {
 /// other programs may call them directly.
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 constexpr std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view blanks = " \t\r\n";

@@ -92,7 +92,8 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
     if (isDoubtful)
         advice = coach.advise(turn.before, secondLook);
     // To solve every endgame of a long game would take minutes.
-    if (isDoubtful || isQuickEndgame(turn.before) || advice.topValue() < greatDanger)
+    if (isDoubtful || isQuickEndgame(turn.before) || isSolvedWhole(turn.before) ||
+        advice.topValue() < greatDanger)
         advice = coach.refine(advice, turn.before, stop);
 
     MoveReview review = compare(advice, played);

@@ -11,7 +11,7 @@ constexpr int longestDecline = 60;
 Review::Review(const Game& game)
     : m_moves(static_cast<std::size_t>(game.moveCount())),
       m_isLost(!canMove(game.board())),
-      m_hasGrades(hasNetwork(game.setup().variant()))
+      m_hasGrades(canGrade(game.setup().variant()))
 {
 }
 

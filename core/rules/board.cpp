@@ -6,9 +6,13 @@
 
 namespace twenty48 {
 
-Board::Board(int size) : m_size(static_cast<std::uint8_t>(size))
+Board::Board(int size) : Board(Shape::square(size)) {}
+
+Board::Board(Shape shape)
+    : m_rows(static_cast<std::uint8_t>(shape.rows)),
+      m_columns(static_cast<std::uint8_t>(shape.columns))
 {
-    assert(isValidSize(size));
+    assert(isPlayable(shape));
 }
 
 // These two run over the unused cells too, which are empty: a fixed length vectorises.
@@ -37,12 +41,12 @@ Score Board::tileSum() const
 
 Cells neighboursOf(const Board& board, Cell cell)
 {
-    const int row = cell / board.size();
-    const int column = cell % board.size();
+    const int row = cell / board.columns();
+    const int column = cell % board.columns();
     Cells neighbours;
     for (const auto& [down, across] : {std::pair(-1, 0), {0, -1}, {0, 1}, {1, 0}}) {
-        if (std::min(row + down, column + across) >= 0 &&
-            std::max(row + down, column + across) < board.size())
+        if (std::min(row + down, column + across) >= 0 && row + down < board.rows() &&
+            column + across < board.columns())
             neighbours.push_back(board.cellAt(row + down, column + across));
     }
     return neighbours;

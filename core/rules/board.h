@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/shape.h"
 #include "core/rules/tile.h"
 
 #include <array>
@@ -13,7 +14,7 @@ namespace twenty48 {
 using Cell = int;
 using Cells = std::vector<Cell>;
 
-/// A square grid of tiles. It is a small value: copy it freely.
+/// A grid of tiles. It is a small value: copy it freely.
 class Board {
 public:
     static constexpr int minSize = 3;
@@ -24,12 +25,18 @@ public:
     static constexpr bool isValidSize(int size) { return size >= minSize && size <= maxSize; }
 
     Board() = default;
-    /// An empty board. The size must be valid.
+    /// An empty square board. The size must be valid.
     explicit Board(int size);
+    /// The shape must be playable.
+    explicit Board(Shape shape);
 
-    int size() const { return m_size; }
-    int cellCount() const { return m_size * m_size; }
-    Cell cellAt(int row, int column) const { return row * m_size + column; }
+    /// The number of columns, which on a square board is that of rows too.
+    int size() const { return m_columns; }
+    int rows() const { return m_rows; }
+    int columns() const { return m_columns; }
+    Shape shape() const { return {m_rows, m_columns}; }
+    int cellCount() const { return m_rows * m_columns; }
+    Cell cellAt(int row, int column) const { return row * m_columns + column; }
 
     Tile operator[](Cell cell) const { return m_tiles[static_cast<std::size_t>(cell)]; }
     Tile& operator[](Cell cell) { return m_tiles[static_cast<std::size_t>(cell)]; }
@@ -41,13 +48,14 @@ public:
     // As bytes, because compilers compare an array of tiles one at a time.
     bool operator==(const Board& other) const
     {
-        return m_size == other.m_size &&
+        return m_rows == other.m_rows && m_columns == other.m_columns &&
                std::memcmp(m_tiles.data(), other.m_tiles.data(), sizeof m_tiles) == 0;
     }
 
 private:
     std::array<Tile, maxCells> m_tiles{};
-    std::uint8_t m_size = defaultSize;
+    std::uint8_t m_rows = defaultSize;
+    std::uint8_t m_columns = defaultSize;
 };
 
 /// Those above it, beside it and below it.

@@ -89,9 +89,18 @@ struct CustomRules {
 
 /// A size and rules: games are comparable when these are equal.
 struct Variant {
+    /// The number of columns.
     int size = Board::defaultSize;
     Rules rules;
+    /// The number of rows, or 0 if the board is square.
+    int oblongRows = 0;
 
+    static constexpr Variant of(Shape shape, const Rules& rules = {})
+    {
+        return {shape.columns, rules, shape.isSquare() ? 0 : shape.rows};
+    }
+
+    constexpr Shape shape() const { return {oblongRows > 0 ? oblongRows : size, size}; }
     bool operator==(const Variant&) const = default;
 };
 

@@ -9,23 +9,25 @@ namespace {
 struct Line {
     Cell first;
     int step;
+    int length;
 
     Cell operator[](int place) const { return first + place * step; }
 };
 
-Line lineOf(int index, Direction direction, int size)
+Line lineOf(int index, Direction direction, Shape shape)
 {
+    const auto [rows, columns] = shape;
     switch (direction) {
     case Direction::Left:
-        return {index * size, 1};
+        return {index * columns, 1, columns};
     case Direction::Right:
-        return {index * size + size - 1, -1};
+        return {index * columns + columns - 1, -1, columns};
     case Direction::Up:
-        return {index, size};
+        return {index, columns, rows};
     case Direction::Down:
         break;
     }
-    return {(size - 1) * size + index, -size};
+    return {(rows - 1) * columns + index, -columns, rows};
 }
 
 /// Goes on merging a line's newest tile, in `last`, into those before it. Only that pair can be
@@ -38,7 +40,7 @@ Cell continueChain(Line line, Cell last, Slide& result)
         const Tile merged = std::exchange(after[last], Tile()).doubled();
         after[last - line.step] = merged;
         result.points += merged.value();
-        for (int place = 0; place < after.size(); ++place) {
+        for (int place = 0; place < line.length; ++place) {
             std::uint8_t& destination = result.destinations[static_cast<std::size_t>(line[place])];
             if (std::cmp_equal(destination, last))
                 destination = static_cast<std::uint8_t>(last - line.step);
@@ -51,7 +53,7 @@ Cell continueChain(Line line, Cell last, Slide& result)
 void slideLine(const Board& before, Line line, Merging merging, Slide& result)
 {
     Board& after = result.board;
-    const Cell end = line[before.size()];
+    const Cell end = line[line.length];
     Cell free = line.first;
     // The last stacked tile, if it may still merge.
     Tile open;
@@ -80,9 +82,10 @@ void slideLine(const Board& before, Line line, Merging merging, Slide& result)
 
 Slide slide(const Board& board, Direction direction, const Rules& rules)
 {
-    Slide result{.board = Board(board.size())};
-    for (int index = 0; index < board.size(); ++index)
-        slideLine(board, lineOf(index, direction, board.size()), rules.merging, result);
+    Slide result{.board = Board(board.shape())};
+    const bool isSideways = direction == Direction::Left || direction == Direction::Right;
+    for (int index = 0; index < (isSideways ? board.rows() : board.columns()); ++index)
+        slideLine(board, lineOf(index, direction, board.shape()), rules.merging, result);
     result.moved = result.board != board;
     if (rules.scoring == Scoring::Tiles)
         result.points = 0;
@@ -94,12 +97,11 @@ bool canMove(const Board& board)
     const auto allowsMove = [](Tile a, Tile b) {
         return a.isEmpty() != b.isEmpty() || a.mergesWith(b);
     };
-    const int size = board.size();
-    for (int line = 0; line < size; ++line) {
-        for (int place = 1; place < size; ++place) {
-            if (allowsMove(board[board.cellAt(line, place - 1)],
-                           board[board.cellAt(line, place)]) ||
-                allowsMove(board[board.cellAt(place - 1, line)], board[board.cellAt(place, line)]))
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            const Cell cell = board.cellAt(row, column);
+            if ((column > 0 && allowsMove(board[cell - 1], board[cell])) ||
+                (row > 0 && allowsMove(board[cell - board.columns()], board[cell])))
                 return true;
         }
     }

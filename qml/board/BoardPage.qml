@@ -10,7 +10,7 @@ SubPage {
     required property string boardDescription
     // Of the height, in portrait.
     required property real boardShare
-    readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight - Theme.smallGap, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight))
+    readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight - Theme.smallGap, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight * model.columns / model.rows))
     // Above the board, in portrait.
     property int boardTop: Theme.gap
     readonly property alias columnScrolls: column.interactive
@@ -86,7 +86,7 @@ SubPage {
             topPadding: page.landscape ? Theme.gap : Theme.tinyGap
             width: parent.width - x
             x: page.landscape ? board.x + board.side + Theme.margin : 0
-            y: page.landscape ? 0 : board.y + board.side + Theme.gap
+            y: page.landscape ? 0 : board.y + board.height + Theme.gap
         }
 
         Toast {

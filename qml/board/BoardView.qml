@@ -16,23 +16,24 @@ T.Control {
     // With a rim of gold.
     property bool glows: false
     // Whole pixels keep the tiles sharp and the gaps even.
-    readonly property int gap: Math.max(2, Math.round(side * 0.11 / model.size))
-    readonly property int inset: Math.floor((side - model.size * pitch + gap) / 2)
+    readonly property int gap: Math.max(2, Math.round(side * 0.11 / model.columns))
+    readonly property int inset: Math.floor((side - model.columns * pitch + gap) / 2)
     property double lastMoveAt: 0
-    readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / model.size))
+    readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / model.columns))
     property real progress: 1
     readonly property real radius: Math.round((pitch - gap) * 0.13) + inset * 0.7
+    // The width. An oblong board is less high.
     required property int side
 
     // The nearest, for a point on the board.
     function cellAt(point: point): int {
-        const place = offset => Math.max(0, Math.min(model.size - 1, Math.floor((offset - inset + gap / 2) / pitch)));
-        return place(point.y) * model.size + place(point.x);
+        const place = (offset, count) => Math.max(0, Math.min(count - 1, Math.floor((offset - inset + gap / 2) / pitch)));
+        return place(point.y, model.rows) * model.columns + place(point.x, model.columns);
     }
 
     function centreOf(cell: int): point {
         const middle = place => inset + (place + 0.5) * pitch - gap / 2;
-        return Qt.point(middle(cell % model.size), middle(Math.floor(cell / model.size)));
+        return Qt.point(middle(cell % model.columns), middle(Math.floor(cell / model.columns)));
     }
 
     function land(): void {
@@ -40,10 +41,10 @@ T.Control {
             (grid.itemAtIndex(index) as BoardCell)?.land();
     }
 
-    Accessible.name: qsTr("Board, %1 by %1").arg(model.size)
+    Accessible.name: qsTr("Board, %1 by %2").arg(model.rows).arg(model.columns)
     Accessible.role: Accessible.Grouping
     focusPolicy: Qt.TabFocus
-    height: side
+    height: side - (model.columns - model.rows) * pitch
     hoverEnabled: false
     objectName: "board"
     width: side
@@ -110,7 +111,7 @@ T.Control {
     }
 
     Repeater {
-        model: board.model.size * board.model.size
+        model: board.model.rows * board.model.columns
 
         Slab {
             required property int index
@@ -119,8 +120,8 @@ T.Control {
             height: width
             radius: Math.round(width * 0.13)
             width: board.pitch - board.gap
-            x: board.inset + index % board.model.size * board.pitch
-            y: board.inset + Math.floor(index / board.model.size) * board.pitch
+            x: board.inset + index % board.model.columns * board.pitch
+            y: board.inset + Math.floor(index / board.model.columns) * board.pitch
         }
     }
 
@@ -141,16 +142,16 @@ T.Control {
         // Room to spare, so that no delegate is dropped while the size changes.
         displayMarginBeginning: 100000
         displayMarginEnd: 100000
-        height: width
+        height: board.model.rows * board.pitch
         interactive: false
         model: board.model
         objectName: "grid"
-        width: board.model.size * board.pitch
+        width: board.model.columns * board.pitch
         x: board.inset + cue.nudge.x
         y: board.inset + cue.nudge.y
 
         delegate: BoardCell {
-            columns: board.model.size
+            columns: board.model.columns
             faded: value < board.fadesBelow ? board.faded : 0
             pitch: board.pitch
             progress: board.progress

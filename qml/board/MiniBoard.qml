@@ -6,7 +6,9 @@ import Twenty48
 Rectangle {
     id: board
 
-    readonly property int columns: Math.max(1, Math.round(Math.sqrt(exponents.length)))
+    readonly property int columns: Theme.columnsOf(exponents.length)
+    // Centres an oblong board.
+    readonly property int drop: (columns - exponents.length / columns) * pitch / 2
     required property list<int> exponents
     readonly property int gap: columns > 5 ? Theme.hairline : Theme.stroke
     readonly property int inset: (width - columns * pitch + gap) / 2
@@ -28,7 +30,7 @@ Rectangle {
             radius: width / 5
             width: board.pitch - board.gap
             x: board.inset + index % board.columns * board.pitch
-            y: board.inset + Math.floor(index / board.columns) * board.pitch
+            y: board.inset + board.drop + Math.floor(index / board.columns) * board.pitch
         }
     }
 }

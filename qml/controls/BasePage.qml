@@ -14,10 +14,12 @@ T.Page {
     // As AssistanceGate.ask().
     signal assistanceRequested(kind: int, action: var)
     signal exportRequested(gameName: string)
+    signal historyRequested
     signal openRequested
     // `file` is relative to the qml folder.
     signal pageRequested(file: string)
     signal positionOffered(text: string)
+    signal replayExportRequested(gameName: string)
     signal reviewRequested(gameName: string)
     signal shareRequested(gameName: string)
 }

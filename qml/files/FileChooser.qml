@@ -15,23 +15,25 @@ Item {
 
     signal closeRequested
 
-    function choose(exporting: bool, gameName: string): void {
+    function choose(exporting: bool, gameName: string, asReplay: bool): void {
         services.coach.stopAutoplay();
         if (filePage && pages.page === filePage)
             pages.pop();
         if (services.importExport.usesDocuments) {
             if (exporting)
-                services.importExport.saveGame(gameName);
+                services.importExport.saveGame(gameName, asReplay);
             else
                 services.importExport.pickFile();
         } else if (Device.hasFileDialog) {
             systemDialog.setSource(Qt.resolvedUrl("SystemFileDialog.qml"), {
                 importExport: services.importExport,
+                asReplay,
                 exporting,
                 gameName
             });
         } else {
             pages.pushPage(Qt.resolvedUrl("FilePage.qml"), {
+                asReplay,
                 exporting,
                 gameName
             });
@@ -41,7 +43,12 @@ Item {
 
     // An empty name means the game in progress.
     function exportGame(gameName: string): void {
-        choose(true, gameName);
+        choose(true, gameName, false);
+    }
+
+    function exportReplay(gameName: string): void {
+        if (services.importExport.fitsReplay(gameName))
+            choose(true, gameName, true);
     }
 
     // If it may not, the player is asked.
@@ -60,7 +67,16 @@ Item {
     }
 
     function open(): void {
-        choose(false, "");
+        choose(false, "", false);
+    }
+
+    Connections {
+        function onStarted(): void {
+            chooser.pages.showBoard();
+            chooser.pages.pushPage(Qt.resolvedUrl("ImportPage.qml"), {});
+        }
+
+        target: chooser.services.importExport.batch
     }
 
     Loader {

@@ -9,6 +9,7 @@ SubPage {
     id: page
 
     readonly property ImportExport importExport: services.importExport
+    required property bool asReplay
     required property bool exporting
 
     function choose(name: string): void {
@@ -31,12 +32,12 @@ SubPage {
     function finish(): void {
         if (!exporting)
             importExport.openFile(folder.chosenFile);
-        else if (importExport.exportGame(gameName, folder.chosenFile))
+        else if (importExport.exportGame(gameName, folder.chosenFile, asReplay))
             close();
     }
 
     objectName: "filePage"
-    title: gameName === importExport.allGames ? qsTr("Export all games") : exporting ? qsTr("Export the game") : qsTr("Open a game")
+    title: gameName === importExport.allGames ? qsTr("Export all games") : asReplay ? qsTr("Export a 2048Verse replay") : exporting ? qsTr("Export the game") : qsTr("Open a game")
 
     footer: Rectangle {
         color: Theme.card
@@ -86,7 +87,7 @@ SubPage {
     }
 
     Component.onCompleted: {
-        folder.start(importExport.suggestedFile(), exporting);
+        folder.start(importExport.suggestedFile(asReplay), exporting);
         nameBox.text = exporting ? folder.suggestedName : "";
         nameBox.selectAll();
         Qt.callLater(nameBox.forceActiveFocus);
@@ -118,6 +119,14 @@ SubPage {
             font.pixelSize: Theme.smallSize
             objectName: "folderPath"
             text: folder.path
+        }
+
+        PushButton {
+            objectName: "openAll"
+            text: qsTr("Open all %1").arg(folder.gameCount)
+            visible: !page.exporting && folder.gameCount > 1
+
+            onClicked: page.importExport.openFiles(folder.games())
         }
     }
 

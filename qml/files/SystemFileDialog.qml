@@ -7,6 +7,7 @@ Item {
     id: chooser
 
     required property ImportExport importExport
+    required property bool asReplay
     required property bool exporting
     // The game to export; empty for the one in progress.
     required property string gameName
@@ -14,7 +15,7 @@ Item {
     signal finished
 
     Component.onCompleted: Qt.callLater(() => {
-        const suggestion = importExport.suggestedFile();
+        const suggestion = importExport.suggestedFile(asReplay);
         dialog.currentFolder = suggestion.toString().replace(/[^/]*$/, "");
         if (exporting)
             dialog.selectedFile = suggestion;
@@ -26,18 +27,18 @@ Item {
 
         acceptLabel: chooser.exporting ? qsTr("Export") : qsTr("Open")
         // Elsewhere Qt would add it after the system has asked about replacing the name without it.
-        defaultSuffix: chooser.exporting && Qt.platform.os === "windows" ? "t48" : ""
-        fileMode: chooser.exporting ? FileDialog.SaveFile : FileDialog.OpenFile
-        nameFilters: [chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.txt)", qsTr("All files") + " (*)"]
+        defaultSuffix: chooser.exporting && Qt.platform.os === "windows" ? (chooser.asReplay ? "vrs" : "t48") : ""
+        fileMode: chooser.exporting ? FileDialog.SaveFile : FileDialog.OpenFiles
+        nameFilters: [chooser.asReplay ? qsTr("2048Verse replays") + " (*.vrs)" : chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.rpl *.txt)", qsTr("All files") + " (*)"]
         objectName: "fileDialog"
         rejectLabel: qsTr("Cancel")
-        title: chooser.gameName === chooser.importExport.allGames ? qsTr("Export all games") : chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")
+        title: chooser.gameName === chooser.importExport.allGames ? qsTr("Export all games") : chooser.asReplay ? qsTr("Export a 2048Verse replay") : chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")
 
         onAccepted: {
             if (chooser.exporting)
-                chooser.importExport.exportGame(chooser.gameName, selectedFile);
+                chooser.importExport.exportGame(chooser.gameName, selectedFile, chooser.asReplay);
             else
-                chooser.importExport.openFile(selectedFile);
+                chooser.importExport.openFiles(selectedFiles);
             Qt.callLater(chooser.finished);
         }
         onRejected: Qt.callLater(chooser.finished)

@@ -44,7 +44,7 @@ Column {
         color: Theme.softInk
         font.pixelSize: Theme.smallSize
         objectName: "endFacts"
-        text: [qsTr("Best tile %1").arg(panel.game.highestTile.toFixed(0)), qsTr("%n move(s)", "", panel.game.moveCount), panel.game.timePlayed].join(" · ")
+        text: [qsTr("Best tile %1").arg(panel.game.highestTile.toFixed(0)), qsTr("%n move(s)", "", panel.game.moveCount), panel.game.timePlayed].filter(fact => fact !== "").join(" · ")
         visible: panel.showsTitle && !panel.asking && (panel.remark === "" || panel.room >= 2.65 * Theme.stripRow)
     }
 

@@ -134,7 +134,7 @@ BoardKeys {
         model: page.game
         side: layout.boardSide
         x: layout.boardX
-        y: layout.boardY
+        y: layout.boardY + Math.round((side - height) / 2)
 
         Behavior on faded {
             enabled: board.faded === 0 && Theme.endingTime > 0
@@ -195,7 +195,8 @@ BoardKeys {
         properties: ({
                 commands: page.commands,
                 game: page.game,
-                progress: page.services.progress
+                progress: page.services.progress,
+                showsClock: Qt.binding(() => page.settings.showsClock)
             })
         width: layout.columnWidth
         x: layout.columnX

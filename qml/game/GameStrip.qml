@@ -4,7 +4,7 @@ import Twenty48
 import Twenty48.Models
 
 // The one place on the game page whose content changes: it shows the most pressing of an ending, a
-// hint, autoplay's speed, an offer and the next goal. With large text it scrolls.
+// hint, autoplay's speed, an offer, and the clock or the next goal. With large text it scrolls.
 Flickable {
     id: strip
 
@@ -25,10 +25,13 @@ Flickable {
             return speed;
         if (coach.hint.given)
             return hint;
+        if (showsClock && !game.canRedo && (game.moveCount > 0 || !offered))
+            return clock;
         if (offered && services.progress.milestone === "")
             return offer;
         return game.isFirstGame && game.moveCount === 0 ? tip : goal;
     }
+    readonly property bool showsClock: services.settings.showsClock && game.isTimed
     // If not, the header has to say how the game ended.
     readonly property bool showsEndTitle: height >= 2.05 * Theme.stripRow
     readonly property int topGap: Math.max(0, Math.min(Theme.margin, (height - Theme.stripRow) / 2))
@@ -69,6 +72,17 @@ Flickable {
         properties: ({
                 game: strip.game,
                 progress: strip.services.progress
+            })
+    }
+
+    Part {
+        id: clock
+
+        file: "game/ClockCard.qml"
+        needed: strip.shown === clock
+        properties: ({
+                // Before the first move, the daily challenge is offered under it.
+                room: Qt.binding(() => strip.game.moveCount > 0 ? strip.height - strip.topGap : 0)
             })
     }
 

@@ -9,6 +9,8 @@ Column {
     required property Commands commands
     required property GameModel game
     required property ProgressModel progress
+    // If so, that has the time.
+    required property bool showsClock
 
     objectName: "sidePanel"
     spacing: Theme.smallGap
@@ -32,6 +34,7 @@ Column {
             Figure {
                 caption: qsTr("Time")
                 number: panel.progress.timePlayed
+                visible: panel.game.isTimed && !panel.showsClock
             }
 
             Figure {

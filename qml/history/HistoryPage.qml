@@ -178,6 +178,24 @@ SubPage {
         }
 
         ActionItem {
+            enabled: page.chosenIsReadable
+            objectName: "exportReplay"
+            path: Icons.exportFile
+            text: qsTr("Export for 2048Verse…")
+
+            onTriggered: page.replayExportRequested(page.chosen)
+        }
+
+        ActionItem {
+            enabled: page.chosenIsReadable
+            objectName: "copyReplay"
+            path: Icons.copy
+            text: qsTr("Copy for 2048Verse")
+
+            onTriggered: page.services.importExport.copyReplay(page.chosen)
+        }
+
+        ActionItem {
             objectName: "delete"
             path: Icons.remove
             text: qsTr("Delete")

@@ -9,10 +9,10 @@ BoardPage {
 
     boardShare: 0.54
     // On a tall screen, nearer to the thumb.
-    boardTop: Theme.gap + Math.max(0, (roomHeight - boardSide - 4.4 * Theme.stripRow) / 2)
+    boardTop: Theme.gap + Math.max(0, (roomHeight - board.height - 4.4 * Theme.stripRow) / 2)
 
     SwipeArea {
-        height: page.landscape || !page.columnScrolls ? parent.height : page.board.y + page.board.side + Theme.gap
+        height: page.landscape || !page.columnScrolls ? parent.height : page.board.y + page.board.height + Theme.gap
         parent: page.board.parent
         width: page.landscape && page.columnScrolls ? page.board.x + page.board.side + Theme.margin : parent.width
 

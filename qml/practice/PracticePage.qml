@@ -161,12 +161,12 @@ BoardPage {
         title: qsTr("Board size")
 
         Segmented {
-            current: page.practice.size
-            labels: values.map(size => size + "×" + size)
+            current: page.practice.rows === page.practice.columns ? page.practice.rows : page.practice.rows + "x" + page.practice.columns
+            labels: values.map(size => size[0] + "×" + size.slice(-1))
             objectName: "size"
-            values: ["3", "4", "5", "6", "7", "8"]
+            values: ["2x4", "3", "3x4", "4", "5", "6", "7", "8"]
 
-            onChosen: value => page.practice.resize(Number(value))
+            onChosen: value => page.practice.resize(value)
         }
     }
 }

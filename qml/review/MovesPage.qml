@@ -64,6 +64,16 @@ BoardPage {
         review: page.review
     }
 
+    SwitchRow {
+        isOn: page.replay.atOwnPace
+        objectName: "ownPace"
+        summary: page.replay.clock
+        text: qsTr("Replay in real time")
+        visible: page.replay.isTimed
+
+        onClicked: page.replay.atOwnPace = !isOn
+    }
+
     CardColumn {
         Layout.topMargin: Theme.smallGap
         padding: Theme.smallGap

@@ -40,6 +40,15 @@ CardColumn {
     }
 
     SwitchRow {
+        isOn: options.settings.showsClock
+        objectName: "showClock"
+        summary: qsTr("Your time and pace, and splits against your best.")
+        text: qsTr("Clock")
+
+        onClicked: options.settings.showsClock = !isOn
+    }
+
+    SwitchRow {
         isOn: !options.settings.assistsUnasked
         objectName: "guardRecords"
         summary: qsTr("Ask before a hint, autoplay, or a different move after an undo.")

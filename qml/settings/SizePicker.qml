@@ -14,12 +14,13 @@ Rectangle {
     radius: Theme.radius
 
     Repeater {
-        model: [4, 5]
+        model: ["4", "5"]
 
         Size {
             id: card
 
             required property int index
+            readonly property int side: Number(modelData)
 
             height: picker.height
             verticalPadding: Theme.gap
@@ -30,15 +31,15 @@ Rectangle {
                 Grid {
                     id: picture
 
-                    readonly property int pitch: Math.floor(Math.min(parent.width - Theme.smallGap, caption.y - Theme.tinyGap) / card.modelData)
+                    readonly property int pitch: Math.floor(Math.min(parent.width - Theme.smallGap, caption.y - Theme.tinyGap) / card.side)
 
                     anchors.horizontalCenter: parent.horizontalCenter
-                    columns: card.modelData
+                    columns: card.side
                     spacing: Theme.stroke
                     y: Math.round((caption.y - height) / 2)
 
                     Repeater {
-                        model: card.modelData * card.modelData
+                        model: card.side * card.side
 
                         Rectangle {
                             required property int index
@@ -70,24 +71,24 @@ Rectangle {
         id: others
 
         anchors.right: parent.right
-        columns: 2
+        columns: 3
 
         Repeater {
-            model: [3, 6, 7, 8]
+            model: ["2x4", "3", "3x4", "6", "7", "8"]
 
             Size {
                 height: Math.max(implicitHeight, Theme.touchTarget + Theme.tinyGap)
-                width: Math.max(Theme.touchTarget, Math.round(0.16 * picker.width), Math.ceil(2.3 * Theme.bodySize) + Theme.gap)
+                width: Math.max(Theme.touchTarget, Math.round(0.145 * picker.width), Math.ceil(2.3 * Theme.bodySize) + Theme.gap)
             }
         }
     }
 
     component Size: Segment {
-        required property int modelData
+        required property string modelData
 
         objectName: "size:" + modelData
         isOn: picker.settings.boardSize === modelData
-        text: modelData + "×" + modelData
+        text: modelData[0] + "×" + modelData.slice(-1)
 
         onClicked: picker.settings.boardSize = modelData
     }

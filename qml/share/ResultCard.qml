@@ -7,7 +7,7 @@ import Twenty48.Models
 Rectangle {
     id: card
 
-    readonly property int columns: Math.max(1, Math.round(Math.sqrt(result.tiles.length)))
+    readonly property int columns: Theme.columnsOf(result.tiles.length)
     required property ShareModel result
     readonly property real unit: width / 36
 
@@ -40,10 +40,10 @@ Rectangle {
 
         anchors.horizontalCenter: parent.horizontalCenter
         color: card.columns > 1 ? Theme.boardFill : "transparent"
-        height: width
+        height: Math.max(1, card.result.tiles.length / card.columns) * pitch + gap
         radius: 1.2 * card.unit
         width: card.columns * pitch + gap
-        y: Math.round(12 * card.unit)
+        y: Math.round(12 * card.unit + (width - height) / 2)
 
         // Without a board, the best tile stands alone.
         Repeater {

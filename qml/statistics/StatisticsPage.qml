@@ -71,6 +71,10 @@ SubPage {
                 RecordsCard {
                     statistics: page.statistics
                 },
+                BestTimes {
+                    statistics: page.statistics
+                    visible: page.services.settings.showsClock && statistics.bestTimes.length > 0
+                },
                 Section {
                     title: qsTr("All your games")
 

@@ -23,7 +23,7 @@ constexpr int pastGames = 100'000;
 /// A plain round of keys keeps an 8×8 game alive for millions of moves.
 void startLargeGame(OpenSession& open, int moves)
 {
-    open.profile.settings().setBoardSize(8);
+    open.profile.settings().setShape(Shape::square(8));
     open.session.startNewGame({.seed = 1});
     playMoves(open.session, moves);
 }

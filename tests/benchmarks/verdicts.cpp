@@ -48,7 +48,7 @@ struct Endgame {
 /// With two walls swapped, turned at random, and with a few small tiles.
 Endgame endgameFrom(const Formation& formation, Random& random)
 {
-    Endgame endgame{turned(board(formation.walls), random.below(symmetryCount)), {}};
+    Endgame endgame{turned(board(formation.walls), random.below(symmetryCountOf({}))), {}};
     Board& start = endgame.start;
     std::vector<Cell> walls;
     for (Cell cell = 0; cell < start.cellCount(); ++cell) {

@@ -13,9 +13,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
          {readNetwork(bytes), readNetwork(wrapContent("twenty48-network", bytes))}) {
         if (!network)
             continue;
-        Board board(network->size);
+        Board board(network->shape);
         board[0] = tileTwo;
-        Coach coach({network->size, {}}, std::make_shared<Network>(*network));
+        Coach coach(Variant::of(network->shape), std::make_shared<Network>(*network));
         require(coach.advise(board, {.nodes = 50, .comparesAll = true}).best.has_value());
     }
     return 0;

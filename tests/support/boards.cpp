@@ -26,12 +26,12 @@ Board topRow(const QString& row)
     return board(row + (u"/0"_s + u",0"_s.repeated(others)).repeated(others));
 }
 
-Board randomBoard(Random& random, int size)
+Board randomBoard(Random& random, Shape shape)
 {
     const int emptyPercent = random.below(5) * 20;
     const int kinds = 2 + random.below(5);
     const int lowest = 1 + random.below(Tile::maxExponent - kinds + 1);
-    Board result(size);
+    Board result(shape);
     for (Cell cell = 0; cell < result.cellCount(); ++cell) {
         if (random.below(100) >= emptyPercent)
             result[cell] = Tile::fromExponent(lowest + random.below(kinds));
@@ -41,9 +41,9 @@ Board randomBoard(Random& random, int size)
 
 Board turned(const Board& board, int symmetry)
 {
-    Board result(board.size());
+    Board result(board.shape());
     for (Cell cell = 0; cell < board.cellCount(); ++cell)
-        result[turnedCell(cell, board.size(), symmetry)] = board[cell];
+        result[turnedCell(cell, board.shape(), symmetry)] = board[cell];
     return result;
 }
 

@@ -18,7 +18,11 @@ QString text(const Board& board);
 Board topRow(const QString& row);
 
 /// Crowded or sparse, with few enough kinds of tile that many merge; some reach 2^26.
-Board randomBoard(Random& random, int size);
+Board randomBoard(Random& random, Shape shape);
+inline Board randomBoard(Random& random, int size)
+{
+    return randomBoard(random, Shape::square(size));
+}
 
 /// One of the eight rotations and reflections.
 Board turned(const Board& board, int symmetry);

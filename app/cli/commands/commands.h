@@ -23,6 +23,7 @@ public:
     static ExitCode play(CommandLine& commandLine);
     static ExitCode show(CommandLine& commandLine);
     static ExitCode exportGame(CommandLine& commandLine);
+    static ExitCode importGames(CommandLine& commandLine);
     static ExitCode stats(CommandLine& commandLine);
     static ExitCode slide(CommandLine& commandLine);
     static ExitCode hint(CommandLine& commandLine);

@@ -41,6 +41,8 @@ QJsonObject toJson(const Advice& advice, const Board& board, const Rules& rules)
         {u"reasons"_s, reasons}};
     if (advice.best)
         json.insert(u"judgement"_s, toQString(judgementNames.of(advice.judgement)));
+    if (advice.isSolvedWhole)
+        json.insert(u"exact"_s, true);
     if (advice.solution) {
         json.insert(u"target"_s, advice.solution->target.value());
         json.insert(u"chances"_s, byDirection(advice.solution->chances, 1));
@@ -88,7 +90,7 @@ ExitCode Commands::hint(CommandLine& commandLine)
             chosenRules = saved->journal().game().setup().rules;
     }
 
-    const Variant variant{board.size(), chosenRules};
+    const auto variant = Variant::of(board.shape(), chosenRules);
     Coach coach(variant, network(commandLine, variant));
     const Advice advice = coach.refine(coach.advise(board, budget), board);
     if (!commandLine.hasOperand() && advice.best)

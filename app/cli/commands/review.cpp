@@ -126,8 +126,8 @@ QString toText(const Review& review, const Journal& journal)
 
 ExitCode Commands::review(CommandLine& commandLine)
 {
-    commandLine.addOperand(
-        u"[FILE]"_s, tr("A game file or 2048Verse replay. Without it, the game in progress."));
+    commandLine.addOperand(u"[FILE]"_s,
+                           tr("A game file or replay. Without it, the game in progress."));
     addJsonOption(commandLine);
     if (!commandLine.parse())
         return Success;

@@ -71,7 +71,7 @@ ExitCode Commands::selfPlay(CommandLine& commandLine)
     commandLine.setDescription(tr("Has the coach play games, at the fast level unless told "
                                   "otherwise, and sums them up.\nNothing is saved."));
     commandLine.addOption(u"games"_s, tr("How many games to play (default 10)."), u"N"_s);
-    commandLine.addOption(u"size"_s, tr("Play on an N×N board, from 3 to 8."), u"N"_s);
+    GameOptions::addSizeOption(commandLine);
     commandLine.addOption(u"position"_s, tr("Start every game from P, such as 2,0,2/0,4,0/0,0,8."),
                           u"P"_s);
     commandLine.addOption(u"until"_s, tr("End a game as soon as a move makes this tile."),
@@ -83,10 +83,10 @@ ExitCode Commands::selfPlay(CommandLine& commandLine)
     if (!commandLine.parse())
         return Success;
 
-    const std::optional<int> size = GameOptions::readSize(commandLine);
+    const std::optional<Shape> size = GameOptions::readSize(commandLine);
     const std::optional<Board> start = GameOptions::readStart(commandLine);
-    MatchPlan plan{.game = {.variant = {start ? start->size() : size.value_or(Board::defaultSize),
-                                        rules(commandLine)},
+    MatchPlan plan{.game = {.variant = Variant::of(start ? start->shape() : size.value_or(Shape()),
+                                                   rules(commandLine)),
                             .budget = budgetOf(level(commandLine).value_or(Level::Fast)),
                             .start = start,
                             .goal = goalOf(commandLine)},

@@ -13,16 +13,26 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
-QJsonObject toJson(const Game& game, const std::optional<Peak>& best)
+QJsonObject toJson(const Journal& journal, const std::optional<Peak>& best)
 {
-    QJsonObject json{{u"size"_s, game.board().size()},
-                     {u"rules"_s, toQString(rulesName(game.setup().rules))},
-                     {u"position"_s, toQString(formatPosition(game.board()))},
-                     {u"score"_s, qint64{game.score()}},
-                     {u"moves"_s, game.moveCount()},
-                     {u"over"_s, game.isOver()},
-                     {u"won"_s, game.hasWon()},
-                     {u"assisted"_s, game.isAssisted()}};
+    const Game& game = journal.game();
+    const Timeline& timeline = journal.timeline();
+    QJsonObject splits;
+    for (const Split& split : timeline.splits())
+        splits.insert(QString::number(split.tile.value()), qint64{split.ms});
+    QJsonObject json{
+        {u"size"_s, game.board().size()},
+        {u"rows"_s, game.board().rows()},
+        {u"columns"_s, game.board().columns()},
+        {u"milliseconds"_s, timeline.isKnown() ? qint64{timeline.playedMs()} : QJsonValue()},
+        {u"splits"_s, splits},
+        {u"rules"_s, toQString(rulesName(game.setup().rules))},
+        {u"position"_s, toQString(formatPosition(game.board()))},
+        {u"score"_s, qint64{game.score()}},
+        {u"moves"_s, game.moveCount()},
+        {u"over"_s, game.isOver()},
+        {u"won"_s, game.hasWon()},
+        {u"assisted"_s, game.isAssisted()}};
     if (best) {
         json.insert(u"best_score"_s, qint64{best->score});
         json.insert(u"best_tile"_s, best->tile.value());
@@ -34,15 +44,15 @@ QJsonObject toJson(const Game& game, const std::optional<Peak>& best)
 
 ExitCode Commands::show(CommandLine& commandLine)
 {
-    commandLine.addOperand(
-        u"[FILE]"_s, tr("A game file or 2048Verse replay. Without it, the game in progress."));
+    commandLine.addOperand(u"[FILE]"_s,
+                           tr("A game file or replay. Without it, the game in progress."));
     addJsonOption(commandLine);
     if (!commandLine.parse())
         return Success;
 
     const auto print = [&commandLine](const Journal& journal, const std::optional<Peak>& best) {
         if (commandLine.isSet(u"json"_s))
-            printJson(toJson(journal.game(), best));
+            printJson(toJson(journal, best));
         else
             printStyled(BoardText::report(journal, best));
     };

@@ -26,6 +26,8 @@ QJsonObject toJson(const VariantStatistics& entry)
     const Rules& rules = entry.variant.rules;
     QJsonObject json = toJson(entry.totals);
     json[u"size"] = entry.variant.size;
+    json[u"rows"] = entry.variant.shape().rows;
+    json[u"columns"] = entry.variant.shape().columns;
     json[u"rules"] = toQString(rulesName(rules));
     json[u"spawns"] = rules.spawnCount;
     json[u"four_chance"] = 1.0 * rules.fourChance.times() / rules.fourChance.outOf();
@@ -35,6 +37,10 @@ QJsonObject toJson(const VariantStatistics& entry)
     json[u"best_tile"] = entry.bests.unassisted.tile.value();
     json[u"assisted_best_score"] = qint64{entry.bests.assisted.score};
     json[u"assisted_best_tile"] = entry.bests.assisted.tile.value();
+    QJsonObject bestTimes;
+    for (const Split& best : entry.bestTimes.splits())
+        bestTimes.insert(QString::number(best.tile.value()), qint64{best.ms});
+    json[u"best_times"] = bestTimes;
     return json;
 }
 
@@ -57,6 +63,10 @@ QString toText(const VariantStatistics& entry)
     };
     addBests(Commands::tr("Best score %1   Best tile %2"), entry.bests.unassisted);
     addBests(Commands::tr("Assisted: best score %1   best tile %2"), entry.bests.assisted);
+    for (const Split& best : entry.bestTimes.splits())
+        lines << Commands::tr("Best time to %1: %2")
+                     .arg(best.tile.value())
+                     .arg(Wording::clockTime(best.ms));
     lines.removeAll(QString());
     return lines.join(u"\n  "_s);
 }

@@ -3,6 +3,7 @@
 #include "app/base/input_limits.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/long_run.h"
+#include "app/options/game_options.h"
 #include "core/coach/network/network_file.h"
 #include "core/coach/training/trainer.h"
 
@@ -71,7 +72,7 @@ ExitCode Commands::train(CommandLine& commandLine)
         tr("Trains a network by self-play and writes it to FILE. Progress is kept in\n"
            "FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there."));
     commandLine.addOperand(u"FILE"_s, tr("Where to write the network."));
-    commandLine.addOption(u"size"_s, tr("The board's size, from 3 to 5."), u"N"_s);
+    commandLine.addOption(u"size"_s, tr("The board's size, from 3 to 5; or 3x4."), u"N"_s);
     commandLine.addOption(u"neural"_s,
                           tr("On 4×4, train a neural network and not an n-tuple one."));
     addRulesOption(commandLine);
@@ -82,11 +83,14 @@ ExitCode Commands::train(CommandLine& commandLine)
     if (!commandLine.parse())
         return Success;
 
-    const auto size = static_cast<int>(commandLine.numberOr(4, u"size"_s, 3, 5));
-    if (size == 5 && commandLine.isSet(u"neural"_s))
-        commandLine.reject(tr("A neural network is for 3×3 or 4×4."));
-    const TrainingPlan plan{.variant = {size, rules(commandLine)},
-                            .isNeural = size == 3 || commandLine.isSet(u"neural"_s),
+    const Shape shape = GameOptions::readSize(commandLine).value_or(Shape());
+    if (!hasNetwork(Variant::of(shape)))
+        commandLine.reject(tr("--size takes a whole number from 3 to 5, or 3x4, not '%1'.")
+                               .arg(commandLine.value(u"size"_s)));
+    if (shape.rows == 5 && commandLine.isSet(u"neural"_s))
+        commandLine.reject(tr("A neural network is for 3×3, 3×4 or 4×4."));
+    const TrainingPlan plan{.variant = Variant::of(shape, rules(commandLine)),
+                            .isNeural = shape.rows == 3 || commandLine.isSet(u"neural"_s),
                             .moves = static_cast<std::int64_t>(commandLine.numberOr(
                                 100'000'000, u"moves"_s, 1, 1'000'000'000'000)),
                             .seed = seed(commandLine)};

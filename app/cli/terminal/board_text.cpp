@@ -43,6 +43,9 @@ QStringList BoardText::heading(const Journal& journal, const std::optional<Peak>
     if (best)
         figures << tr("Best %1").arg(best->score);
     figures << tr("Moves %1").arg(journal.game().moveCount());
+    if (const Timeline& timeline = journal.timeline();
+        timeline.isKnown() && timeline.playedMs() >= 1000)
+        figures << tr("Time %1").arg(Wording::duration(timeline.playedMs()));
     return {Wording::gameTitle(journal.summary({})), figures.join(u"   "_s)};
 }
 
@@ -51,10 +54,10 @@ QStringList BoardText::grid(const Board& board, Style style)
     // Only ASCII, whose width every terminal agrees on. Wide enough that 2048 shifts nothing.
     const qsizetype width =
         std::max<qsizetype>(4, QString::number(board.highestTile().value()).size()) + 2;
-    const QString rule = (u'+' + QString(width, u'-')).repeated(board.size()) + u'+';
+    const QString rule = (u'+' + QString(width, u'-')).repeated(board.columns()) + u'+';
     const auto line = [&](int row, bool hasDigits) {
         QString text;
-        for (int column = 0; column < board.size(); ++column) {
+        for (int column = 0; column < board.columns(); ++column) {
             const Tile tile = board[board.cellAt(row, column)];
             const QString label = hasDigits ? labelOf(tile) : QString();
             if (style.isColoured)
@@ -69,7 +72,7 @@ QStringList BoardText::grid(const Board& board, Style style)
     };
 
     QStringList lines;
-    for (int row = 0; row < board.size(); ++row) {
+    for (int row = 0; row < board.rows(); ++row) {
         if (!style.isColoured && (style.isRoomy || row == 0))
             lines << rule;
         if (style.isColoured && style.isRoomy)
@@ -84,9 +87,9 @@ QStringList BoardText::bareGrid(const Board& board, bool isColoured)
 {
     const qsizetype width = QString::number(board.highestTile().value()).size();
     QStringList lines;
-    for (int row = 0; row < board.size(); ++row) {
+    for (int row = 0; row < board.rows(); ++row) {
         QStringList cells;
-        for (int column = 0; column < board.size(); ++column) {
+        for (int column = 0; column < board.columns(); ++column) {
             const Tile tile = board[board.cellAt(row, column)];
             const QString label = labelOf(tile).rightJustified(width);
             cells << (isColoured ? painted(label, tile) : label);

@@ -108,7 +108,7 @@ QList<BoardModel::CellState> BoardModel::restingCells(const Board& board)
 
 void BoardModel::show(const Board& board, const QList<CellState>& cells)
 {
-    const bool isResized = board.size() != size();
+    const bool isResized = board.shape() != m_board.shape();
     if (isResized)
         beginResetModel();
     m_board = board;

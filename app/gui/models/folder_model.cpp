@@ -38,6 +38,18 @@ QString FolderModel::remark() const
     return m_entries.empty() ? tr("There are no games in this folder.") : QString();
 }
 
+QList<QUrl> FolderModel::games() const
+{
+    QList<QUrl> urls;
+    for (const Entry& entry : m_entries) {
+        const QString suffix = QFileInfo(entry.name).suffix().toLower();
+        if (!entry.isFolder &&
+            (suffix == u"t48" || suffix == u"vrs" || suffix == u"rpl" || suffix == u"txt"))
+            urls << QUrl::fromLocalFile(m_folder.path() + u'/' + entry.name);
+    }
+    return urls;
+}
+
 void FolderModel::start(const QUrl& suggestion, bool isExporting)
 {
     const QFileInfo file(suggestion.toLocalFile());
@@ -63,7 +75,7 @@ FolderModel::Outcome FolderModel::choose(const QString& typed)
         return Entered;
     }
     if (m_isExporting && m_chosen.suffix().isEmpty() && !name.endsWith(u'/'))
-        m_chosen.setFile(m_chosen.filePath() + GameFile::suffix);
+        m_chosen.setFile(m_chosen.filePath() + suggestedSuffix());
     emit chosenChanged();
     return m_isExporting && m_chosen.exists() ? Taken : Chosen;
 }
@@ -77,7 +89,7 @@ void FolderModel::enter(const QString& path)
     QDirIterator entries(m_folder.path(), QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot);
     for (int seen = 0; entries.hasNext() && seen < limits::listedFiles; ++seen) {
         const QFileInfo entry = entries.nextFileInfo();
-        if (entry.isDir() || !m_isExporting || entry.fileName().endsWith(GameFile::suffix))
+        if (entry.isDir() || !m_isExporting || entry.fileName().endsWith(suggestedSuffix()))
             m_entries.push_back({entry.fileName(), entry.isDir()});
     }
     m_isCutShort = entries.hasNext();

@@ -15,6 +15,7 @@ class FolderModel : public QAbstractListModel {
     Q_PROPERTY(bool hasParent READ hasParent NOTIFY changed FINAL)
     /// Says why rows are missing; empty if none are.
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    Q_PROPERTY(int gameCount READ gameCount NOTIFY changed FINAL)
     Q_PROPERTY(QString suggestedName MEMBER m_suggestedName NOTIFY chosenChanged FINAL)
     Q_PROPERTY(QUrl chosenFile READ chosenFile NOTIFY chosenChanged FINAL)
     Q_PROPERTY(QString chosenName READ chosenName NOTIFY chosenChanged FINAL)
@@ -41,8 +42,12 @@ public:
     QUrl chosenFile() const { return QUrl::fromLocalFile(m_chosen.filePath()); }
     QString chosenName() const { return m_chosen.fileName(); }
 
+    int gameCount() const { return static_cast<int>(games().size()); }
+
+    /// The files here that are named as games and replays usually are.
+    Q_INVOKABLE QList<QUrl> games() const;
     Q_INVOKABLE void start(const QUrl& suggestion, bool isExporting);
-    /// Takes a name or a path, as it is typed. An export without a suffix gets the game's.
+    /// Takes a name or a path, as it is typed. An export without a suffix gets the suggested one.
     Q_INVOKABLE twenty48::FolderModel::Outcome choose(const QString& typed);
 
 signals:
@@ -55,6 +60,7 @@ private:
         bool isFolder;
     };
 
+    QString suggestedSuffix() const { return u'.' + QFileInfo(m_suggestedName).suffix(); }
     void enter(const QString& path);
 
     QDir m_folder;

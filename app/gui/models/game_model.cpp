@@ -61,7 +61,9 @@ QString GameModel::stateTitle() const
 
 QString GameModel::timePlayed() const
 {
-    return game().isOver() ? Wording::duration(m_session.summary().playedMs) : QString();
+    const Timeline& timeline = m_session.journal().timeline();
+    return game().isOver() && timeline.isKnown() ? Wording::duration(timeline.playedMs())
+                                                 : QString();
 }
 
 QString GameModel::title() const

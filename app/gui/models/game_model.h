@@ -26,6 +26,8 @@ class GameModel : public twenty48::BoardModel {
     /// These two are empty until the game is over.
     Q_PROPERTY(QString brokenRecords READ brokenRecords NOTIFY changed FINAL)
     Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
+    /// False for a replay that came with no times.
+    Q_PROPERTY(bool isTimed READ isTimed NOTIFY changed FINAL)
     Q_PROPERTY(bool isFirstGame READ isFirstGame NOTIFY changed FINAL)
     Q_PROPERTY(bool matchesSettings READ matchesSettings NOTIFY changed FINAL)
     Q_PROPERTY(bool isDaily READ isDaily NOTIFY changed FINAL)
@@ -60,6 +62,7 @@ public:
     double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
     QString brokenRecords() const { return m_session.describeBrokenRecords(); }
     QString timePlayed() const;
+    bool isTimed() const { return m_session.journal().timeline().isKnown(); }
     bool isFirstGame() const { return m_isFirstGame; }
     bool matchesSettings() const { return m_session.matchesSettings(); }
     bool isDaily() const { return dayOf(game().setup()).has_value(); }

@@ -183,9 +183,9 @@ bool HistoryModel::passesFilter(const GameSummary& game) const
     case Daily:
         return game.day.has_value();
     case FourByFour:
-        return game.board.size() == 4;
+        return game.board.shape() == Shape::square(4);
     case FiveByFive:
-        return game.board.size() == 5;
+        return game.board.shape() == Shape::square(5);
     case All:
         break;
     }

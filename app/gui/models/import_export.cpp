@@ -6,6 +6,7 @@
 #include "app/options/game_options.h"
 #include "app/session/profile.h"
 #include "app/session/session.h"
+#include "app/storage/replay_file.h"
 #include "core/notation/position.h"
 
 #include <QStandardPaths>
@@ -15,9 +16,10 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 
 ImportExport::ImportExport(const Profile& profile, Session& session, Notices& notices)
-    : m_profile(profile), m_session(session), m_notices(notices)
+    : m_profile(profile), m_session(session), m_notices(notices), m_batch(session)
 {
     connect(&m_documents, &Documents::fileOffered, this, &ImportExport::openPath);
+    connect(&m_documents, &Documents::filesOffered, &m_batch, &ImportBatch::add);
     connect(&m_documents, &Documents::textOffered, this, &ImportExport::textOffered);
     connect(&m_documents, &Documents::failed, &notices, &Notices::warn);
 }
@@ -41,9 +43,46 @@ void ImportExport::openFile(const QUrl& url)
     openPath(takePath(url));
 }
 
-bool ImportExport::exportGame(const QString& name, const QUrl& url)
+void ImportExport::openFiles(const QList<QUrl>& urls)
 {
-    return exportTo(takePath(url), name);
+    QStringList paths;
+    for (const QUrl& url : urls)
+        paths << takePath(url);
+    if (paths.size() == 1)
+        openPath(paths.first());
+    else
+        m_batch.add(paths);
+}
+
+bool ImportExport::openText(const QString& text)
+{
+    if (!GameFile::isGameText(text))
+        return false;
+    m_notices.attempt([&] { open(GameFile::parseText(text)); });
+    return true;
+}
+
+bool ImportExport::exportGame(const QString& name, const QUrl& url, bool asReplay)
+{
+    const QString path = takePath(url);
+    return exportTo(path, name,
+                    !path.endsWith(GameFile::suffix) &&
+                        (asReplay || path.endsWith(ReplayFile::suffix)));
+}
+
+bool ImportExport::fitsReplay(const QString& name)
+{
+    return m_notices.attempt(
+        [&] { ReplayFile::format(m_session.store().journalOf(nameOrCurrent(name))); });
+}
+
+void ImportExport::copyReplay(const QString& name)
+{
+    m_notices.attempt([&] {
+        clipboard::copy(
+            toQString(ReplayFile::format(m_session.store().journalOf(nameOrCurrent(name)))),
+            confirmCopy(tr("2048Verse replay copied.")));
+    });
 }
 
 void ImportExport::pickFile()
@@ -52,15 +91,16 @@ void ImportExport::pickFile()
         m_documents.pick();
 }
 
-void ImportExport::saveGame([[maybe_unused]] const QString& name)
+void ImportExport::saveGame([[maybe_unused]] const QString& name, [[maybe_unused]] bool asReplay)
 {
     if constexpr (Documents::exist) {
-        m_documents.save(suggestedFile().fileName(),
-                         [this, name](const QString& path) { return exportTo(path, name); });
+        m_documents.save(
+            suggestedFile(asReplay).fileName(),
+            [this, name, asReplay](const QString& path) { return exportTo(path, name, asReplay); });
     }
 }
 
-QUrl ImportExport::suggestedFile() const
+QUrl ImportExport::suggestedFile(bool asReplay) const
 {
     QDir folder = QDir::home();
     for (const QString& path :
@@ -68,7 +108,8 @@ QUrl ImportExport::suggestedFile() const
         if (QFileInfo(path).isDir())
             folder.setPath(path);
     }
-    return QUrl::fromLocalFile(Disk::freshPath(folder, GameFile::suffix));
+    return QUrl::fromLocalFile(
+        Disk::freshPath(folder, asReplay ? ReplayFile::suffix : GameFile::suffix));
 }
 
 QString ImportExport::gameAtRisk()
@@ -129,7 +170,7 @@ void ImportExport::openPath(const QString& path)
     m_notices.attempt([&] { open(GameFile::readAny(path)); });
 }
 
-bool ImportExport::exportTo(const QString& path, const QString& name)
+bool ImportExport::exportTo(const QString& path, const QString& name, bool asReplay)
 {
     return m_notices.attempt([&] {
         GameStore& store = m_session.store();
@@ -139,12 +180,18 @@ bool ImportExport::exportTo(const QString& path, const QString& name)
             m_notices.confirm(tr("All games exported."));
             return;
         }
-        const QString chosen = name.isEmpty() ? store.current()->name() : name;
+        const QString chosen = nameOrCurrent(name);
         const Journal journal = store.journalOf(chosen);
-        m_profile.exportTo(path, journal.text());
-        m_exported[chosen] = journal.text().size();
-        m_notices.confirm(tr("Game exported."));
+        m_profile.exportTo(path, asReplay ? ReplayFile::format(journal) : journal.text());
+        if (!asReplay)
+            m_exported[chosen] = journal.text().size();
+        m_notices.confirm(asReplay ? tr("Exported as a 2048Verse replay.") : tr("Game exported."));
     });
+}
+
+QString ImportExport::nameOrCurrent(const QString& name) const
+{
+    return name.isEmpty() ? m_session.store().current()->name() : name;
 }
 
 QString ImportExport::takePath(const QUrl& url)

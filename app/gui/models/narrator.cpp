@@ -18,8 +18,8 @@ QString newTile(const Board& board, Cell cell, Tile tile)
 {
     return Narrator::tr("New %1 at row %2, column %3.")
         .arg(tile.value())
-        .arg(cell / board.size() + 1)
-        .arg(cell % board.size() + 1);
+        .arg(cell / board.columns() + 1)
+        .arg(cell % board.columns() + 1);
 }
 
 QString moved(Direction direction)
@@ -94,7 +94,7 @@ void Narrator::readBoard()
 
 void Narrator::readRow(int row)
 {
-    if (row >= 0 && row < m_session.game().board().size())
+    if (row >= 0 && row < m_session.game().board().rows())
         emit said(describeRow(m_session.game().board(), row));
 }
 
@@ -106,8 +106,8 @@ void Narrator::read(const BoardModel* model)
 void Narrator::readCell(const Board& board, Cell cell)
 {
     emit said(tr("Row %1, column %2: %3.")
-                  .arg(cell / board.size() + 1)
-                  .arg(cell % board.size() + 1)
+                  .arg(cell / board.columns() + 1)
+                  .arg(cell % board.columns() + 1)
                   .arg(board[cell].isEmpty() ? tr("empty") : QString::number(board[cell].value())));
 }
 
@@ -164,7 +164,7 @@ QString Narrator::describeRow(const Board& board, int index)
 {
     QStringList cells;
     bool isEmpty = true;
-    for (int column = 0; column < board.size(); ++column) {
+    for (int column = 0; column < board.columns(); ++column) {
         const Tile tile = board[board.cellAt(index, column)];
         cells << (tile.isEmpty() ? tr("empty") : QString::number(tile.value()));
         isEmpty = isEmpty && tile.isEmpty();
@@ -175,7 +175,7 @@ QString Narrator::describeRow(const Board& board, int index)
 QStringList Narrator::describeRows(const Board& board)
 {
     QStringList sentences;
-    for (int index = 0; index < board.size(); ++index)
+    for (int index = 0; index < board.rows(); ++index)
         sentences << describeRow(board, index);
     return sentences;
 }

@@ -7,6 +7,7 @@
 #include "app/session/session.h"
 #include "app/settings/settings.h"
 #include "core/coach/level.h"
+#include "core/notation/shape_names.h"
 
 #include <bit>
 
@@ -15,9 +16,8 @@ namespace {
 
 void copyCorner(const Board& from, Board& to)
 {
-    const int size = std::min(from.size(), to.size());
-    for (int row = 0; row < size; ++row) {
-        for (int column = 0; column < size; ++column)
+    for (int row = 0; row < std::min(from.rows(), to.rows()); ++row) {
+        for (int column = 0; column < std::min(from.columns(), to.columns()); ++column)
             to[to.cellAt(row, column)] = from[from.cellAt(row, column)];
     }
 }
@@ -89,12 +89,13 @@ void PracticeModel::tap(int cell)
 
 void PracticeModel::moveSelection(QmlDirection::Value direction)
 {
-    const auto shifted = [&](int place, QmlDirection::Value back, QmlDirection::Value on) {
-        return std::clamp(place + (direction == on) - (direction == back), 0, size() - 1);
+    const auto shifted = [&](int place, int length, QmlDirection::Value back,
+                             QmlDirection::Value on) {
+        return std::clamp(place + (direction == on) - (direction == back), 0, length - 1);
     };
-    select(
-        shownBoard().cellAt(shifted(m_selected / size(), QmlDirection::Up, QmlDirection::Down),
-                            shifted(m_selected % size(), QmlDirection::Left, QmlDirection::Right)));
+    select(shownBoard().cellAt(
+        shifted(m_selected / columns(), rows(), QmlDirection::Up, QmlDirection::Down),
+        shifted(m_selected % columns(), columns(), QmlDirection::Left, QmlDirection::Right)));
 }
 
 void PracticeModel::place(int value)
@@ -125,14 +126,15 @@ void PracticeModel::typeDigit(int digit)
 void PracticeModel::clear()
 {
     m_isEdited = true;
-    replace(Board(size()));
+    replace(Board(shownBoard().shape()));
 }
 
-void PracticeModel::resize(int size)
+void PracticeModel::resize(const QString& size)
 {
     m_isEdited = true;
-    if (Board::isValidSize(size))
-        show(size);
+    if (const std::optional<Shape> shape = parseShape(size.toStdString());
+        shape && twenty48::isPlayable(*shape))
+        show(*shape);
 }
 
 void PracticeModel::take(const QString& position)
@@ -160,7 +162,7 @@ void PracticeModel::askCoach()
         });
         connect(m_coach.get(), &AsyncCoach::refined, this, [this](const Advice& advice) {
             m_hint.show(explained(advice));
-            if (advice.solution)
+            if (advice.solution || advice.isSolvedWhole)
                 m_narrator.tellOfHint(explained(advice));
         });
     }
@@ -182,18 +184,18 @@ void PracticeModel::replace(const Board& board)
 {
     m_canvas = Board(Board::maxSize);
     copyCorner(board, m_canvas);
-    show(board.size());
+    show(board.shape());
 }
 
-void PracticeModel::show(int size)
+void PracticeModel::show(Shape shape)
 {
     if (m_coach)
         m_coach->cancel();
     m_hint.show({});
     m_typed.clear();
-    if (size != this->size())
+    if (shape != shownBoard().shape())
         m_selected = 0;
-    Board board(size);
+    Board board(shape);
     copyCorner(m_canvas, board);
     showAtRest(board);
     emit changed();
@@ -210,8 +212,8 @@ void PracticeModel::select(Cell cell)
 void PracticeModel::setTile(Tile tile)
 {
     m_isEdited = true;
-    m_canvas[m_canvas.cellAt(m_selected / size(), m_selected % size())] = tile;
-    show(size());
+    m_canvas[m_canvas.cellAt(m_selected / columns(), m_selected % columns())] = tile;
+    show(shownBoard().shape());
     m_narrator.readCell(shownBoard(), m_selected);
 }
 

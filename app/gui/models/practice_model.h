@@ -47,8 +47,9 @@ public:
     Q_INVOKABLE void typeDigit(int digit);
 
     Q_INVOKABLE void clear();
-    /// The tiles that no longer fit come back with a larger size.
-    Q_INVOKABLE void resize(int size);
+    /// Takes a size as the settings have it. The tiles that no longer fit come back with a larger
+    /// size.
+    Q_INVOKABLE void resize(const QString& size);
     Q_INVOKABLE void take(const QString& position);
 
     Q_INVOKABLE void askCoach();
@@ -60,7 +61,7 @@ signals:
 private:
     Hint explained(const Advice& advice) const;
     void replace(const Board& board);
-    void show(int size);
+    void show(Shape shape);
     void select(Cell cell);
     void setTile(Tile tile);
 

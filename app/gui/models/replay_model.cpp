@@ -11,6 +11,7 @@ namespace twenty48 {
 
 ReplayModel::ReplayModel(const ReviewController& controller) : m_controller(controller)
 {
+    m_playTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_playTimer, &QTimer::timeout, this, &ReplayModel::playOneMove);
 }
 
@@ -19,6 +20,21 @@ void ReplayModel::jumpTo(int position)
     m_playTimer.stop();
     m_position = position;
     moveCursor(position);
+}
+
+void ReplayModel::setAtOwnPace(bool isAtOwnPace)
+{
+    m_prefersOwnPace = isAtOwnPace;
+    if (isPlaying())
+        startPlaying();
+    emit changed();
+}
+
+QString ReplayModel::clock() const
+{
+    return tr("%1 of %2")
+        .arg(Wording::clockTime(timeline().timeOf(std::min(m_position, length()))),
+             Wording::clockTime(timeline().timeOf(length())));
 }
 
 QString ReplayModel::heading() const
@@ -100,8 +116,28 @@ void ReplayModel::togglePlaying()
         pause();
         return;
     }
-    m_playTimer.start(150ms);
     moveCursor(m_position == length() ? 0 : m_position + 1);
+    startPlaying();
+    emit changed();
+}
+
+void ReplayModel::startPlaying()
+{
+    m_playing.start();
+    m_clockAtStart = timeline().timeOf(m_position);
+    awaitNextMove();
+}
+
+void ReplayModel::awaitNextMove()
+{
+    if (!isAtOwnPace()) {
+        // Long enough to see what went wrong.
+        m_playTimer.start(betterDirection() < 0 ? 150ms : 1000ms);
+        return;
+    }
+    const std::int64_t due = timeline().timeOf(std::min(m_position + 1, length())) - m_clockAtStart;
+    m_playTimer.start(std::clamp<std::chrono::milliseconds>(
+        std::chrono::milliseconds(due - m_playing.elapsed()), 0ms, 24h));
 }
 
 void ReplayModel::moveCursor(int position)
@@ -125,8 +161,7 @@ void ReplayModel::playOneMove()
         return;
     }
     moveCursor(m_position + 1);
-    // Long enough to see what went wrong.
-    m_playTimer.start(betterDirection() < 0 ? 150ms : 1000ms);
+    awaitNextMove();
 }
 
 } // namespace twenty48

@@ -3,6 +3,8 @@
 #include "app/coaching/review_controller.h"
 #include "app/gui/models/board_model.h"
 
+#include <QElapsedTimer>
+
 namespace twenty48 {
 
 /// A cursor on the game under review. It shows the board after `position` moves, and what the coach
@@ -15,6 +17,11 @@ class ReplayModel : public twenty48::BoardModel {
     Q_PROPERTY(int length READ length NOTIFY changed FINAL)
     Q_PROPERTY(double score READ score NOTIFY changed FINAL)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed FINAL)
+    /// Whether the game has times, and so can be played at its own pace.
+    Q_PROPERTY(bool isTimed READ isTimed NOTIFY changed FINAL)
+    Q_PROPERTY(bool atOwnPace READ isAtOwnPace WRITE setAtOwnPace NOTIFY changed FINAL)
+    /// The game's clock at this position, and at its end.
+    Q_PROPERTY(QString clock READ clock NOTIFY changed FINAL)
     Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed FINAL)
     Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed FINAL)
@@ -35,6 +42,10 @@ public:
     int length() const { return m_controller.review().moveCount(); }
     double score() const { return static_cast<double>(m_score); }
     bool isPlaying() const { return m_playTimer.isActive(); }
+    bool isTimed() const { return timeline().isKnown() && timeline().timeOf(length()) > 0; }
+    bool isAtOwnPace() const { return m_prefersOwnPace && isTimed(); }
+    void setAtOwnPace(bool isAtOwnPace);
+    QString clock() const;
     bool canPlayOn() const { return canMove(shownBoard()); }
     QString heading() const;
     QString explanation() const;
@@ -58,6 +69,7 @@ signals:
 
 private:
     const Game& game() const { return m_controller.journal().game(); }
+    const Timeline& timeline() const { return m_controller.journal().timeline(); }
     std::optional<MoveReview> nextMove() const
     {
         return m_controller.review().move(m_position + 1);
@@ -65,11 +77,17 @@ private:
     std::optional<Reason> nextReason() const;
     void moveCursor(int position);
     void playOneMove();
+    void startPlaying();
+    void awaitNextMove();
 
     const ReviewController& m_controller;
     int m_position = 0;
     Score m_score = 0;
     QTimer m_playTimer;
+    bool m_prefersOwnPace = false;
+    /// Every move is timed from the start of playing, so that delays do not add up.
+    QElapsedTimer m_playing;
+    std::int64_t m_clockAtStart = 0;
 };
 
 } // namespace twenty48

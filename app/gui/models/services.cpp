@@ -25,12 +25,14 @@ Services::Services(Profile& profile, Session& session)
     connect(&profile.translator(), &Translator::languageChanged, this, [this] {
         emit languageChanged();
         emit m_game.changed();
+        emit m_importExport.batch()->changed();
         m_coach.retranslate();
         m_notices.expireConfirmation();
         emit m_narrator.withdrawn();
         // Words the cause of a failing save afresh.
         m_session.store().queue().save();
     });
+    connect(m_importExport.batch(), &ImportBatch::finished, &m_narrator, &Narrator::said);
     connect(&m_tutor, &Tutor::failed, &m_notices, &Notices::warn);
     for (const auto signal : {&Assistant::autoplayingChanged, &Assistant::speedChanged})
         connect(&m_assistant, signal, this,

@@ -19,10 +19,10 @@ constexpr QSize pictureSize(1080, 1350);
 QStringList emojiRows(const Board& board)
 {
     constexpr std::u32string_view squares = U"⬛⬜⬜🟧🟧🟥🟥🟪🟦🟦🟩🟨";
-    QStringList rows(board.size());
+    QStringList rows(board.rows());
     for (Cell cell = 0; cell < board.cellCount(); ++cell) {
         const auto exponent = static_cast<std::size_t>(board[cell].exponent());
-        rows[cell / board.size()] +=
+        rows[cell / board.columns()] +=
             QString::fromUcs4(&squares[std::min(exponent, squares.size() - 1)], 1);
     }
     return rows;

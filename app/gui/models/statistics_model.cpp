@@ -6,6 +6,8 @@
 #include <QDateTime>
 #include <QLocale>
 
+using namespace Qt::StringLiterals;
+
 namespace twenty48 {
 
 StatisticsModel::StatisticsModel(Services& services) : m_scanner(services.scanner())
@@ -62,6 +64,15 @@ QStringList StatisticsModel::otherRecords() const
     if (assisted.score > chosen().playerBest.score)
         lines << tr("With autoplay or in practice: %1").arg(assisted.score);
     return lines;
+}
+
+QVariantList StatisticsModel::bestTimes() const
+{
+    QVariantList rows;
+    for (const Split& best : chosen().bestTimes.splits())
+        rows.prepend(
+            QVariantMap{{u"tile"_s, best.tile.value()}, {u"time"_s, Wording::clockTime(best.ms)}});
+    return rows;
 }
 
 double StatisticsModel::averageScore() const

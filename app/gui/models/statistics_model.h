@@ -26,6 +26,8 @@ class StatisticsModel : public QObject {
     Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
     /// The records under stricter and looser terms than Best, where they differ from it.
     Q_PROPERTY(QStringList otherRecords READ otherRecords NOTIFY changed FINAL)
+    /// From the largest tile. Each has `tile` and `time`.
+    Q_PROPERTY(QVariantList bestTimes READ bestTimes NOTIFY changed FINAL)
 
     // The rest is about the games that were played out, as in VariantStatistics.
     Q_PROPERTY(int playedOut READ playedOut NOTIFY changed FINAL)
@@ -54,6 +56,7 @@ public:
     double bestScore() const { return static_cast<double>(chosen().playerBest.score); }
     int bestTile() const { return chosen().playerBest.tile.value(); }
     QStringList otherRecords() const;
+    QVariantList bestTimes() const;
     int playedOut() const { return static_cast<int>(results().scores.size()); }
     int winPercent() const { return qRound(100.0 * results().wins / std::max(1, playedOut())); }
     double averageScore() const;

@@ -3,8 +3,10 @@
 #include "app/base/platform.h"
 
 #include <QObject>
+#include <QTemporaryDir>
 
 #include <functional>
+#include <memory>
 
 namespace twenty48 {
 
@@ -22,7 +24,7 @@ public:
 
     Documents();
 
-    /// Has the system ask for a file, which then comes through fileOffered().
+    /// Has the system ask for files, which then come through fileOffered() or filesOffered().
     void pick();
     /// Has the system find a place for a new file. `write` may be called later, or never.
     void save(const QString& name, const Writer& write);
@@ -34,6 +36,8 @@ public:
 signals:
     /// Picked, dropped, or sent by another app. The path may be good only during this signal.
     void fileOffered(const QString& path);
+    /// The same for several. If they are copies, they last as long as `folder`.
+    void filesOffered(const QStringList& paths, const std::shared_ptr<QTemporaryDir>& folder);
     /// Pasted or dropped in a browser.
     void textOffered(const QString& text);
     void failed(const QString& cause);

@@ -47,22 +47,40 @@ void putText(const QJniObject& intent, const QString& extra, const QString& text
                             javaString(text).object<jstring>());
 }
 
-/// The content:// URL that was picked, opened with the game or shared with it; or empty.
-QString documentOf(const QJniObject& intent)
+/// The content:// URLs that were picked, opened with the game or shared with it.
+QStringList documentsOf(const QJniObject& intent)
 {
-    QJniObject uri = intent.callObjectMethod("getData", "()Landroid/net/Uri;");
-    if (!uri.isValid()) {
-        uri = intent.callObjectMethod(
-            "getParcelableExtra", "(Ljava/lang/String;)Landroid/os/Parcelable;",
-            javaString(QString::fromLatin1(extraStream)).object<jstring>());
+    QList<QJniObject> uris{
+        intent.callObjectMethod("getData", "()Landroid/net/Uri;"),
+        intent.callObjectMethod("getParcelableExtra", "(Ljava/lang/String;)Landroid/os/Parcelable;",
+                                javaString(QString::fromLatin1(extraStream)).object<jstring>())};
+    const QJniObject clip = intent.callObjectMethod("getClipData", "()Landroid/content/ClipData;");
+    const jint clipped = clip.isValid() ? clip.callMethod<jint>("getItemCount", "()I") : 0;
+    for (jint index = 0; index < clipped; ++index) {
+        uris << clip.callObjectMethod("getItemAt", "(I)Landroid/content/ClipData$Item;", index)
+                    .callObjectMethod("getUri", "()Landroid/net/Uri;");
     }
-    // Any other kind of URL could name one of the game's private files.
-    return uri.isValid() && Disk::isDocument(uri.toString()) ? uri.toString() : QString();
+    QStringList urls;
+    for (const QJniObject& uri : std::as_const(uris)) {
+        // Any other kind of URL could name one of the game's private files.
+        if (uri.isValid() && Disk::isDocument(uri.toString()))
+            urls << uri.toString();
+    }
+    urls.removeDuplicates();
+    return urls;
+}
+
+void offerAll(Documents& documents, const QStringList& urls)
+{
+    if (urls.size() == 1)
+        emit documents.fileOffered(urls.first());
+    else
+        emit documents.filesOffered(urls, {});
 }
 
 /// Android answers on its own thread, so `take` is passed to that of `context`.
 void askForDocument(const QJniObject& intent, QObject* context,
-                    const std::function<void(const QString&)>& take)
+                    const std::function<void(const QStringList&)>& take)
 {
     // Qt keeps one callback for each code.
     static int requestCode = 0;
@@ -71,9 +89,10 @@ void askForDocument(const QJniObject& intent, QObject* context,
     QtAndroidPrivate::startActivity(
         intent, ++requestCode,
         [receiver = QPointer(context), take](int /*request*/, int result, const QJniObject& data) {
-            const QString url = result == resultOk && data.isValid() ? documentOf(data) : QString();
-            if (receiver && !url.isEmpty())
-                QMetaObject::invokeMethod(receiver, [take, url] { take(url); });
+            const QStringList urls =
+                result == resultOk && data.isValid() ? documentsOf(data) : QStringList();
+            if (receiver && !urls.isEmpty())
+                QMetaObject::invokeMethod(receiver, [take, urls] { take(urls); });
         });
 }
 
@@ -101,9 +120,9 @@ private:
         if (!intent.isValid() ||
             (intent.callMethod<jint>("getFlags", "()I") & launchedFromHistoryFlag) != 0)
             return;
-        if (const QString url = documentOf(intent); !url.isEmpty()) {
+        if (const QStringList urls = documentsOf(intent); !urls.isEmpty()) {
             QMetaObject::invokeMethod(
-                this, [this, url] { emit m_documents.fileOffered(url); }, Qt::QueuedConnection);
+                this, [this, urls] { offerAll(m_documents, urls); }, Qt::QueuedConnection);
         }
     }
 
@@ -120,8 +139,11 @@ Documents::Documents()
 void Documents::pick()
 {
     // Android filters by the type that it guesses for a file, and would hide some games.
-    askForDocument(makeIntent(u"OPEN_DOCUMENT"_s, u"*/*"_s), this,
-                   [this](const QString& url) { emit fileOffered(url); });
+    const QJniObject intent = makeIntent(u"OPEN_DOCUMENT"_s, u"*/*"_s);
+    intent.callObjectMethod("putExtra", "(Ljava/lang/String;Z)Landroid/content/Intent;",
+                            javaString(u"android.intent.extra.ALLOW_MULTIPLE"_s).object<jstring>(),
+                            jboolean{true});
+    askForDocument(intent, this, [this](const QStringList& urls) { offerAll(*this, urls); });
 }
 
 void Documents::save(const QString& name, const Writer& write)
@@ -131,7 +153,7 @@ void Documents::save(const QString& name, const Writer& write)
         makeIntent(u"CREATE_DOCUMENT"_s,
                    name.endsWith(u".png") ? u"image/png"_s : u"application/octet-stream"_s);
     putText(intent, u"TITLE"_s, name);
-    askForDocument(intent, this, write);
+    askForDocument(intent, this, [write](const QStringList& urls) { write(urls.first()); });
 }
 
 bool Documents::canShare()

@@ -18,19 +18,31 @@ Documents::Documents()
 {
     browser::listen("text",
                     [this](const val& text) { emit textOffered(QString::fromEcmaString(text)); });
-    browser::listen("file", [this](const val& file) {
-        const QString name = QString::fromEcmaString(file["name"]);
+    browser::listen("files", [this](const val& files) {
+        const auto folder = std::make_shared<QTemporaryDir>();
+        QStringList paths;
+        double bytes = 0;
+        for (int index = 0; index < files["length"].as<int>(); ++index) {
+            // Each in a folder of its own, since two may have one name.
+            paths << folder->filePath(u"%1/%2"_s.arg(
+                QString::number(index), QString::fromEcmaString(files[index]["name"])));
+            bytes += files[index]["size"].as<double>();
+        }
+        const QString name =
+            QFileInfo(paths.first()).fileName() + (paths.size() > 1 ? u", …"_s : QString());
         try {
-            Disk::checkSize(name, static_cast<qint64>(file["size"].as<double>()), limits::gameFile);
+            Disk::checkSize(name, static_cast<qint64>(bytes), limits::gameFile);
         } catch (const CommandError& error) {
             emit failed(error.message());
             return;
         }
-        const auto folder = std::make_shared<QTemporaryDir>();
         browser::await(
-            browser::call<val>("copyIn", file, folder->filePath(name).toStdString()),
-            [this, folder, name](const val& /*nothing*/) {
-                emit fileOffered(folder->filePath(name));
+            browser::call<val>("copyIn", files, folder->path().toStdString()),
+            [this, folder, paths](const val& /*nothing*/) {
+                if (paths.size() == 1)
+                    emit fileOffered(paths.first());
+                else
+                    emit filesOffered(paths, folder);
             },
             [this, name](const QString& /*error*/) {
                 emit failed(tr("The browser could not read '%1'.").arg(name));

@@ -11,12 +11,13 @@ namespace twenty48 {
 class Bitboard {
 public:
     static constexpr int size = 4;
+    static constexpr Shape shape{size, size};
 
     /// Whether no search from the board can make a tile too large.
     static bool holds(const Board& board)
     {
         constexpr Score spawnedInAnySearch = 512;
-        return board.size() == size && board.tileSum() + spawnedInAnySearch < 65'536;
+        return board.shape() == shape && board.tileSum() + spawnedInAnySearch < 65'536;
     }
 
     Bitboard() = default;

@@ -7,13 +7,15 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 namespace twenty48 {
 
 /// One exponent a cell, row by row.
-template <int Size> using Exponents = std::array<std::uint8_t, std::size_t{Size} * Size>;
+template <int Rows, int Columns = Rows>
+using Exponents = std::array<std::uint8_t, std::size_t{Rows} * Columns>;
 
-template <int Size> Score tileSumOf(const Exponents<Size>& cells)
+inline Score tileSumOf(std::span<const std::uint8_t> cells)
 {
     Score sum = 0;
     for (const int exponent : cells)
@@ -21,33 +23,34 @@ template <int Size> Score tileSumOf(const Exponents<Size>& cells)
     return sum;
 }
 
-template <int Size> Board boardOf(const Exponents<Size>& cells)
+template <typename Packed> Board boardOf(const Packed& packed)
 {
-    Board board(Size);
-    for (Cell cell = 0; cell < Size * Size; ++cell)
+    const auto cells = packed.exponents();
+    Board board(Packed::shape);
+    for (Cell cell = 0; cell < board.cellCount(); ++cell)
         board[cell] = Tile::fromExponent(cells[cell]);
     return board;
 }
 
-/// A board for searching, of one size and with any tiles. It slides without recording how.
-template <int Size> class ByteBoard {
+/// A board for searching, of one shape and with any tiles. It slides without recording how.
+template <int Rows, int Columns = Rows> class ByteBoard {
 public:
-    static constexpr int size = Size;
+    static constexpr Shape shape{Rows, Columns};
 
     ByteBoard() = default;
     explicit ByteBoard(const Board& board)
     {
-        for (Cell cell = 0; cell < Size * Size; ++cell)
+        for (Cell cell = 0; cell < shape.cellCount(); ++cell)
             m_cells[cell] = static_cast<std::uint8_t>(board[cell].exponent());
     }
 
-    const Exponents<Size>& exponents() const { return m_cells; }
+    const Exponents<Rows, Columns>& exponents() const { return m_cells; }
 
     /// Bit n is set if cell n is empty.
     std::uint64_t emptyCells() const
     {
         std::uint64_t empty = 0;
-        for (Cell cell = 0; cell < Size * Size; ++cell)
+        for (Cell cell = 0; cell < shape.cellCount(); ++cell)
             empty |= std::uint64_t{m_cells[cell] == 0} << cell;
         return empty;
     }
@@ -64,17 +67,17 @@ public:
     std::array<ByteBoard, 4> slides(Merging merging) const
     {
         std::array<ByteBoard, 4> slid;
-        for (int line = 0; line < Size; ++line) {
-            slideLine<1, Size>(line, merging, slid[0], slid[1]);
-            slideLine<Size, 1>(line, merging, slid[2], slid[3]);
-        }
+        for (int row = 0; row < Rows; ++row)
+            slideLine<1, Columns>(row * Columns, merging, slid[0], slid[1]);
+        for (int column = 0; column < Columns; ++column)
+            slideLine<Columns, Rows>(column, merging, slid[2], slid[3]);
         return slid;
     }
 
     /// Equal for equal boards, and all but certainly different for others.
     std::uint64_t key() const
     {
-        std::array<std::uint64_t, (Size * Size + 7) / 8> words{};
+        std::array<std::uint64_t, (shape.cellCount() + 7) / 8> words{};
         std::memcpy(words.data(), m_cells.data(), m_cells.size());
         std::uint64_t key = 0;
         for (const std::uint64_t word : words) {
@@ -115,14 +118,13 @@ private:
     }
 
     /// Both ways at once, since they share the closing of the gaps.
-    template <int Step, int LineStep>
-    void slideLine(int line, Merging merging, ByteBoard& toStart, ByteBoard& toEnd) const
+    template <int Step, int Length>
+    void slideLine(Cell first, Merging merging, ByteBoard& toStart, ByteBoard& toEnd) const
     {
-        const int first = line * LineStep;
-        const int last = first + (Size - 1) * Step;
+        const Cell last = first + (Length - 1) * Step;
         Stack fromStart = 0;
         Stack fromEnd = 0;
-        for (int place = 0; place < Size; ++place) {
+        for (int place = 0; place < Length; ++place) {
             const Stack early = m_cells[first + place * Step];
             const Stack late = m_cells[last - place * Step];
             fromEnd = fromEnd << (8 * (early != 0)) | early;
@@ -132,14 +134,14 @@ private:
             fromStart = merged(fromStart, merging);
             fromEnd = merged(fromEnd, merging);
         }
-        for (int place = 0; place < Size; ++place) {
+        for (int place = 0; place < Length; ++place) {
             toStart.m_cells[first + place * Step] =
                 static_cast<std::uint8_t>(fromStart >> 8 * place);
             toEnd.m_cells[last - place * Step] = static_cast<std::uint8_t>(fromEnd >> 8 * place);
         }
     }
 
-    Exponents<Size> m_cells{};
+    Exponents<Rows, Columns> m_cells{};
 };
 
 } // namespace twenty48

@@ -4,15 +4,19 @@
 
 namespace twenty48 {
 
-/// The rotations and reflections of a square board.
-inline constexpr int symmetryCount = 8;
+/// The rotations and reflections that keep a board's shape.
+constexpr int symmetryCountOf(Shape shape)
+{
+    return shape.isSquare() ? 8 : 4;
+}
 
 /// Bit 0 of `symmetry` turns the board upside down, bit 1 mirrors it, and bit 2 then transposes it.
-constexpr Cell turnedCell(Cell cell, int size, int symmetry)
+constexpr Cell turnedCell(Cell cell, Shape shape, int symmetry)
 {
-    const int row = (symmetry & 1) != 0 ? size - 1 - cell / size : cell / size;
-    const int column = (symmetry & 2) != 0 ? size - 1 - cell % size : cell % size;
-    return (symmetry & 4) != 0 ? column * size + row : row * size + column;
+    const auto [rows, columns] = shape;
+    const int row = (symmetry & 1) != 0 ? rows - 1 - cell / columns : cell / columns;
+    const int column = (symmetry & 2) != 0 ? columns - 1 - cell % columns : cell % columns;
+    return (symmetry & 4) != 0 ? column * rows + row : row * columns + column;
 }
 
 } // namespace twenty48

@@ -48,7 +48,7 @@ Problem problemOf(const Board& board, int wallCount)
 
 std::optional<Problem> endgameOf(const Board& board)
 {
-    if (board.size() != Bitboard::size)
+    if (board.shape() != Bitboard::shape)
         return std::nullopt;
     const auto cells = largestFirst(board);
     const auto firstPair =
@@ -74,6 +74,23 @@ bool isQuickEndgame(const Board& board)
 {
     const std::optional<Problem> problem = endgameOf(board);
     return problem && isQuick(*problem);
+}
+
+bool isSolvedWhole(const Board& board)
+{
+    // A state has four bits a cell, and the tiles cannot gain 1024 on so small a board.
+    return board.shape() == Shape{2, 4} && board.tileSum() + 1024 < 65'536;
+}
+
+std::optional<Lifespans> EndgameSolver::solveWhole(const Board& board,
+                                                   const std::atomic<bool>* stop)
+{
+    if (!isSolvedWhole(board))
+        return std::nullopt;
+    const std::scoped_lock lock(m_mutex);
+    if (!m_whole)
+        m_whole.emplace(m_rules, Problem(), 22);
+    return m_whole->solve(board, stop);
 }
 
 std::optional<Solution> EndgameSolver::solve(const Board& board, const std::atomic<bool>* stop)

@@ -20,6 +20,9 @@ std::optional<Problem> endgameOf(const Board& board);
 /// Whether it is an endgame that takes only a fraction of a second.
 bool isQuickEndgame(const Board& board);
 
+/// Whether the rest of the game has so few states that they can all be solved, as on 2×4.
+bool isSolvedWhole(const Board& board);
+
 /// Gives exact answers for endgames. It keeps the states of the latest one, so the positions that
 /// follow are answered at once. Threads may share it, and then take turns.
 class EndgameSolver {
@@ -28,11 +31,15 @@ public:
 
     /// Nothing if the board cannot be solved, or if `stop` is set meanwhile.
     std::optional<Solution> solve(const Board& board, const std::atomic<bool>* stop = nullptr);
+    /// Likewise.
+    std::optional<Lifespans> solveWhole(const Board& board,
+                                        const std::atomic<bool>* stop = nullptr);
 
 private:
     Rules m_rules;
     std::mutex m_mutex;
     std::optional<ExactSolver<Bitboard>> m_latest;
+    std::optional<ExactSolver<ByteBoard<2, 4>>> m_whole;
 };
 
 } // namespace twenty48

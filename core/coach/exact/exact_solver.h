@@ -33,11 +33,11 @@ public:
     ExactSolver(const Rules& rules, Problem problem, int tableBits)
         : m_merging(rules.merging), m_spawns(rules), m_problem(problem), m_table(tableBits)
     {
-        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+        for (int symmetry = 0; symmetry < symmetryCountOf(Packed::shape); ++symmetry) {
             std::vector<Cell> order;
             for (Cell cell = 0; cell < cellCount; ++cell) {
                 if (!problem.isWall(cell))
-                    order.push_back(turnedCell(cell, Packed::size, symmetry));
+                    order.push_back(turnedCell(cell, Packed::shape, symmetry));
             }
             if (turned(problem.walls, symmetry) == problem.walls &&
                 turned(problem.goals, symmetry) == problem.goals)
@@ -63,7 +63,7 @@ public:
 private:
     using Fixed = std::int32_t;
 
-    static constexpr int cellCount = Packed::size * Packed::size;
+    static constexpr int cellCount = Packed::shape.cellCount();
     static constexpr Fixed certain = (1 << StateTable::valueBits) - 1;
     static constexpr Fixed oneMore = certain / 2048;
     /// Walls are given this exponent and the next, like a chessboard, so that neighbours differ.
@@ -73,7 +73,7 @@ private:
     {
         std::uint32_t result = 0;
         for (Cell cell = 0; cell < cellCount; ++cell)
-            result |= (places >> cell & 1) << turnedCell(cell, Packed::size, symmetry);
+            result |= (places >> cell & 1) << turnedCell(cell, Packed::shape, symmetry);
         return result;
     }
 
@@ -84,7 +84,8 @@ private:
         for (Cell cell = 0; cell < cellCount; ++cell) {
             if (m_problem.isWall(cell))
                 position[cell] = Tile::fromExponent(
-                    wallExponent + (cell / Packed::size + cell % Packed::size) % 2);
+                    wallExponent +
+                    (cell / Packed::shape.columns + cell % Packed::shape.columns) % 2);
         }
         m_hasGivenUp = false;
         const Packed board(position);

@@ -1,5 +1,7 @@
 #include "core/coach/network/network.h"
 
+#include "core/notation/shape_names.h"
+
 #include <algorithm>
 
 namespace twenty48 {
@@ -12,8 +14,10 @@ std::optional<std::string> networkName(const Variant& variant)
         return 2 * (preset.rules.spawnCount == rules.spawnCount) +
                (preset.rules.merging == rules.merging);
     };
-    const std::string side = std::to_string(variant.size);
-    return side + 'x' + side + '-' + std::string(std::ranges::max(presets, {}, likeness).name);
+    // 3×4 has only one.
+    const Preset nearest =
+        variant.shape().isSquare() ? std::ranges::max(presets, {}, likeness) : presets.front();
+    return formatShape(variant.shape()) + '-' + std::string(nearest.name);
 }
 
 } // namespace twenty48

@@ -10,10 +10,10 @@
 
 namespace twenty48 {
 
-/// What the coach has learnt about one size of board. N-tuple networks are for 4×4 and 5×5, and
-/// neural ones for 3×3 and 4×4.
+/// What the coach has learnt about one shape of board. N-tuple networks are for 4×4 and 5×5, and
+/// neural ones for 3×3, 3×4 and 4×4.
 struct Network {
-    int size = Board::defaultSize;
+    Shape shape;
     std::variant<NTupleWeights, NeuralWeights> weights;
     /// For OrderJudge. It has a file of its own.
     std::optional<NTupleWeights> order{};
@@ -21,11 +21,18 @@ struct Network {
     bool operator==(const Network&) const = default;
 };
 
-/// With two new tiles a move on 3×3, little is left to chance, and a deep search with the heuristic
-/// plays better than a network.
+/// With two new tiles a move on three rows, little is left to chance, and a deep search with the
+/// heuristic plays better than a network. 2×4 is solved.
 constexpr bool hasNetwork(const Variant& variant)
 {
-    return variant.size == 3 ? variant.rules.spawnCount == 1 : variant.size <= 5;
+    const int rows = variant.shape().rows;
+    return rows == 3 ? variant.rules.spawnCount == 1 : rows == 4 || rows == 5;
+}
+
+/// Whether the coach has more than its heuristic, and so can grade moves.
+constexpr bool canGrade(const Variant& variant)
+{
+    return hasNetwork(variant) || variant.shape() == Shape{2, 4};
 }
 
 /// The name of the network that suits a game, such as "4x4-classic", if it has one. The odds

@@ -19,6 +19,17 @@ constexpr int nTupleOrder = 7;
 
 constexpr std::uint32_t weightBits = 16;
 
+/// 4 for 4×4, and 34 for 3×4.
+int codeOf(Shape shape)
+{
+    return shape.isSquare() ? shape.rows : 10 * shape.rows + shape.columns;
+}
+
+Shape shapeOfCode(int code)
+{
+    return code < 10 ? Shape::square(code) : Shape{code / 10, code % 10};
+}
+
 /// Counts through 0, -1, 1, -2, 2 and so on.
 std::uint32_t zigzag(int number)
 {
@@ -108,13 +119,15 @@ bool readEmbedding(BitReader& bits, Embedding<std::int16_t>& embedding)
 
 std::optional<Network> readNeural(BitReader& bits)
 {
-    const std::uint32_t size = bits.read(plainOrder);
+    const Shape shape = shapeOfCode(static_cast<int>(bits.read(plainOrder)));
+    std::size_t featureCount = 0;
+    withNeuralShape(shape, [&]<int Rows, int Columns> {
+        featureCount = NeuralFeatures<Rows, Columns>::featureCount;
+    });
     const std::uint32_t horizonBits = bits.read(plainOrder);
-    if ((size != 3 && size != 4) || horizonBits > weightBits)
+    if (featureCount == 0 || horizonBits > weightBits)
         return std::nullopt;
-    auto weights = NeuralWeights::blank({static_cast<int>(horizonBits)},
-                                        size == 3 ? NeuralFeatures<3>::featureCount
-                                                  : NeuralFeatures<4>::featureCount);
+    auto weights = NeuralWeights::blank({static_cast<int>(horizonBits)}, featureCount);
     weights.embeddings.reserve(std::min<std::size_t>(bits.read(plainOrder), weights.places.size()) +
                                1);
     const auto readPlace = [&weights](BitReader& from, std::uint32_t& place) {
@@ -125,7 +138,7 @@ std::optional<Network> readNeural(BitReader& bits)
                              [&](auto& unit) { return readEmbedding(bits, unit); }) ||
         !readSparse(bits, weights.places, readPlace))
         return std::nullopt;
-    return Network{static_cast<int>(size), std::move(weights)};
+    return Network{shape, std::move(weights)};
 }
 
 } // namespace
@@ -134,7 +147,7 @@ std::string writeNetwork(const Network& network)
 {
     BitWriter bits;
     if (const auto* neural = std::get_if<NeuralWeights>(&network.weights)) {
-        for (const int number : {int{neuralMark}, network.size, neural->horizon.bits,
+        for (const int number : {int{neuralMark}, codeOf(network.shape), neural->horizon.bits,
                                  static_cast<int>(neural->embeddings.size()) - 1})
             bits.write(number, plainOrder);
         for (const auto& unit : neural->dense)
@@ -143,7 +156,7 @@ std::string writeNetwork(const Network& network)
             writeEmbedding(to, neural->embeddings[place]);
         });
     } else {
-        bits.write(network.size, plainOrder);
+        bits.write(codeOf(network.shape), plainOrder);
         writeSparse(bits, std::get<NTupleWeights>(network.weights), writeWeight);
     }
     return wrapContent(networkKind, bits.finish());
@@ -161,7 +174,7 @@ std::optional<Network> readNetwork(std::string_view bytes)
     NTupleWeights weights(layout->weightCount());
     if (!readSparse(bits, weights, readWeight))
         return std::nullopt;
-    return Network{layout->size, std::move(weights)};
+    return Network{Shape::square(layout->size), std::move(weights)};
 }
 
 } // namespace twenty48

@@ -6,16 +6,17 @@
 
 namespace twenty48 {
 
-/// Calls `use` with an evaluator of the right kind for a network of this size.
-template <int Size, typename Use> void withEvaluator(const Network& network, Use use)
+/// Calls `use` with an evaluator of the right kind for a network of that board's shape.
+template <typename Packed, typename Use> void withEvaluator(const Network& network, Use use)
 {
-    if constexpr (Size >= 4) {
+    constexpr Shape shape = Packed::shape;
+    if constexpr (shape.rows >= 4) {
         if (const auto* weights = std::get_if<NTupleWeights>(&network.weights))
-            use(NTupleEvaluator<Size>(*weights));
+            use(NTupleEvaluator<shape.rows>(*weights));
     }
-    if constexpr (Size <= 4) {
+    if constexpr (shape.rows <= 4) {
         if (const auto* weights = std::get_if<NeuralWeights>(&network.weights))
-            use(NeuralEvaluator<Size>(*weights));
+            use(NeuralEvaluator<shape.rows, shape.columns>(*weights));
     }
 }
 

@@ -30,7 +30,7 @@ inline Value valueOfLogOdds(std::int32_t logOdds)
 }
 
 /// Evaluates an afterstate with a neural network, which must outlive the evaluator.
-template <int Size> class NeuralEvaluator {
+template <int Rows, int Columns = Rows> class NeuralEvaluator {
 public:
     using Style = OddsStyle;
 
@@ -38,14 +38,14 @@ public:
 
     Horizon horizon() const { return m_weights->horizon; }
 
-    Value operator()(const Exponents<Size>& cells)
+    Value operator()(const Exponents<Rows, Columns>& cells)
     {
         return valueOfLogOdds(m_weights->logOddsOf(m_features(cells)));
     }
 
 private:
     const NeuralWeights* m_weights;
-    NeuralFeatures<Size> m_features;
+    NeuralFeatures<Rows, Columns> m_features;
 };
 
 } // namespace twenty48

@@ -18,15 +18,16 @@ inline constexpr std::uint32_t tileSumFeatures = 384;
 /// they are, and large ones ranked from the smallest. Its lines are also read in outline: small
 /// tiles all alike, and large ones ranked from the largest. Two more come from the sum of the
 /// tiles. A change here calls for training the networks again.
-template <int Size> class NeuralFeatures {
-    static constexpr int cellCount = Size * Size;
-    static constexpr int lineCount = 2 * Size;
-    static constexpr int squareCount = (Size - 1) * (Size - 1);
+template <int Rows, int Columns = Rows> class NeuralFeatures {
+    static constexpr Shape shape{Rows, Columns};
+    static constexpr int cellCount = Rows * Columns;
+    static constexpr int lineCount = Rows + Columns;
+    static constexpr int squareCount = (Rows - 1) * (Columns - 1);
     // How many things a cell can be in a view. The last is shared by all ranks beyond it.
     static constexpr std::uint32_t detailSymbols = 10;
     static constexpr std::uint32_t outlineSymbols = 9;
     static constexpr std::uint32_t perSquare = 10'000;
-    static constexpr std::uint32_t perLine = Size == 4 ? 10'000 : 1000;
+    static constexpr std::uint32_t perLine = Columns == 4 ? 10'000 : 1000;
 
     static constexpr std::uint32_t firstStage = 256;
     static constexpr std::uint32_t firstLine = tileSumFeatures;
@@ -36,7 +37,7 @@ public:
     static constexpr std::uint32_t featureCount = firstSquare + squareCount * perSquare;
     using Indices = std::array<std::uint32_t, 2 + 2 * lineCount + squareCount>;
 
-    Indices operator()(const Exponents<Size>& cells)
+    Indices operator()(const Exponents<Rows, Columns>& cells)
     {
         std::uint32_t present = 0;
         std::uint32_t sum = 0;
@@ -46,11 +47,11 @@ public:
             const std::uint32_t tile = 1U << cells[cell] & ~1U;
             present |= tile;
             sum += tile;
-            rightward += std::int64_t{tile} * (2 * (cell % Size) - Size + 1);
-            downward += std::int64_t{tile} * (2 * (cell / Size) - Size + 1);
+            rightward += std::int64_t{tile} * (2 * (cell % Columns) - Columns + 1);
+            downward += std::int64_t{tile} * (2 * (cell / Columns) - Rows + 1);
         });
-        const auto& source = sources[(downward > 0) + 2 * (rightward > 0) +
-                                     4 * (std::abs(rightward) > std::abs(downward))];
+        const bool transposes = shape.isSquare() && std::abs(rightward) > std::abs(downward);
+        const auto& source = sources[(downward > 0) + 2 * (rightward > 0) + 4 * transposes];
         const Ranking& ranking = m_rankings.find(present >> largeInOutline, rank);
         std::array<Pair, cellCount> seen;
         repeat<cellCount>([&](int cell) { seen[cell] = ranking.symbols[cells[source[cell]]]; });
@@ -58,23 +59,26 @@ public:
         Indices indices;
         indices[0] = sum % 512 / 2;
         indices[1] = firstStage + 8 * std::min(std::popcount(sum / 512), 15) + sum / 128 % 8;
-        repeat<lineCount>([&](int line) {
+        const auto readLine = [&]<int Length>(int line, Cell start, int step) {
             Pair both = 0;
-            repeat<Size>([&](int place) {
-                const Cell cell = line < Size ? line * Size + place : place * Size + line - Size;
-                both = both * detailSymbols + seen[cell];
-            });
+            repeat<Length>(
+                [&](int place) { both = both * detailSymbols + seen[start + place * step]; });
             const std::uint32_t first = firstLine + 2 * line * perLine;
             indices[2 + 2 * line] = first + static_cast<std::uint32_t>(both);
             indices[3 + 2 * line] = first + perLine + static_cast<std::uint32_t>(both >> 32);
+        };
+        repeat<Rows>(
+            [&](int row) { readLine.template operator()<Columns>(row, row * Columns, 1); });
+        repeat<Columns>([&](int column) {
+            readLine.template operator()<Rows>(Rows + column, column, Columns);
         });
         repeat<squareCount>([&](int square) {
             const auto pairAt = [&](Cell left) {
                 return seen[left] * detailSymbols + seen[left + 1];
             };
-            const Cell corner = square + square / (Size - 1);
+            const Cell corner = square + square / (Columns - 1);
             const Pair both =
-                pairAt(corner) * detailSymbols * detailSymbols + pairAt(corner + Size);
+                pairAt(corner) * detailSymbols * detailSymbols + pairAt(corner + Columns);
             indices[2 + 2 * lineCount + square] =
                 firstSquare + square * perSquare + static_cast<std::uint32_t>(both);
         });
@@ -96,10 +100,10 @@ private:
 
     /// For each way to turn a board, where each cell comes from.
     static constexpr auto sources = [] {
-        std::array<std::array<std::uint8_t, cellCount>, symmetryCount> all{};
-        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+        std::array<std::array<std::uint8_t, cellCount>, symmetryCountOf(shape)> all{};
+        for (int symmetry = 0; symmetry < symmetryCountOf(shape); ++symmetry) {
             for (Cell cell = 0; cell < cellCount; ++cell)
-                all[symmetry][turnedCell(cell, Size, symmetry)] = static_cast<std::uint8_t>(cell);
+                all[symmetry][turnedCell(cell, shape, symmetry)] = static_cast<std::uint8_t>(cell);
         }
         return all;
     }();
@@ -131,5 +135,16 @@ private:
 
     RankingCache<Ranking> m_rankings;
 };
+
+/// Calls `use.operator()<Rows, Columns>()`, if a neural network can be made for the shape.
+template <typename Use> void withNeuralShape(Shape shape, Use use)
+{
+    if (shape == Shape{3, 3})
+        use.template operator()<3, 3>();
+    else if (shape == Shape{3, 4})
+        use.template operator()<3, 4>();
+    else if (shape == Shape{4, 4})
+        use.template operator()<4, 4>();
+}
 
 } // namespace twenty48

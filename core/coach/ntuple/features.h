@@ -14,7 +14,8 @@ namespace twenty48 {
 /// unrolls into straight code, and both views are worked out at once in the halves of 64 bits.
 template <int Size> class Features {
     static constexpr Layout layout = *layoutFor(Size);
-    static constexpr std::size_t placements = std::size_t{symmetryCount} * layout.tupleCount;
+    static constexpr std::size_t placements =
+        std::size_t{symmetryCountOf(Shape::square(Size))} * layout.tupleCount;
 
 public:
     static constexpr std::size_t count = 1 + 2 * placements;
@@ -85,7 +86,7 @@ private:
     static constexpr Layout::Tuple turned(Layout::Tuple cells, int symmetry)
     {
         for (std::uint8_t& cell : cells)
-            cell = static_cast<std::uint8_t>(turnedCell(cell, Size, symmetry));
+            cell = static_cast<std::uint8_t>(turnedCell(cell, Shape::square(Size), symmetry));
         return cells;
     }
 

@@ -28,6 +28,9 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
+/// In the order of allDirections: how many moves perfect play lasts on average, from that one on.
+using Lifespans = std::array<std::optional<double>, 4>;
+
 /// How far the values of a board's directions can be relied on.
 enum class Judgement : std::uint8_t {
     Sound,
@@ -61,6 +64,10 @@ struct Advice {
     std::optional<Solution> solution{};
     /// Whether each direction's value follows from the solution.
     std::array<bool, 4> isExact{};
+    /// Whether the values are those of perfect play to the end of the game.
+    bool isSolvedWhole = false;
+    /// Whether they are a stopgap until Coach::refine() has found those.
+    bool awaitsSolution = false;
 
     std::optional<Value> valueOf(Direction direction) const
     {

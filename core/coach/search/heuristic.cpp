@@ -18,13 +18,13 @@ int weightOf(int exponent)
     return exponent * exponent * exponent;
 }
 
-int linePenalty(std::span<const std::uint8_t> exponents, int first, int step, int size)
+int linePenalty(std::span<const std::uint8_t> exponents, int first, int step, int length)
 {
     int rises = 0;
     int falls = 0;
     int jumps = 0;
     int lastTile = exponents[first];
-    for (int place = 1; place < size; ++place) {
+    for (int place = 1; place < length; ++place) {
         const int exponent = exponents[first + place * step];
         const int change = weightOf(exponent) - weightOf(exponents[first + (place - 1) * step]);
         rises += std::max(change, 0);
@@ -43,10 +43,11 @@ Value HeuristicEvaluator::operator()(std::span<const std::uint8_t> exponents) co
     std::int64_t penalty = 0;
     for (const int exponent : exponents)
         penalty += std::int64_t{tilePenalty} * weightOf(exponent);
-    for (int line = 0; line < size; ++line)
-        penalty +=
-            linePenalty(exponents, line * size, 1, size) + linePenalty(exponents, line, size, size);
-    const std::int64_t scale = scalePerCell * size * size;
+    for (int row = 0; row < shape.rows; ++row)
+        penalty += linePenalty(exponents, row * shape.columns, 1, shape.columns);
+    for (int column = 0; column < shape.columns; ++column)
+        penalty += linePenalty(exponents, column, shape.columns, shape.rows);
+    const std::int64_t scale = scalePerCell * shape.cellCount();
     return static_cast<Value>(fullValue * scale / (scale + penalty));
 }
 

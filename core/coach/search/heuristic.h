@@ -11,7 +11,7 @@ namespace twenty48 {
 struct HeuristicEvaluator {
     using Style = LinearStyle;
 
-    int size;
+    Shape shape;
 
     static Horizon horizon() { return {}; }
     Value operator()(std::span<const std::uint8_t> exponents) const;

@@ -14,10 +14,10 @@ namespace twenty48 {
 /// Plays stretches greedily, a few moves at a time, and works out what the network should have said
 /// of each afterstate. The target is the mean over every new tile, so it has no noise from luck,
 /// with a λ-return along the tiles that did come. It works in risks, which are 1 less the value.
-template <int Size> class NeuralActor {
+template <int Rows, int Columns> class NeuralActor {
 public:
     struct Sample {
-        NeuralFeatures<Size>::Indices features;
+        NeuralFeatures<Rows, Columns>::Indices features;
         float logOdds = 0;
     };
 
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    using Packed = std::conditional_t<Size == 4, Bitboard, ByteBoard<Size>>;
+    using Packed = std::conditional_t<Rows == 4, Bitboard, ByteBoard<Rows, Columns>>;
 
     static constexpr std::size_t movesPerTurn = 16;
     static constexpr float lambda = 0.45F;
@@ -176,11 +176,11 @@ private:
                 m_steps.back().trace = 0;
             }
         }
-        const Exponents<Size> cells = outcome.board.exponents();
-        if (m_afterstate && Stretches::stretchOf(tileSumOf<Size>(cells)) > m_stretch) {
+        if (m_afterstate &&
+            Stretches::stretchOf(tileSumOf(outcome.board.exponents())) > m_stretch) {
             m_afterstate.reset();
             if (m_leavesStart)
-                m_harvest.nextStart = boardOf<Size>(cells);
+                m_harvest.nextStart = boardOf(outcome.board);
         }
     }
 
@@ -189,7 +189,7 @@ private:
     const NeuralWeights& m_weights;
     const Stretches& m_stretches;
     Random m_random;
-    NeuralFeatures<Size> m_features;
+    NeuralFeatures<Rows, Columns> m_features;
 
     /// Empty between stretches.
     std::optional<Packed> m_afterstate;

@@ -10,13 +10,13 @@ namespace {
 
 /// Actors play a batch of moves, on any number of threads, and then the learner takes it in random
 /// order. Many actors keep a batch varied, and small batches keep its targets fresh.
-template <int Size> class NeuralTraining : public Training {
+template <int Rows, int Columns> class NeuralTraining : public Training {
 public:
     NeuralTraining(const TrainingPlan& plan, int threads)
         : m_plan(plan),
           m_threads(std::min(threads, 8)),
           m_random(plan.seed, 0),
-          m_learner(NeuralFeatures<Size>::featureCount, horizon, Random(plan.seed, 1)),
+          m_learner(NeuralFeatures<Rows, Columns>::featureCount, horizon, Random(plan.seed, 1)),
           m_stretches(plan.variant)
     {
         createActors(0);
@@ -57,15 +57,15 @@ public:
 
     Network network(float coarseness) const override
     {
-        return {Size, m_learner.coarse(coarseness)};
+        return {{Rows, Columns}, m_learner.coarse(coarseness)};
     }
 
 private:
-    using Actor = NeuralActor<Size>;
+    using Actor = NeuralActor<Rows, Columns>;
     using Sample = Actor::Sample;
 
-    /// A whole game on 3×3, and one stretch on 4×4.
-    static constexpr Horizon horizon{Size == 3 ? 12 : 8};
+    /// A whole game on 3×3, and one stretch on the others.
+    static constexpr Horizon horizon{Columns == 3 ? 12 : 8};
     static constexpr float firstHorizon = 64;
     static constexpr int actorCount = 144;
     static constexpr int actorsPerBatch = 48;
@@ -119,9 +119,11 @@ private:
 
 std::unique_ptr<Training> neuralTraining(const TrainingPlan& plan, int threads)
 {
-    if (plan.variant.size == 3)
-        return std::make_unique<NeuralTraining<3>>(plan, threads);
-    return std::make_unique<NeuralTraining<4>>(plan, threads);
+    std::unique_ptr<Training> training;
+    withNeuralShape(plan.variant.shape(), [&]<int Rows, int Columns> {
+        training = std::make_unique<NeuralTraining<Rows, Columns>>(plan, threads);
+    });
+    return training;
 }
 
 } // namespace twenty48

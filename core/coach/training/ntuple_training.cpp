@@ -64,7 +64,7 @@ public:
             if (entry.weight * entry.weight * entry.absoluteError >= minSaliency)
                 weights[index] = static_cast<std::int16_t>(m_weights.rounded(index));
         }
-        return {Size, std::move(weights)};
+        return {Shape::square(Size), std::move(weights)};
     }
 
 private:

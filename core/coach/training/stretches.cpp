@@ -11,10 +11,16 @@ namespace {
 
 constexpr int startsKept = 32;
 
+/// As many as good play gets through.
+int stretchCountOn(Shape shape)
+{
+    return shape.rows == 4 ? 126 : shape.columns == 4 ? 15 : 3;
+}
+
 } // namespace
 
 Stretches::Stretches(const Variant& variant)
-    : m_variant(variant), m_starts(variant.size == 3 ? 3 : 126)
+    : m_variant(variant), m_starts(stretchCountOn(variant.shape()))
 {
     int total = 0;
     for (std::size_t stretch = 0; stretch < m_starts.size(); ++stretch) {
@@ -53,7 +59,7 @@ Board Stretches::startOf(int stretch, Random& random) const
 
 Board Stretches::madeUpStartOf(int stretch, Formation formation, Random& random) const
 {
-    if (stretch == 0 || m_variant.size == 3)
+    if (stretch == 0 || m_variant.shape().rows < 4)
         return dealStart(m_variant, random.next());
     return randomFormation(formation, 512 * stretch + 128 * std::max(1, random.below(4)), random);
 }

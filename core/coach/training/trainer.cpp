@@ -4,6 +4,7 @@
 #include "core/coach/network/network_file.h"
 #include "core/coach/training/neural_training.h"
 #include "core/coach/training/ntuple_training.h"
+#include "core/notation/shape_names.h"
 
 #include <cmath>
 
@@ -54,9 +55,9 @@ Network Trainer::network(std::size_t maxBytes) const
 
 std::string Trainer::planText() const
 {
-    return std::to_string(m_plan.variant.size) + ' ' +
-           std::string(rulesName(m_plan.variant.rules)) + ' ' + std::to_string(m_plan.moves) + ' ' +
-           std::to_string(m_plan.seed) + (m_plan.isNeural ? " neural\n" : "\n");
+    return formatSize(m_plan.variant.shape()) + ' ' + std::string(rulesName(m_plan.variant.rules)) +
+           ' ' + std::to_string(m_plan.moves) + ' ' + std::to_string(m_plan.seed) +
+           (m_plan.isNeural ? " neural\n" : "\n");
 }
 
 } // namespace twenty48

@@ -22,12 +22,12 @@ struct Couple {
 /// The closest two cells that hold these tiles, in steps along rows and columns.
 std::optional<Couple> closestOf(Tile first, Tile second, const Board& board)
 {
-    const int size = board.size();
+    const int columns = board.columns();
     std::optional<Couple> closest;
     for (Cell cell = 0; cell < board.cellCount(); ++cell) {
         for (Cell other = 0; other < board.cellCount() && board[cell] == first; ++other) {
-            const int distance =
-                std::abs(cell / size - other / size) + std::abs(cell % size - other % size);
+            const int distance = std::abs(cell / columns - other / columns) +
+                                 std::abs(cell % columns - other % columns);
             if (other != cell && board[other] == second &&
                 (!closest || distance < closest->distance))
                 closest = {distance, {cell, other}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/search/advice.h"
-#include "core/review/reasons/shape.h"
+#include "core/review/reasons/arrangement.h"
 
 namespace twenty48 {
 

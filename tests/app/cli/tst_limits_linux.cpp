@@ -49,6 +49,10 @@ private slots:
         QTest::newRow("endless game") << "cli show /dev/zero" << "not a Twenty48 game";
         QTest::newRow("endless replay")
             << "(echo 4x4-1_; yes) | cli show /dev/stdin" << "the limit is 32 MB";
+        for (const QString mark : {"replay_", "RPL1", "REPLAY_v1RPL_B64_"}) {
+            QTest::newRow(qPrintable("endless " + mark))
+                << "(printf " + mark + "; yes) | cli show /dev/stdin" << "the limit is 32 MB";
+        }
         QTest::newRow("huge checkpoint")
             << "truncate -s 300M n.checkpoint; cli train n" << "the limit is 256 MB";
         QTest::newRow("long position") << "cli hint $(head -c 70000 /dev/zero | tr '\\0' 2)"

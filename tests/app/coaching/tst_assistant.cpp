@@ -169,7 +169,7 @@ private slots:
     {
         Coached open(*m_dir);
         for (const int size : {4, 5, 3, 8, 4}) {
-            open.profile.settings().setBoardSize(size);
+            open.profile.settings().setShape(Shape::square(size));
             const std::optional<Direction> best = open.hint().best;
             QVERIFY(best && slide(open.game().board(), *best, {}).moved);
         }

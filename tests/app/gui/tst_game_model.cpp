@@ -85,7 +85,7 @@ private slots:
         QFETCH(const QString, rules);
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        profile.settings().setBoardSize(size);
+        profile.settings().setShape(Shape::square(size));
         profile.settings().setPreset(rules);
         Session session(profile, {GameRequest{.seed = 9}});
         GameModel model(session);
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(resets.size(), 0);
         verifyMapping(mirror.rows, Board(4), session.game().board(), 0);
 
-        profile.settings().setBoardSize(5);
+        profile.settings().setShape(Shape::square(5));
         QCOMPARE(resets.size(), 1);
         QCOMPARE(model.size(), 5);
         verifyMapping(mirror.rows, Board(5), session.game().board(), 0);

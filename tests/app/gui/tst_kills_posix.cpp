@@ -105,7 +105,7 @@ private slots:
         const QTemporaryDir dir;
         {
             OpenSession open(dir);
-            open.profile.settings().setBoardSize(6);
+            open.profile.settings().setShape(Shape::square(6));
             open.profile.settings().setAfterWin(AfterWin::Continue);
             open.session.startNewGame({.seed = random.next()});
         }

@@ -92,12 +92,12 @@ private slots:
     {
         const QTemporaryDir dir;
         OpenSession open(dir);
-        open.profile.settings().setBoardSize(5);
+        open.profile.settings().setShape(Shape::square(5));
         open.profile.settings().setPreset("chain");
         playMoves(open.session, 5);
         const QString left = open.name();
         playDaily(open.session);
-        open.profile.settings().setBoardSize(6);
+        open.profile.settings().setShape(Shape::square(6));
         QCOMPARE(open.game().setup(), dailySetup(today()));
         QCOMPARE(open.session.store().journalOf(left).game().moveCount(), 5);
     }

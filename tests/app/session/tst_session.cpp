@@ -52,7 +52,7 @@ private slots:
         const QTemporaryDir dir;
         Profile profile(dir.path());
         const Session session(profile);
-        profile.settings().setBoardSize(5);
+        profile.settings().setShape(Shape::square(5));
         profile.settings().setPreset("chain");
         QVERIFY(session.game().setup().variant() == (Variant{5, preset("chain")}));
     }
@@ -64,7 +64,7 @@ private slots:
         Session session(profile, {GameRequest{.seed = 1}});
         session.play(Direction::Up);
         const QString position = text(session.game().board());
-        profile.settings().setBoardSize(5);
+        profile.settings().setShape(Shape::square(5));
         QCOMPARE(text(session.game().board()), position);
         QVERIFY(!session.matchesSettings());
         session.startNewGame();
@@ -81,6 +81,8 @@ private slots:
         clock.setRunning(true, start + 1h);
         QCOMPARE(clock.lapMs(start + 1h + 1s), 3000U);
         QCOMPARE(clock.lapMs(start + 2h), 30'000U);
+        clock.setWatched(true, start + 2h);
+        QCOMPARE(clock.lapMs(start + 3h), 3'630'000U);
     }
 
     void reportsABlockedMove()

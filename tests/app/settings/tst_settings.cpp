@@ -51,7 +51,7 @@ private slots:
         const QTemporaryDir dir;
         Settings settings(dir.filePath("settings.ini"));
         verifyIsDefault(settings);
-        settings.setBoardSize(6);
+        settings.setShape(Shape::square(6));
         settings.setPreset("custom");
         settings.setSpawnCount(sampleRules.spawnCount);
         settings.setFourPercent(sampleRules.fourPercent);
@@ -111,21 +111,21 @@ private slots:
         writeFile(dir.filePath("settings.ini"), noise);
         Settings settings(dir.filePath("settings.ini"));
         verifyIsDefault(settings);
-        settings.setBoardSize(5);
+        settings.setShape(Shape::square(5));
         writeFile(dir.filePath("copy.ini"), readFile(dir.filePath("settings.ini")));
-        QCOMPARE(Settings(dir.filePath("copy.ini")).boardSize(), 5);
+        QCOMPARE(Settings(dir.filePath("copy.ini")).boardSize(), "5");
     }
 
     void aChoiceForThisRunIsNotStored()
     {
         const QTemporaryDir dir;
         Settings settings(dir.filePath("settings.ini"));
-        settings.setBoardSize(5, Settings::Keep::ThisRun);
+        settings.setShape(Shape::square(5), Settings::Keep::ThisRun);
         settings.setAfterWin(AfterWin::End);
-        QCOMPARE(settings.boardSize(), 5);
-        QCOMPARE(Settings(dir.filePath("settings.ini")).boardSize(), 4);
-        settings.setBoardSize(3);
-        QCOMPARE(settings.boardSize(), 3);
+        QCOMPARE(settings.boardSize(), "5");
+        QCOMPARE(Settings(dir.filePath("settings.ini")).boardSize(), "4");
+        settings.setShape(Shape::square(3));
+        QCOMPARE(settings.boardSize(), "3");
     }
 
     void followsTheSystemsFirstKnownLanguage()

@@ -8,6 +8,9 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
+#include <QStringEncoder>
+#include <QTest>
+
 using namespace twenty48;
 using namespace twenty48::test;
 

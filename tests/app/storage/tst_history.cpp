@@ -30,7 +30,7 @@ private slots:
             OpenSession open(dir);
             playMoves(open.session, 12);
             first = open.name();
-            open.profile.settings().setBoardSize(5);
+            open.profile.settings().setShape(Shape::square(5));
             open.session.startNewGame();
         }
         OpenSession(dir).session.resume(first);
@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(open.archive().games.size(), 1U);
         playMoves(open.session, 1);
         open.session.undo();
-        open.profile.settings().setBoardSize(5);
+        open.profile.settings().setShape(Shape::square(5));
         open.session.startNewGame();
         QCOMPARE(open.archive().games.size(), 2U);
     }

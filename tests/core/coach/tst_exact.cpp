@@ -83,6 +83,13 @@ class ExactTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void lifespansOnTwoByFourAreThoseOfTheRules()
+    {
+        for (const Preset& each : presets)
+            compareWithSlowSolver<ByteBoard<2, 4>>(board("512,256,1024,128/0,2,64,4"), each.rules,
+                                                   {});
+    }
+
     void chancesAreThoseOfTheRules()
     {
         Random random(1, 0);
@@ -122,7 +129,7 @@ private slots:
         EndgameSolver solver({});
         const int chance = bestInTenThousand(solver.solve(position));
         QVERIFY(chance > 0);
-        for (int symmetry = 1; symmetry < symmetryCount; ++symmetry)
+        for (int symmetry = 1; symmetry < symmetryCountOf({}); ++symmetry)
             QCOMPARE(bestInTenThousand(solver.solve(turned(position, symmetry))), chance);
     }
 

@@ -26,7 +26,7 @@ Network randomNetwork(Random& random, int size, int count)
     for (; count > 0; --count)
         weights[random.below(static_cast<int>(weights.size()))] =
             randomWeight(random, random.below(12));
-    return {size, weights};
+    return {Shape::square(size), weights};
 }
 
 Network randomNeuralNetwork(Random& random, int count)
@@ -43,14 +43,14 @@ Network randomNeuralNetwork(Random& random, int count)
         weights.add(feature += 1 + random.below(20), {});
         fill(weights.embeddings.back());
     }
-    return {3, weights};
+    return {{3, 3}, weights};
 }
 
 bool playsLegally(const Network& network)
 {
-    Board corner(network.size);
+    Board corner(network.shape);
     corner[0] = tileTwo;
-    Coach coach({network.size, {}}, std::make_shared<Network>(network));
+    Coach coach(Variant::of(network.shape), std::make_shared<Network>(network));
     const auto best = coach.advise(corner, {.nodes = 100, .comparesAll = true}).best;
     return best == Direction::Right || best == Direction::Down;
 }

@@ -10,24 +10,16 @@ using namespace twenty48::test;
 
 namespace {
 
-template <typename Packed> Board unpacked(const Packed& packed)
-{
-    Board board(Packed::size);
-    for (Cell cell = 0; cell < board.cellCount(); ++cell)
-        board[cell] = Tile::fromExponent(packed.exponents()[cell]);
-    return board;
-}
-
 template <typename Packed> void compareWithRules(const Board& board)
 {
     const Packed packed(board);
-    QCOMPARE(text(unpacked(packed)), text(board));
+    QCOMPARE(text(boardOf(packed)), text(board));
     for (const char* name : {"classic", "chain"}) {
         const Rules rules = preset(name);
         const auto slides = packed.slides(rules.merging);
         for (std::size_t move = 0; move < slides.size(); ++move) {
             const Slide expected = slide(board, allDirections[move], rules);
-            QVERIFY2(unpacked(slides[move]) == expected.board, qPrintable(text(board)));
+            QVERIFY2(boardOf(slides[move]) == expected.board, qPrintable(text(board)));
             QCOMPARE(slides[move] != packed, expected.moved);
             QCOMPARE(slides[move].key() != packed.key(), expected.moved);
         }
@@ -44,11 +36,11 @@ template <typename Packed> void compareWithRules(const Board& board)
     QCOMPARE(packed.emptyCells(), empty);
 }
 
-template <int... Sizes> void compareByteBoards()
+template <typename... Packed> void compareByteBoards()
 {
     Random random(1, 0);
     for (int round = 0; round < 1000 && !QTest::currentTestFailed(); ++round)
-        (compareWithRules<ByteBoard<Sizes>>(randomBoard(random, Sizes)), ...);
+        (compareWithRules<Packed>(randomBoard(random, Packed::shape)), ...);
 }
 
 template <int Size> std::vector<std::size_t> weightsOf(const Board& board)
@@ -87,7 +79,11 @@ class PackedBoardsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void byteBoardsAgreeWithTheRules() { compareByteBoards<3, 4, 5, 6, 7, 8>(); }
+    void byteBoardsAgreeWithTheRules()
+    {
+        compareByteBoards<ByteBoard<2, 4>, ByteBoard<3>, ByteBoard<3, 4>, ByteBoard<4>,
+                          ByteBoard<5>, ByteBoard<6>, ByteBoard<7>, ByteBoard<8>>();
+    }
 
     void nibbleBoardsAgreeWithTheRulesOnEveryRow()
     {

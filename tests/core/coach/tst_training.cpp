@@ -29,7 +29,7 @@ void finish(Trainer& trainer)
 
 Score meanScore(const Network& network)
 {
-    const Variant variant{network.size, {}};
+    const auto variant = Variant::of(network.shape);
     Coach coach(variant, std::make_shared<Network>(network));
     Score sum = 0;
     for (Seed seed = 0; seed < 10; ++seed)

@@ -2,6 +2,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace twenty48;
@@ -54,6 +55,79 @@ private slots:
         QCOMPARE(reading(input), "2,0,1024/0,4,0/0,0,8");
     }
 
+    void readsBoardsAsPeoplePasteThem_data()
+    {
+        QTest::addColumn<QString>("input");
+        const QString sheet = ",,,\n2,4,2,\n8,16,4,\n32768,1024,32,";
+        QTest::newRow("CSV") << sheet;
+        QTest::newRow("CSV with CRLF and quotes")
+            << QString(sheet).replace("\n", "\r\n").replace("16", "\"16\"") + "\r\n";
+        QTest::newRow("CSV with a header") << "A,B,C,D\n" + sheet;
+        QTest::newRow("tabs") << QString(sheet).replace(',', '\t');
+        QTest::newRow("tabs, trimmed") << "\t\t\t\n2\t4\t2\n8\t16\t4\n32,768\t1,024\t32";
+        QTest::newRow("bars") << "|  |  |  |  |\n| 2| 4| 2|  |\n| 8|16| 4|  |\n|32k|1K|32|  |";
+        QTest::newRow("bars between") << " | | | \n2|4|2|\n8|16|4|\n32768|1024|32|";
+        QTest::newRow("bars around")
+            << "| 0 0 0 0 |\n| 2 4 2 0 |\n| 8 16 4 0 |\n| 32768 1024 32 0 |";
+        QTest::newRow("bars for rows") << "0,0,0,0|2,4,2,0|8,16,4,0|32768,1024,32,0";
+        const QString rule = "+--+--+--+--+\n";
+        const QString blank = "|  |  |  |  |\n";
+        QString framed = "Score: 12 | Best: 16\n" + rule;
+        QString tall = rule;
+        for (const QString& row : {blank, QString("| 2| 4| 2|  |\n"), QString("| 8|16| 4|  |\n"),
+                                   QString("|32768|1024|32|  |\n")}) {
+            framed += row + rule;
+            tall += blank + row + blank + rule;
+        }
+        QTest::newRow("a frame") << framed;
+        QTest::newRow("tall cells") << tall;
+        QTest::newRow("box characters")
+            << QString(framed).replace('|', "│").replace('-', "─").replace('+', "┼");
+        const QString rows = "| 2 | 4 | 2 | |\n| 8 | 16 | 4 | |\n| **32768** | 1024 | 32 | |";
+        QTest::newRow("Markdown") << "| | | | |\n|:-:|:-:|:-:|:-:|\n| | | | |\n" + rows;
+        QTest::newRow("Markdown, named")
+            << "| a | b | c | d |\n|---|---|---|---|\n| | | | |\n" + rows;
+        QTest::newRow("Markdown, top row first") << "| 0 | 0 | 0 | 0 |\n|-|-|-|-|\n" + rows;
+        QTest::newRow("a fence") << "What now?\n```text\n__ __ __ __\n2 4 2 __\n8 16 4 __\n32768 "
+                                    "1024 32 __\n```\nThanks!";
+        QTest::newRow("a quote") << "> - - - -\n> 2 4 2 -\n> 8 16 4 -\n> 32768 1024 32 -";
+        QTest::newRow("C") << "int board[4][4] = {\n {0, 0, 0, 0},\n {2, 4, 2, 0},\n {8, 16, 4, "
+                              "0},\n {32768, 1024, 32, 0},\n};";
+        QTest::newRow("NumPy") << "array([[0., 0., 0., 0.],\n [2., 4., 2., 0.],\n [8., 16., 4., "
+                                  "0.],\n [32768., 1024.0, 32., 0.]], dtype=float32)";
+        QTest::newRow("JSON")
+            << "[[null,null,null,null],[2,4,2,null],[8,16,4,null],[32768,1024,32,null]]";
+        QTest::newRow("hex") << "0x000012103420fa50";
+        QTest::newRow("inline code") << "`000012103420fa50`";
+        QTest::newRow("a coloured report")
+            << "4×4 Classic\nScore 8   Moves 2\n . . . .\n 2 4 2 .\n 8 16 4 .\n 32768 1024 32 "
+               ".\n0,0,0,0/2,4,2,0/8,16,4,0/32768,1024,32,0\n";
+    }
+
+    void readsBoardsAsPeoplePasteThem()
+    {
+        QFETCH(const QString, input);
+        QCOMPARE(reading(input), "0,0,0,0/2,4,2,0/8,16,4,0/32768,1024,32,0");
+    }
+
+    void aSheetWithBlanksIsNeverMisread()
+    {
+        Random random(3, 0);
+        int refused = 0;
+        for (int round = 0; round < 2000; ++round) {
+            const QString printed = text(randomBoard(random, playableShapes.at(round % 5)));
+            QString sheet = printed;
+            sheet.remove(QRegularExpression("\\b0\\b"))
+                .replace('/', '\n')
+                .replace(',', round % 2 == 0 ? ',' : '\t');
+            if (reading(sheet).contains("could be"))
+                ++refused;
+            else
+                QCOMPARE(reading(sheet), printed);
+        }
+        QVERIFY(refused < 20);
+    }
+
     void namesTheCellAndTheCause_data()
     {
         QTest::addColumn<QString>("input");
@@ -72,10 +146,23 @@ private slots:
         QTest::newRow("missing cell")
             << "2,,2/0,0,0/0,0,0" << "Row 1, column 2: the cell is missing";
         QTest::newRow("short row") << "2,0,0/0,0/0,0,0" << "Row 2 has 2 cell";
-        QTest::newRow("not square") << "2,0,0,0/0,0,0,0/0,0,0,0" << "Row 1 has 4 cell";
+        QTest::newRow("not square") << "2,0,0/0,0,0/0,0,0/0,0,0" << "Row 1 has 3 cell";
         QTest::newRow("2×2") << "2,0/0,0" << "has 2 row";
         QTest::newRow("9 rows") << QString("2,0/").repeated(9) << "has 9 row";
         QTest::newRow("short code") << "101200000000001" << "this has 15";
+        QTest::newRow("a slip in the first row")
+            << "x,2,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,2" << "'x' is not";
+        QTest::newRow("a row of letters") << "x x x x\n0 0 0 0\n0 0 0 0\n0 0 0 2" << "'x' is not";
+        QTest::newRow("3k") << "3k,0,0/0,0,0/0,0,0" << "3k is not a tile";
+        QTest::newRow("short hex") << "0x213459876" << "this has 9";
+        QTest::newRow("turned link") << "2048verse.com/p/4x3-100000000002" << "Row 1 has 3 cell";
+        QTest::newRow("a last column or not")
+            << "2\t4\t2\t\n8\t16\t4\t\n128\t64\t32" << "3×3 board or a 3×4";
+        QTest::newRow("spare blank rows")
+            << ",,,\n2,4,2,\n8,16,4,\n128,64,32,\n,,," << "Row 1 has 4 cell";
+        QTest::newRow("a header or a row")
+            << "| | | | |\n|---|---|---|---|\n|2|4|2| |\n|8|16|4| |\n|128|64|32| |"
+            << "4×4 board or a 3×4";
         QTest::newRow("cut off") << "[[2,0,0],[0,0,0],[0,0,2" << "bracket";
     }
 
@@ -90,7 +177,7 @@ private slots:
     {
         Random random(1, 0);
         for (int round = 0; round < 600; ++round) {
-            const Board original = randomBoard(random, Board::minSize + round % 6);
+            const Board original = randomBoard(random, playableShapes.at(round % 8));
             QVERIFY(board(text(original)) == original);
         }
     }

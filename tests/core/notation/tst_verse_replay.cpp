@@ -1,5 +1,5 @@
 #include "app/base/text.h"
-#include "core/notation/verse_replay.h"
+#include "core/notation/replays/verse_replay.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/replays.h"
@@ -15,7 +15,7 @@ namespace {
 
 std::variant<Journal, ReplayError> read(const QByteArray& bytes)
 {
-    return readVerseReplay(decodeText(bytes.toStdString()), 0);
+    return readVerseReplay(decodeText(bytes.toStdString()), {});
 }
 
 Journal journalIn(const QByteArray& bytes)
@@ -99,7 +99,7 @@ private slots:
         const QString start = "4x4-1_" + record(0, 0, 0, 0) + record(0, 1, 0, 1);
         const QString sound = start + record(1, 0, 0, 3);
         QTest::newRow("text") << "4x4 is the usual size" << ReplayFault::NotAReplay << 0;
-        QTest::newRow("oblong") << "3x4-1_" << ReplayFault::BoardShape << 0;
+        QTest::newRow("oblong") << "4x3-1_" << ReplayFault::BoardShape << 0;
         QTest::newRow("tiny") << "2x2-1_" << ReplayFault::BoardShape << 0;
         QTest::newRow("empty") << "4x4-1_" << ReplayFault::CutShort << 0;
         QTest::newRow("one cell twice")

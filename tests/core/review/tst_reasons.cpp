@@ -32,7 +32,7 @@ int stepsBetween(const Board& position, Cell from, Cell to)
 int edgesAt(const Board& position, Cell cell)
 {
     const int size = position.size();
-    return (cell / size % (size - 1) == 0) + (cell % size % (size - 1) == 0);
+    return (cell / size % (position.rows() - 1) == 0) + (cell % size % (size - 1) == 0);
 }
 
 /// 0 if the board does not hold both.
@@ -212,8 +212,8 @@ std::vector<Board> boardsToTry()
 {
     std::vector<Board> boards;
     Random random(1, 0);
-    while (boards.size() < 240)
-        boards.push_back(randomBoard(random, 3 + random.below(3)));
+    while (boards.size() < 400)
+        boards.push_back(randomBoard(random, playableShapes.at(random.below(5))));
     for (const Strategy strategy : {Strategy::Random, Strategy::DownLeft, Strategy::Tidiest}) {
         const Game game = simulatedGame(strategy, 1);
         for (int moves = game.moveCount() - 1; moves > game.moveCount() - 60; --moves)

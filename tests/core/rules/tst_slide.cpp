@@ -78,6 +78,29 @@ private slots:
         }
     }
 
+    void anOblongBoardSlidesLikeThatPartOfASquareOne()
+    {
+        Random random(3, 0);
+        for (int round = 0; round < 2000; ++round) {
+            const Board oblong = randomBoard(random, Shape{2 + round % 2, 4});
+            const Rules rules = preset(round % 4 < 2 ? "classic" : "chain");
+            bool moves = false;
+            for (const Direction direction : allDirections) {
+                const Cell offset = direction == Direction::Down ? 16 - oblong.cellCount() : 0;
+                Board square;
+                for (Cell cell = 0; cell < oblong.cellCount(); ++cell)
+                    square[offset + cell] = oblong[cell];
+                const Slide part = slide(oblong, direction, rules);
+                const Slide whole = slide(square, direction, rules);
+                for (Cell cell = 0; cell < oblong.cellCount(); ++cell)
+                    QVERIFY(part.board[cell] == whole.board[offset + cell]);
+                QVERIFY(part.moved == whole.moved && part.points == whole.points);
+                moves = moves || part.moved;
+            }
+            QCOMPARE(canMove(oblong), moves);
+        }
+    }
+
     void slidesARowLeft_data()
     {
         QTest::addColumn<QString>("rules");

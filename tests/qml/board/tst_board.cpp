@@ -68,7 +68,7 @@ private slots:
         for (const int size : {3, 8, 4}) {
             open.press(Direction::Left);
             open.press(Direction::Right);
-            open.settings().setBoardSize(size);
+            open.settings().setShape(Shape::square(size));
             open.session().startNewGame();
             QVERIFY(open.viewCatchesUp());
             QCOMPARE(open.items("cell").size(), size * size);

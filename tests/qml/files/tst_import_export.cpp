@@ -1,6 +1,7 @@
 #include "app/storage/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
@@ -13,16 +14,21 @@ using namespace twenty48::test;
 
 namespace {
 
-void dropFile(const OpenGame& open, const QString& path)
+void dropData(const OpenGame& open, const QMimeData& data)
 {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
     const QPoint place(100, 300);
     // Qt 6.4 takes only a QPoint here, which newer versions deprecate.
     QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
     QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(open.window(), &enter);
     QCoreApplication::sendEvent(open.window(), &drop);
+}
+
+void dropFile(const OpenGame& open, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    dropData(open, data);
 }
 
 /// The dialog belongs to the system, so this answers it as the system would.
@@ -67,6 +73,74 @@ private slots:
         QCOMPARE(open.textOf("variant"), "4×4 Classic · Imported");
         open.key(Qt::Key_U);
         QCOMPARE(open.game().moveCount(), 8);
+    }
+
+    void aReplayGoesOutAndComesBackAsText()
+    {
+        OpenGame open({.position = "2,0,0,0/0,0,0,2"});
+        playMoves(open.session(), 9);
+        const QString position = text(open.game().board());
+        for (const char* step : {"Ctrl+L", "more", "copyReplay"})
+            open.perform(step);
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("2x4-1_"));
+        for (const char* step : {"Ctrl+N", "F2", "practice", "Ctrl+V"})
+            open.perform(step);
+        QCOMPARE(open.textOf("variant"), "2×4 Classic · Imported");
+        QTRY_COMPARE(open.shownPosition(), position);
+
+        QMimeData data;
+        const Journal other = timedGame({3, 4}, 1, 30);
+        data.setText("REPLAY_v1RPL_B64_" + rpl1Of(other).toBase64());
+        dropData(open, data);
+        QTRY_COMPARE(open.shownPosition(), text(other.game().board()));
+    }
+
+    void aReplayIsExportedToAFileUnlessItsFormatCannotHoldTheGame()
+    {
+        const QTemporaryDir dir;
+        OpenGame open({.preset = "double"});
+        open.device()->setProperty("hasFileDialog", false);
+        playMoves(open.session(), 9);
+        for (const char* step : {"Ctrl+L", "more", "exportReplay"})
+            open.perform(step);
+        QVERIFY(open.services().notices().warning().contains("only classic") &&
+                !open.shows("filePage"));
+
+        open.settings().setPreset("classic");
+        open.perform("Ctrl+N");
+        playMoves(open.session(), 9);
+        open.perform("Ctrl+E");
+        open.enter(dir.filePath("mine.vrs"));
+        QVERIFY(readFile(dir.filePath("mine.vrs")).startsWith("4x4-1_"));
+        QVERIFY(GameFile::read(dir.filePath("mine.vrs")).game().moves() == open.game().moves());
+    }
+
+    void severalFilesGoToTheHistoryAndTheBadOnesAreNamed()
+    {
+        const QTemporaryDir dir;
+        QList<QUrl> urls;
+        for (Seed seed = 0; seed < 6; ++seed) {
+            urls << QUrl::fromLocalFile(dir.filePath(QString("<b>%1.vrs").arg(seed)));
+            writeFile(urls.last().toLocalFile(),
+                      rpl1Of(timedGame({}, seed, 30)).chopped(seed == 2 ? 1 : 0));
+        }
+        OpenGame open;
+        playMoves(open.session(), 3);
+        QMimeData data;
+        data.setUrls(urls);
+        dropData(open, data);
+        QTRY_COMPARE(open.textOf("importStatus"),
+                     "5 games added to the history. 1 file could not be opened.");
+        QVERIFY(open.textOf("importFailures").contains("'<b>2.vrs'"));
+
+        open.device()->setProperty("hasFileDialog", false);
+        open.perform("Ctrl+O");
+        open.enter(dir.path());
+        open.click("openAll");
+        QTRY_VERIFY(open.textOf("importStatus").contains("5 files held nothing new"));
+        open.click("showHistory");
+        QTRY_COMPARE(open.item("historyList")->property("count"), 6);
+        QCOMPARE(open.game().moveCount(), 3);
     }
 
     void aPastGameIsExportedFromTheHistory()

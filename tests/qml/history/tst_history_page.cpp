@@ -187,7 +187,7 @@ private slots:
     {
         OpenGame open({.windowSize = {390, 844}});
         const auto play = [&open](int size, int goodMoves, int badMoves) {
-            open.settings().setBoardSize(size);
+            open.settings().setShape(Shape::square(size));
             open.session().startNewGame({.seed = 1});
             playOn(open.session(), goodMoves);
             playOn(open.session(), badMoves, Aim::Lose);

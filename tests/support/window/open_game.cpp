@@ -66,11 +66,11 @@ Launch OpenGame::prepare(const Start& start)
         return {};
     settings().setLanguage(start.language);
     settings().setPreset(start.preset);
-    settings().setBoardSize(start.size);
+    settings().setShape(Shape::square(start.size));
     GameRequest request{.seed = 7};
     if (!start.position.isEmpty()) {
         request.position = board(start.position);
-        settings().setBoardSize(request.position->size());
+        settings().setShape(request.position->shape());
     }
     return {request};
 }
@@ -135,7 +135,7 @@ QString OpenGame::shownPosition() const
     if (shows(u"slidingTile"_s))
         return u"still sliding"_s;
     const QRectF frame = rectOf(item(u"board"_s));
-    Board shown(game().board().size());
+    Board shown(game().board().shape());
     for (const QQuickItem* tile : items(u"tile"_s)) {
         const QRectF rect = rectOf(tile);
         if (!frame.contains(rect) || tile->opacity() != 1 || tile->scale() != 1)

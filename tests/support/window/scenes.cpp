@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/player.h"
+#include "tests/support/replays.h"
 #include "tests/support/saved_files.h"
 
 #include <QClipboard>
@@ -58,7 +59,7 @@ void reachGameOver(OpenGame& open)
 void turnOnArrows(OpenGame& open)
 {
     open.settings().setShowsArrows(true);
-    open.settings().setBoardSize(5);
+    open.settings().setShape(Shape::square(5));
     open.session().startNewGame({.seed = 3});
     playOn(open.session(), 150);
     open.session().undo();
@@ -163,6 +164,33 @@ void damagePastGames(OpenGame& open)
     writeFile(folder.gamePath("from the future"), "twenty48-game 9");
 }
 
+void raceTheClock(OpenGame& open)
+{
+    open.settings().setShowsClock(true);
+    open.settings().setShape({3, 4});
+    for (const Seed seed : {5, 9}) {
+        open.session().store().add(timedGame({3, 4}, seed, 58));
+        emit open.session().gameReplaced();
+        emit open.session().changed();
+    }
+    open.session().setActive(false);
+}
+
+void playTwoByFour(OpenGame& open)
+{
+    open.session().startNewGame({.position = board("0,2,4,2/128,64,16,4")});
+}
+
+void openSeveralFiles(OpenGame& open)
+{
+    static const QTemporaryDir folder;
+    writeFile(folder.filePath("bad.vrs"), "replay_fib_");
+    open.services().importExport().batch()->add(
+        {samplePath("game-v1.t48"), folder.filePath("bad.vrs")});
+    if (!QTest::qWaitFor([&open] { return open.shows("importFailures"); }))
+        throw std::runtime_error("the files never opened");
+}
+
 void visitFolder(OpenGame& open)
 {
     static const QTemporaryDir folder;
@@ -192,7 +220,7 @@ void closeWithUnsavedMoves(OpenGame& open)
 bool isReady(const OpenGame& open, const QString& lastStep)
 {
     if (lastStep == "T")
-        return open.shows("hintPanel");
+        return open.shows("hintPanel") && !open.texts().contains("Solving this position…");
     if (open.shows("linesPage"))
         return open.textOf("step").endsWith("/8");
     // As in "Loading…" and "Solving…".
@@ -209,6 +237,8 @@ const std::vector<Scene> scenes{
     {"hint-with-arrows", turnOnArrows, {"T"}},
     {"autoplay", holdTheCoach, {"P"}},
     {"arrows", turnOnArrows},
+    {"clock", raceTheClock},
+    {"two-by-four", playTwoByFour, {"T"}},
     {"every-tile", showEveryTile},
     {"cream-tiles", chooseCream},
     {"undone", reachMidGame, {"undo", "undo"}},
@@ -252,10 +282,12 @@ const std::vector<Scene> scenes{
     {"delete", playOneMove, {"menu", "history", "more", "delete"}},
     {"history-damaged", damagePastGames, {"Ctrl+L"}},
     {"statistics-damaged", damagePastGames, {"Ctrl+I"}},
+    {"import", openSeveralFiles},
     {"export", visitFolder},
     {"replace", exportOverAFile},
     {"unsaved", closeWithUnsavedMoves},
     {"statistics", playSeveralGames, {"menu", "history", "statistics"}},
+    {"best-times", raceTheClock, {"Ctrl+I"}},
     {"no-statistics", nullptr, {"menu", "history", "statistics"}},
 };
 

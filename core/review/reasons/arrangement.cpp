@@ -1,4 +1,4 @@
-#include "core/review/reasons/shape.h"
+#include "core/review/reasons/arrangement.h"
 
 #include <algorithm>
 
@@ -6,9 +6,10 @@ namespace twenty48 {
 
 std::optional<Cell> anchorOf(const Board& board)
 {
-    const int last = board.size() - 1;
+    const Cell last = board.cellCount() - 1;
+    const Cell topRight = board.columns() - 1;
     const Tile largest = board.highestTile();
-    for (const Cell corner : {0, last, board.cellAt(last, 0), board.cellAt(last, last)}) {
+    for (const Cell corner : {0, topRight, last - topRight, last}) {
         if (board[corner] == largest)
             return corner;
     }
@@ -17,16 +18,18 @@ std::optional<Cell> anchorOf(const Board& board)
 
 Cells homeLineOf(const Board& board)
 {
-    const int size = board.size();
+    const auto [rows, columns] = board.shape();
     const Tile largest = board.highestTile();
     Cells home;
     Score homeSum = 0;
-    for (const auto& [first, step] :
-         {std::pair(0, 1), {board.cellAt(size - 1, 0), 1}, {0, size}, {size - 1, size}}) {
+    for (const auto& [first, step, length] : {std::array{0, 1, columns},
+                                              {board.cellAt(rows - 1, 0), 1, columns},
+                                              {0, columns, rows},
+                                              {columns - 1, columns, rows}}) {
         Cells line;
         Score sum = 0;
         bool holdsLargest = false;
-        for (Cell cell = first; std::ssize(line) < size; cell += step) {
+        for (Cell cell = first; std::ssize(line) < length; cell += step) {
             line.push_back(cell);
             sum += board[cell].value();
             holdsLargest = holdsLargest || board[cell] == largest;
