@@ -62,12 +62,14 @@ SubPage {
             title: qsTr("Not opened")
             visible: failures.text !== ""
 
-            Label {
-                id: failures
+            CardColumn {
+                Label {
+                    id: failures
 
-                Layout.fillWidth: true
-                objectName: "importFailures"
-                text: page.batch.running ? "" : page.batch.failures.join("\n\n")
+                    Layout.fillWidth: true
+                    objectName: "importFailures"
+                    text: page.batch.running ? "" : page.batch.failures.join("\n\n")
+                }
             }
         }
     }

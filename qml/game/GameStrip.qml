@@ -11,8 +11,10 @@ Flickable {
     readonly property CoachModel coach: services.coach
     required property Commands commands
     readonly property string confirmation: services.notices.confirmation
-    readonly property string endRemark: confirmation || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
+    readonly property string endRemark: confirmation || lastSplit || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
     readonly property GameModel game: services.game
+    // An ending takes the clock's place, so it gives the time.
+    readonly property string lastSplit: showsClock ? ClockModel.splits[0]?.spoken ?? "" : ""
     readonly property Command offered: game.canRedo ? commands.redo : game.canGoBack ? commands.goBack : null
     required property bool offersDaily
     required property Services services

@@ -3,14 +3,17 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
-// Every board size in one control: 4×4 and 5×5 with a picture, and the rest beside them.
+// Every board size in one control: 4×4 and 5×5 with a picture, and the rest beside or under them.
 Rectangle {
     id: picker
 
     required property Settings settings
+    readonly property int otherWidth: Math.max(Theme.touchTarget, Math.round(0.145 * width), Math.ceil(2.3 * Theme.bodySize) + Theme.gap)
+    // Large text leaves no room for five in a row.
+    readonly property bool isStacked: width < 5 * otherWidth
 
     color: Theme.controlFill
-    implicitHeight: others.height
+    implicitHeight: others.y + others.height
     radius: Theme.radius
 
     Repeater {
@@ -22,9 +25,9 @@ Rectangle {
             required property int index
             readonly property int side: Number(modelData)
 
-            height: picker.height
+            height: others.height
             verticalPadding: Theme.gap
-            width: Math.floor(others.x / 2)
+            width: Math.floor((picker.isStacked ? picker.width : others.x) / 2)
             x: index * width
 
             contentItem: Item {
@@ -72,13 +75,14 @@ Rectangle {
 
         anchors.right: parent.right
         columns: 3
+        y: picker.isStacked ? height : 0
 
         Repeater {
             model: ["2x4", "3", "3x4", "6", "7", "8"]
 
             Size {
                 height: Math.max(implicitHeight, Theme.touchTarget + Theme.tinyGap)
-                width: Math.max(Theme.touchTarget, Math.round(0.145 * picker.width), Math.ceil(2.3 * Theme.bodySize) + Theme.gap)
+                width: picker.isStacked ? Math.max(Theme.touchTarget, Math.floor(picker.width / 3)) : picker.otherWidth
             }
         }
     }

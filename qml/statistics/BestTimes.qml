@@ -19,25 +19,25 @@ Section {
         Repeater {
             model: section.statistics.bestTimes.length
 
-            RowLayout {
+            Label {
                 id: row
 
                 required property int index
                 readonly property var record: section.statistics.bestTimes[index]
 
-                Accessible.name: qsTr("%1: %2").arg(record?.tile ?? "").arg(record?.time ?? "")
-                Accessible.role: Accessible.StaticText
+                Accessible.name: qsTr("%1: %2").arg(text).arg(time.text)
+                Layout.fillWidth: true
+                font.bold: true
+                text: record?.tile ?? ""
+                wrapMode: Text.NoWrap
 
                 Label {
-                    Accessible.ignored: true
-                    Layout.fillWidth: true
-                    font.bold: true
-                    text: row.record?.tile ?? ""
-                }
+                    id: time
 
-                Label {
                     Accessible.ignored: true
+                    anchors.right: parent.right
                     text: row.record?.time ?? ""
+                    wrapMode: Text.NoWrap
                 }
             }
         }

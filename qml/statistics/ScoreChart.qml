@@ -59,10 +59,12 @@ CardColumn {
 
     RowLayout {
         Caption {
+            Layout.preferredWidth: 1
             text: chart.statistics.firstDate
         }
 
         Caption {
+            Layout.preferredWidth: 1
             horizontalAlignment: Text.AlignRight
             text: chart.statistics.lastDate
             visible: text !== chart.statistics.firstDate

@@ -24,8 +24,10 @@ void verifyAllIsIn(const QString& language, const OpenGame& open)
     // Newer Unicode counts the middle dot as Han.
     const QRegularExpression foreign(language == "zh" ? "[A-Za-z]{2}" : "(?!·)\\p{Han}");
     static const QRegularExpression names(
-        "Twenty48|English|简体中文|Gabriele Cirulli|MIT|Qt|GNU|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
-    static const QRegularExpression fileNames(R"([\w:.-]*[/\\][\w/\\.-]+|[^\n“']+\.t48|^replays$)");
+        "Twenty48|2048Verse|Fibonacci|Alt|English|简体中文|Gabriele "
+        "Cirulli|MIT|Qt|GNU|Ctrl|Cmd|Shift|Tab|Esc|WASD|HJKL");
+    static const QRegularExpression fileNames(
+        R"([\w:.-]*[/\\][\w/\\.-]+|[^\n“']+\.(t48|vrs)|^replays$)");
     for (QString text : std::as_const(words)) {
         text.remove(fileNames).remove(names);
         QVERIFY2(!text.contains(foreign), qPrintable(text));

@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -33,6 +34,22 @@ QJsonObject runForJson(const QString& dataDir, const QStringList& arguments)
     const Outcome outcome =
         run(u"twenty48-cli"_s, arguments + QStringList{u"--json"_s, u"--data-dir"_s, dataDir});
     return QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+}
+
+QJsonValue fieldsLike(const QJsonValue& sample, const QJsonValue& printed)
+{
+    if (printed.isArray()) {
+        QJsonArray elements;
+        for (const QJsonValue& element : printed.toArray())
+            elements << fieldsLike(sample[elements.size()], element);
+        return elements;
+    }
+    if (!printed.isObject())
+        return printed;
+    QJsonObject fields;
+    for (const QString& name : sample.toObject().keys())
+        fields.insert(name, fieldsLike(sample[name], printed[name]));
+    return fields;
 }
 
 } // namespace twenty48::test

@@ -20,4 +20,7 @@ Outcome run(const QString& name, const QStringList& arguments, const QByteArray&
 /// What a twenty48-cli command prints with --json for that data folder.
 QJsonObject runForJson(const QString& dataDir, const QStringList& arguments);
 
+/// `printed` without the fields, at any depth, that `sample` lacks. A release may add fields.
+QJsonValue fieldsLike(const QJsonValue& sample, const QJsonValue& printed);
+
 } // namespace twenty48::test

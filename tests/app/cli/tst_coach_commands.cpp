@@ -102,7 +102,7 @@ private slots:
     {
         const QString path = dir().filePath("net");
         const QStringList train{"train", path, "--moves", "2000", "--size"};
-        QVERIFY(cli(train + QStringList{"5", "--neural"}).err.contains("is for 3×3 or 4×4"));
+        QVERIFY(cli(train + QStringList{"5", "--neural"}).err.contains("is for 3×3, 3×4 or 4×4"));
         QVERIFY(cli(train + QStringList{"3"}).out.startsWith("Wrote "));
         const QStringList hint{"hint", "2,4,0/0,0,0/0,0,0", "--network", path};
         QVERIFY(json(hint)["values"] != json(hint.first(2))["values"]);

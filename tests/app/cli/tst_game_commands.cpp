@@ -39,8 +39,8 @@ private slots:
                                 {"assisted", true},
                                 {"best_score", qint64{expected.unassistedPeak().score}},
                                 {"best_tile", expected.unassistedPeak().tile.value()}};
-        QCOMPARE(json({"show"}), shown);
-        QCOMPARE(json({"show", "--lang", "zh"}), shown);
+        QCOMPARE(fieldsLike(shown, json({"show"})), shown);
+        QCOMPARE(json({"show", "--lang", "zh"}), json({"show"}));
     }
 
     void aPipeNamesAnUnknownKeyOnceAndGoesOn()

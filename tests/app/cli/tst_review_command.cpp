@@ -61,7 +61,7 @@ private slots:
             QCOMPARE(outcome.exitCode, 1);
             QVERIFY2(outcome.err.contains("'replay.txt', move 700: "), qPrintable(outcome.err));
         }
-        QVERIFY(cli({"show", saved("3x4-1_000010")}).err.contains("is a 3×4 replay"));
+        QVERIFY(cli({"show", saved("3x5-1_000010")}).err.contains("is a 3×5 replay"));
     }
 
     void theJsonGradesEveryMove()

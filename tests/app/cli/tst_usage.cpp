@@ -52,7 +52,7 @@ private slots:
         QTest::newRow("level") << "hint --level hard" << "fast, strong or deep, not 'hard'";
         QTest::newRow("no games") << "selfplay --games 0" << "--games takes a whole number from 1";
         QTest::newRow("no threads") << "selfplay --threads 0" << "--threads takes a whole number";
-        QTest::newRow("no network") << "train --size 6 net" << "from 3 to 5, not '6'";
+        QTest::newRow("no network") << "train --size 6 net" << "from 3 to 5, or 3x4, not '6'";
         QTest::newRow("nowhere to train") << "train" << "A file name is needed";
         QTest::newRow("operand") << "slide left" << "Unexpected argument 'left'";
     }

@@ -36,7 +36,7 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
         QTest::addColumn<int>("exitCode");
-        QTest::newRow("size") << "--size 9" << "from 3 to 8, not '9'" << 2;
+        QTest::newRow("size") << "--size 9" << "from 3 to 8, or 2x4 or 3x4, not '9'" << 2;
         QTest::newRow("seed") << "--seed -1" << "--seed takes a whole number" << 2;
         QTest::newRow("rules") << "--rules easy" << "not 'easy'" << 2;
         QTest::newRow("two sizes") << "--size 4 --position 101000000" << "the position is 3×3" << 2;

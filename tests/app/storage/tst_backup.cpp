@@ -44,10 +44,11 @@ private slots:
     {
         const QTemporaryDir dir;
         const QStringList restore{"play", samplePath("backup-v1.t48"), "--data-dir", dir.path()};
+        const QJsonObject shown =
+            QJsonDocument::fromJson(readFile(samplePath("folder-v1/show.json"))).object();
         for (int time = 0; time < 2; ++time) {
             QCOMPARE(run("twenty48-cli", restore).exitCode, 0);
-            QCOMPARE(runForJson(dir.path(), {"show"}),
-                     QJsonDocument::fromJson(readFile(samplePath("folder-v1/show.json"))).object());
+            QCOMPARE(fieldsLike(shown, runForJson(dir.path(), {"show"})), shown);
         }
         const QTemporaryDir original;
         const Snapshot files = snapshotOf(samplePath("folder-v1"));

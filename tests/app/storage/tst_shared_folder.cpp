@@ -392,9 +392,11 @@ private slots:
         for (const auto& [name, content] : files.asKeyValueRange())
             replaceFile(dir.filePath(name), content);
         for (int launches = 0; launches < 3; ++launches) {
-            for (const QString command : {"show", "stats"})
-                QCOMPARE(runForJson(dir.path(), {command}),
-                         QJsonDocument::fromJson(files[command + ".json"]).object());
+            for (const QString command : {"show", "stats"}) {
+                const QJsonObject released =
+                    QJsonDocument::fromJson(files[command + ".json"]).object();
+                QCOMPARE(fieldsLike(released, runForJson(dir.path(), {command})), released);
+            }
             OpenSession open(dir);
             QVERIFY(open.session.takeNotices().isEmpty());
             QCOMPARE(open.archive().games.size(), 5U);

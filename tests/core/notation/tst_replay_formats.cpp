@@ -111,9 +111,15 @@ private slots:
 
     void anOldReplayIsTheSameHoweverItWasSaved()
     {
-        const Journal game = timedGame({}, 2, 120);
-        const QString body = oldVerseReplayOf(game.game()).mid(10);
-        QVERIFY(body.contains(' ') && body.contains(u'ƒ'));
+        const auto bodyOf = [](Seed seed) {
+            return oldVerseReplayOf(timedGame({}, seed, 120).game()).mid(10);
+        };
+        // The two characters that editors and encodings treat specially.
+        Seed seed = 1;
+        while (!bodyOf(seed).contains(' ') || !bodyOf(seed).contains(u'ƒ'))
+            QVERIFY(++seed < 1000);
+        const Journal game = timedGame({}, seed, 120);
+        const QString body = bodyOf(seed);
         const QByteArray windows1252 =
             QString("replay_" + body).replace(u'ƒ', QChar(0x83)).toLatin1();
         for (const QByteArray& bytes :

@@ -202,7 +202,7 @@ private slots:
         playMoves(open.session(), 3);
         dropFile(open, path);
         QCOMPARE(open.textOf("warning"),
-                 "'&lt;&amp;.t48', line 1: this is not a Twenty48 game or a 2048Verse replay.");
+                 "'&lt;&amp;.t48', line 1: this is not a Twenty48 game or a replay.");
         for (const QQuickItem* item : open.items()) {
             if (item->inherits("QQuickText"))
                 QCOMPARE(item->property("textFormat").toInt(), Qt::PlainText);

@@ -78,6 +78,17 @@ private slots:
         QCOMPARE(open.textOf("aim"), "This game sets no best times.");
     }
 
+    void anEndingGivesTheLastSplit()
+    {
+        OpenGame open;
+        open.session().open(timedGame({}, 1, 1000));
+        open.services().notices().expireConfirmation();
+        open.settings().setShowsClock(true);
+        const QString tile = QString::number(open.game().board().highestTile().value());
+        QVERIFY2(open.textOf("endRemark").startsWith(tile + " at "),
+                 qPrintable(open.textOf("endRemark")));
+    }
+
     void aReplayWithNoTimesShowsNone()
     {
         OpenGame open;

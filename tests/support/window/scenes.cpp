@@ -169,7 +169,7 @@ void raceTheClock(OpenGame& open)
     open.settings().setShowsClock(true);
     open.settings().setShape({3, 4});
     for (const Seed seed : {5, 9}) {
-        open.session().store().add(timedGame({3, 4}, seed, 58));
+        open.session().store().add(timedGame({3, 4}, seed, seed == 5 ? 58 : 44));
         emit open.session().gameReplaced();
         emit open.session().changed();
     }
@@ -327,6 +327,8 @@ void switchLanguage(OpenGame& scene, const QString& language)
         scene.perform("Ctrl+C");
     if (scene.shows("warning"))
         scene.perform("Ctrl+V");
+    if (scene.shows("importFailures"))
+        openSeveralFiles(scene);
 }
 
 void addSceneRows()
