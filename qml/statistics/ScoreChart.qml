@@ -58,13 +58,14 @@ CardColumn {
     }
 
     RowLayout {
+        // A hidden chart has no width, and Qt 6.4 would wrap the dates to that without end.
+        visible: chart.width > 0
+
         Caption {
-            Layout.preferredWidth: 1
             text: chart.statistics.firstDate
         }
 
         Caption {
-            Layout.preferredWidth: 1
             horizontalAlignment: Text.AlignRight
             text: chart.statistics.lastDate
             visible: text !== chart.statistics.firstDate
