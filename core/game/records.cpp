@@ -130,9 +130,8 @@ RecordTimes Records::bestTimes(const Variant& variant, const GameSummary* apartF
 {
     RecordTimes best;
     for (const GameSummary& game : m_holders) {
-        if (game.variant() == variant && game.recordTimes &&
-            !(apartFrom && game.isSameGame(*apartFrom)))
-            best.improveBy(*game.recordTimes);
+        if (game.variant() == variant && !(apartFrom && game.isSameGame(*apartFrom)))
+            best.improveBy(game.recordTimes.value_or(RecordTimes()));
     }
     return best;
 }

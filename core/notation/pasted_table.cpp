@@ -100,7 +100,7 @@ TextLines linesOf(std::string_view text)
     const auto isKept = [](std::string_view line) { return isRule(line) || !isCaption(line); };
     if (const auto first = std::ranges::find_if(lines, isKept); first != lines.end()) {
         lines.erase(lines.begin(), first);
-        lines.erase(std::find_if(lines.rbegin(), lines.rend(), isKept).base(), lines.end());
+        lines.erase(std::ranges::find_if(lines.rbegin(), lines.rend(), isKept).base(), lines.end());
     }
     return lines;
 }
@@ -120,7 +120,7 @@ std::vector<Table> drawnTables(TextLines lines)
         return isRule(line) || hasAny(line, "|") || hasOnly(line, "0123456789 .\t");
     };
     lines.erase(lines.begin(), std::ranges::find_if(lines, isDrawn));
-    lines.erase(std::find_if(lines.rbegin(), lines.rend(), isDrawn).base(), lines.end());
+    lines.erase(std::ranges::find_if(lines.rbegin(), lines.rend(), isDrawn).base(), lines.end());
     const bool isFramed = std::ranges::all_of(lines, [](std::string_view line) {
         return isRule(line) || (trimmed(line).starts_with('|') && trimmed(line).ends_with('|'));
     });
@@ -136,11 +136,10 @@ std::vector<Table> drawnTables(TextLines lines)
             continue;
         }
         TableRow row = barredRow(line, isFramed);
-        if (std::exchange(startsRow, false) || !isPadded)
-            table.push_back(std::move(row));
-        else if (isBlankRow(table.back()))
+        const bool continuesRow = !std::exchange(startsRow, false) && isPadded;
+        if (continuesRow && isBlankRow(table.back()))
             table.back() = std::move(row);
-        else if (!isBlankRow(row))
+        else if (!continuesRow || !isBlankRow(row))
             table.push_back(std::move(row));
     }
 
@@ -186,7 +185,7 @@ std::vector<Table> undrawnTables(TextLines lines)
     std::erase_if(lines, isRule);
     if (lines.empty())
         return {Table()};
-    const std::string_view text(lines.front().data(), lines.back().data() + lines.back().size());
+    const std::string_view text(&lines.front().front(), &lines.back().back() + 1);
     const bool isList = hasAny(text, "[]/");
     Table listed;
     if (isList) {

@@ -112,7 +112,7 @@ Parsed parseLink(std::string_view path)
 {
     path = path.substr(0, path.find_first_of("?# \t\n]"));
     path.remove_suffix(path.ends_with('/') ? 1 : 0);
-    const Parsed parsed = parseCode(path.substr(path.find_last_of("/-_") + 1));
+    Parsed parsed = parseCode(path.substr(path.find_last_of("/-_") + 1));
     const std::optional<Shape> named =
         path.find('x') == 1 ? parseShape(path.substr(0, 3)) : std::nullopt;
     if (named && !named->isSquare() && !isPlayable(*named))

@@ -40,7 +40,7 @@ QJsonValue fieldsLike(const QJsonValue& sample, const QJsonValue& printed)
 {
     if (printed.isArray()) {
         QJsonArray elements;
-        for (const QJsonValue& element : printed.toArray())
+        for (const auto& element : printed.toArray())
             elements << fieldsLike(sample[elements.size()], element);
         return elements;
     }

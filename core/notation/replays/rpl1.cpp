@@ -3,6 +3,8 @@
 #include "core/notation/crc32.h"
 #include "core/notation/fields.h"
 
+#include <utility>
+
 namespace twenty48 {
 namespace {
 
@@ -69,7 +71,7 @@ private:
 
 std::optional<Spawn> spawnAt(std::uint64_t cell, bool isFour, Shape shape)
 {
-    if (cell >= static_cast<std::uint64_t>(shape.cellCount()))
+    if (std::cmp_greater_equal(cell, shape.cellCount()))
         return std::nullopt;
     return Spawn{static_cast<std::uint8_t>(cell), isFour ? tileFour : tileTwo};
 }

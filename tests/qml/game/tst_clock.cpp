@@ -52,7 +52,8 @@ private slots:
             OpenSession open(dir);
             open.profile.settings().setShowsClock(true);
             playMoves(open.session, 1);
-            QTRY_VERIFY((shown = open.session.clockMs()) > 50);
+            QTRY_VERIFY(open.session.clockMs() > 50);
+            shown = open.session.clockMs();
         }
         QVERIFY(OpenSession(dir).session.journal().timeline().playedMs() >= shown);
     }
