@@ -103,6 +103,7 @@ SubPage {
         spacing: Theme.tinyGap
         width: page.columnWidth
         x: page.columnX
+        y: Theme.smallGap
 
         IconButton {
             enabled: folder.hasParent
@@ -140,14 +141,14 @@ SubPage {
         visible: text !== ""
         width: page.columnWidth
         x: page.columnX
-        y: place.height
+        y: place.y + place.height
     }
 
     KeyedList {
         id: list
 
         anchors.fill: parent
-        anchors.topMargin: place.height + remark.height
+        anchors.topMargin: remark.y + remark.height
         model: folder
         objectName: "fileList"
         topMargin: Theme.tinyGap

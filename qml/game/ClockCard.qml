@@ -25,8 +25,8 @@ Card {
         FittedLabel {
             Accessible.name: qsTr("%1: %2").arg(qsTr("Time")).arg(text)
             font.bold: true
-            font.pixelSize: Theme.titleSize
-            height: Math.round(1.25 * Theme.titleSize)
+            font.pixelSize: card.rowCount > 2 ? Theme.logoSize : Theme.titleSize
+            height: Math.round(1.25 * font.pixelSize)
             objectName: "clockTime"
             text: card.clock.time
             width: watch.width

@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    using Style = Evaluator::Style;
+    using Style = typename Evaluator::Style;
 
     // Tuned by self-play.
     static constexpr int maxEffort = 400;
