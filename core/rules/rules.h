@@ -101,6 +101,8 @@ struct Variant {
     }
 
     constexpr Shape shape() const { return {oblongRows > 0 ? oblongRows : size, size}; }
+    /// Each cell doubles the largest tile that a board can make, which is 4 with one cell.
+    constexpr bool isWinnable() const { return shape().cellCount() + 1 >= winningTile.exponent(); }
     bool operator==(const Variant&) const = default;
 };
 

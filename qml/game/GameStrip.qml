@@ -31,7 +31,7 @@ Flickable {
             return clock;
         if (offered && services.progress.milestone === "")
             return offer;
-        return game.isFirstGame && game.moveCount === 0 ? tip : goal;
+        return game.isFirstGame && game.moveCount === 0 && game.isWinnable ? tip : goal;
     }
     readonly property bool showsClock: services.settings.showsClock && game.isTimed
     // If not, the header has to say how the game ended.

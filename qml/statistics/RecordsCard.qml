@@ -48,6 +48,7 @@ CardColumn {
             caption: qsTr("Win rate")
             number: card.statistics.winPercent + "%"
             objectName: "winRate"
+            visible: card.statistics.isWinnable
         }
 
         Figure {

@@ -77,6 +77,30 @@ test("a file's Chinese name gets a font, and a replay opens", async (t) => {
     assert((await player.moveCount()) > 1000);
 });
 
+test("several replays open together, and a bad one is named", async (t) => {
+    const player = await Player.start(t);
+    await player.visit();
+    const wrong = path.join(player.folder, "wrong.txt");
+    fs.writeFileSync(wrong, "REPLAY_v4C_");
+    const samples = ["finished-4x4-utf8.vrs", "oblong-v1.t48"];
+    await player.tap("menu", "history");
+    await player.pick(
+        "open",
+        wrong,
+        ...samples.map((name) => path.join(project, "tests/data", name))
+    );
+    await player.reads(/2 games added to the history/);
+    await player.reads(/'wrong.txt' is in the format REPLAY_v4C/);
+    await player.photograph("import");
+});
+
+test("2×4 is solved in the browser", async (t) => {
+    const player = await Player.start(t);
+    await player.visit("?position=0,2,4,2/128,64,16,4");
+    await player.tap("hint");
+    await player.reads(/Perfect play lasts 88 moves/);
+});
+
 test("keys, the mouse and drops work on a desktop", async (t) => {
     const player = await Player.start(t, { viewport: desktop });
     await allowClipboard(player, "clipboard-read", "clipboard-sanitized-write");

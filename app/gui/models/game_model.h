@@ -27,6 +27,8 @@ class GameModel : public twenty48::BoardModel {
     Q_PROPERTY(QString brokenRecords READ brokenRecords NOTIFY changed FINAL)
     Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
     /// False for a replay that came with no times.
+    /// False on a board too small for 2048.
+    Q_PROPERTY(bool isWinnable READ isWinnable NOTIFY changed FINAL)
     Q_PROPERTY(bool isTimed READ isTimed NOTIFY changed FINAL)
     Q_PROPERTY(bool isFirstGame READ isFirstGame NOTIFY changed FINAL)
     Q_PROPERTY(bool matchesSettings READ matchesSettings NOTIFY changed FINAL)
@@ -62,6 +64,7 @@ public:
     double bestScore() const { return static_cast<double>(m_session.bests().unassisted.score); }
     QString brokenRecords() const { return m_session.describeBrokenRecords(); }
     QString timePlayed() const;
+    bool isWinnable() const { return m_session.game().setup().variant().isWinnable(); }
     bool isTimed() const { return m_session.journal().timeline().isKnown(); }
     bool isFirstGame() const { return m_isFirstGame; }
     bool matchesSettings() const { return m_session.matchesSettings(); }

@@ -31,6 +31,7 @@ class StatisticsModel : public QObject {
 
     // The rest is about the games that were played out, as in VariantStatistics.
     Q_PROPERTY(int playedOut READ playedOut NOTIFY changed FINAL)
+    Q_PROPERTY(bool isWinnable READ isWinnable NOTIFY changed FINAL)
     Q_PROPERTY(int winPercent READ winPercent NOTIFY changed FINAL)
     Q_PROPERTY(double averageScore READ averageScore NOTIFY changed FINAL)
     /// The tiles that games ended on, from the largest, and how many games each.
@@ -58,6 +59,7 @@ public:
     QStringList otherRecords() const;
     QVariantList bestTimes() const;
     int playedOut() const { return static_cast<int>(results().scores.size()); }
+    bool isWinnable() const { return chosen().variant.isWinnable(); }
     int winPercent() const { return qRound(100.0 * results().wins / std::max(1, playedOut())); }
     double averageScore() const;
     QList<int> tileValues() const;

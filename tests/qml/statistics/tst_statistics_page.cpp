@@ -28,6 +28,18 @@ class StatisticsPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBoardTooSmallFor2048SpeaksOfNoWin()
+    {
+        OpenGame open({.windowSize = {390, 844}});
+        open.settings().setShape({2, 4});
+        open.session().startNewGame({});
+        QVERIFY(open.shows("goal") && !open.shows("tip"));
+        while (!open.game().isOver())
+            playMoves(open.session(), 1);
+        openStatistics(open);
+        QVERIFY(open.shows("average") && !open.shows("winRate"));
+    }
+
     void onlyWhatHasDataIsShown()
     {
         OpenGame open({.windowSize = {390, 844}});

@@ -210,9 +210,9 @@ export class Player {
     }
 
     /** Taps what opens the browser's picker, and picks the file. */
-    async pick(name, file) {
+    async pick(name, ...files) {
         const [picker] = await Promise.all([this.page.waitForFileChooser(), this.tap(name)]);
-        await picker.accept([file]);
+        await picker.accept(files);
     }
 
     /** Does what makes a download, and returns its path. */
