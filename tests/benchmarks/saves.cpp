@@ -142,6 +142,8 @@ void measureLongHistory()
         OpenSession open(dirs[1], {.newGame = GameRequest(), .scansLater = true});
         playMoves(open.session, 10);
     }
+    // A real history was written long ago, and does not keep the disk busy.
+    QProcess::execute("sync", {});
     for (int round = 0; round < 2; ++round) {
         if (QProcess::execute(QCoreApplication::applicationFilePath(), {dirs[1].path(), "pages"}) !=
             0)
