@@ -9,7 +9,7 @@ using namespace twenty48::test;
 
 namespace {
 
-constexpr QSize phone(390, 844);
+constexpr QSize phoneSize(390, 844);
 
 /// One button of each name.
 QStringList buttonsInFront(const OpenGame& open)
@@ -55,14 +55,14 @@ private slots:
     void noDoubleTapLosesOrReplacesAGame()
     {
         QFETCH(const QString, scene);
-        QStringList buttons = buttonsInFront(*openScene(scene, phone));
+        QStringList buttons = buttonsInFront(*openScene(scene, phoneSize));
         QVERIFY(!buttons.isEmpty());
         // These two do what they say: they delete the game, and close the window without it.
         buttons.removeAll(scene == "delete"    ? "accept"
                           : scene == "unsaved" ? "otherAnswer"
                                                : "sound");
         for (const QString& button : std::as_const(buttons)) {
-            const auto open = openScene(scene, phone);
+            const auto open = openScene(scene, phoneSize);
             GameStore& store = open->session().store();
             const QString name = store.current()->name();
             const Journal before = open->session().journal();
@@ -93,7 +93,7 @@ private slots:
     void keepGoingTwiceDoesNotLeaveTheGame()
     {
         QFETCH(const bool, byTouch);
-        const OpenGame open({.position = winAndLose, .windowSize = phone});
+        const OpenGame open({.position = winAndLose, .windowSize = phoneSize});
         open.press(Direction::Left);
         open.settle();
         const QPoint place = open.centreOf("keepGoing");
@@ -104,8 +104,8 @@ private slots:
 
     void aDoubleTapOnAMenuItemTouchesNothingOnItsPage()
     {
-        OpenGame open({.windowSize = phone});
-        QTRY_COMPARE(open.settings().windowSize(), phone);
+        OpenGame open({.windowSize = phoneSize});
+        QTRY_COMPARE(open.settings().windowSize(), phoneSize);
         for (const char* page : {"settings", "learn", "daily", "history"}) {
             open.doubleTap(open.centreOf("menu"));
             const QSignalSpy choices(&open.settings(), &Settings::changed);
@@ -118,7 +118,7 @@ private slots:
 
     void undoAndRedoTakeBothTaps()
     {
-        OpenGame open({.windowSize = phone});
+        OpenGame open({.windowSize = phoneSize});
         playMoves(open.session(), 5);
         open.doubleTap(open.centreOf("undo"));
         QCOMPARE(open.game().moveCount(), 3);
@@ -128,7 +128,7 @@ private slots:
 
     void aSwipeStraightAfterATapStillMoves()
     {
-        const OpenGame open({.position = "0,0,0/0,64,0/0,0,0", .windowSize = phone});
+        const OpenGame open({.position = "0,0,0/0,64,0/0,0,0", .windowSize = phoneSize});
         open.tap(open.centreOf("board"));
         open.swipe(Direction::Left);
         open.swipe(Direction::Right);

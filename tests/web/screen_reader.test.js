@@ -58,7 +58,7 @@ test("every control of every page has a name, and a dialog hides what is under i
     const player = await Player.start(t);
     await player.visit("?seed=7&size=8");
     await player.page.keyboard.press("ArrowLeft");
-    for (const page of ["Daily", "Review", "History", "Practice", "Settings", "Help"]) {
+    for (const page of ["Daily", "Review", "History", "Learn", "Settings", "Help"]) {
         await activate(player, "button", "Menu");
         await activate(player, "menuitem", page);
         await player.sees("back");

@@ -228,6 +228,9 @@ private slots:
 
     void benchPrintsItsRatesAndSignature()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("It uses one thread, and takes minutes under ThreadSanitizer.");
+#endif
         const QJsonObject result = json({"bench"});
         for (const QString key :
              {"slides_per_second", "evaluations_per_second", "nodes_per_second", "signature"})
