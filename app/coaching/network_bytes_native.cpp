@@ -6,9 +6,10 @@ using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
-QByteArray Networks::builtInBytes(const QString& fileName, const std::atomic<bool>* /*isCancelled*/)
+std::string Networks::builtInBytes(const QString& fileName,
+                                   const std::atomic<bool>* /*isCancelled*/)
 {
-    return QResource(u":/networks/"_s + fileName).uncompressedData();
+    return QResource(u":/networks/"_s + fileName).uncompressedData().toStdString();
 }
 
 } // namespace twenty48

@@ -7,17 +7,26 @@
 using namespace std::chrono_literals;
 
 namespace twenty48 {
+namespace {
 
-QByteArray Networks::builtInBytes(const QString& fileName, const std::atomic<bool>* isCancelled)
+/// With no copy in between, since WebAssembly never gives memory back.
+std::string copyOf(const browser::val& bytes)
 {
-    const auto arrival = std::make_shared<std::promise<QByteArray>>();
-    std::future<QByteArray> download = arrival->get_future();
+    std::string copy(bytes["length"].as<std::size_t>(), '\0');
+    browser::val(emscripten::typed_memory_view(copy.size(), copy.data())).call<void>("set", bytes);
+    return copy;
+}
+
+} // namespace
+
+std::string Networks::builtInBytes(const QString& fileName, const std::atomic<bool>* isCancelled)
+{
+    const auto arrival = std::make_shared<std::promise<std::string>>();
+    std::future<std::string> download = arrival->get_future();
     QMetaObject::invokeMethod(qApp, [fileName, arrival] {
         browser::await(
             browser::download(fileName),
-            [arrival](const browser::val& bytes) {
-                arrival->set_value(QByteArray::fromEcmaUint8Array(bytes));
-            },
+            [arrival](const browser::val& bytes) { arrival->set_value(copyOf(bytes)); },
             [arrival](const QString& /*error*/) { arrival->set_value({}); });
     });
     // The main thread may be waiting for this one to end, and the download cannot end without it.
@@ -25,8 +34,8 @@ QByteArray Networks::builtInBytes(const QString& fileName, const std::atomic<boo
         if (isCancelled && *isCancelled)
             throw CommandError(BadInput, {});
     }
-    QByteArray bytes = download.get();
-    if (bytes.isEmpty()) {
+    std::string bytes = download.get();
+    if (bytes.empty()) {
         throw CommandError(BadInput, tr("The coach has not been downloaded yet. Go online, and "
                                         "try again."));
     }

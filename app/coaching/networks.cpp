@@ -32,7 +32,7 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant,
     lock.unlock();
     std::optional<Network> network =
         readBuiltInNetwork(variant, [isCancelled](const std::string& fileName) {
-            return builtInBytes(toQString(fileName), isCancelled).toStdString();
+            return builtInBytes(toQString(fileName), isCancelled);
         });
     lock.lock();
     if (auto shared = inUse[*name].lock())

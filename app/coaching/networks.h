@@ -23,7 +23,7 @@ public:
 
 private:
     /// Each platform has its own, in network_bytes_*.cpp.
-    static QByteArray builtInBytes(const QString& fileName, const std::atomic<bool>* isCancelled);
+    static std::string builtInBytes(const QString& fileName, const std::atomic<bool>* isCancelled);
 };
 
 } // namespace twenty48

@@ -7,6 +7,7 @@
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace twenty48;
 using namespace twenty48::test;

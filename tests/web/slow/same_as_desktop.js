@@ -46,7 +46,7 @@ for (const [rules, size] of [
 test("the coach has the same signature as on a desktop", () => {
     const program = ["build-web/bin/signature.cjs", "core/coach/networks"];
     const lines = execFileSync("node", program, { cwd: project }).toString().trim().split("\n");
-    assert.equal(lines.length, 8);
+    assert.equal(lines.length, 11);
     for (const [rules, size, signature] of lines.map((line) => line.split(" "))) {
         const asked = ["bench", "--json", "--rules", rules, "--size", size];
         assert.equal(Number(signature), JSON.parse(execFileSync(desktopProgram, asked)).signature);
