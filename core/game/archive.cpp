@@ -1,5 +1,6 @@
 #include "core/game/archive.h"
 
+#include <memory>
 #include <set>
 #include <span>
 #include <tuple>
@@ -14,7 +15,7 @@ bool isSameCopy(const GameSummary& one, const GameSummary& other)
            (one.journalSize == other.journalSize && one.board == other.board);
 }
 
-GameSummary merged(std::span<const GameSummary* const> copies)
+GameSummary merged(std::span<const GameSummary* const> copies, std::span<const GameSummary> deleted)
 {
     GameSummary whole = *std::ranges::max(copies, {}, &GameSummary::moves);
     Peak playerPeak;
@@ -33,7 +34,10 @@ GameSummary merged(std::span<const GameSummary* const> copies)
         const auto isCounted = [&copy](const GameSummary* earlier) {
             return isSameCopy(copy, *earlier);
         };
-        if (std::ranges::none_of(copies.first(index), isCounted)) {
+        // Between the copies on the disk, the overlaps are exact, however alike two of them look.
+        const bool isDeleted = !std::less()(&copy, deleted.data()) &&
+                               std::less()(&copy, std::to_address(deleted.end()));
+        if (!isDeleted || std::ranges::none_of(copies.first(index), isCounted)) {
             branches.moves += copy.moves - shared.moves;
             branches.playedMs += copy.playedMs - shared.playedMs;
         }
@@ -84,7 +88,7 @@ void Archive::forEachPlayed(const std::function<void(const GameSummary&)>& visit
         if (end - first == 1)
             visit(**first);
         else
-            visit(merged({first, end}));
+            visit(merged({first, end}, deleted));
         first = end;
     }
 }

@@ -119,6 +119,21 @@ private slots:
         QVERIFY(parseSummaries(formatSummaries({&summary, 1})).games == std::vector{summary});
     }
 
+    void copiesThatDifferOnlyInTheirTimesCountEachMoveOnce()
+    {
+        Archive archive;
+        archive.games = {game("long", 10, 3), game("twin-2", 10, 3), game("twin", 10, 3)};
+        for (GameSummary& copy : archive.games) {
+            copy.id = 1;
+            copy.moves = copy.name == "long" ? 28 : 7;
+        }
+        archive.games[1].overlap = {7, 0};
+        archive.games[2].overlap = {6, 0};
+        QCOMPARE(Statistics::of(archive).totals.moves, 29);
+        archive.deleted.push_back(archive.games[2]);
+        QCOMPARE(Statistics::of(archive).totals.moves, 29);
+    }
+
     void updatingAnArchiveKeepsItInOrder()
     {
         Archive archive;

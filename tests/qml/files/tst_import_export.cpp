@@ -120,7 +120,7 @@ private slots:
         const QTemporaryDir dir;
         QList<QUrl> urls;
         for (Seed seed = 0; seed < 6; ++seed) {
-            urls << QUrl::fromLocalFile(dir.filePath(QString("<b>%1.vrs").arg(seed)));
+            urls << QUrl::fromLocalFile(dir.filePath(QString("&amp;%1.vrs").arg(seed)));
             writeFile(urls.last().toLocalFile(),
                       rpl1Of(timedGame({}, seed, 30)).chopped(seed == 2 ? 1 : 0));
         }
@@ -131,7 +131,7 @@ private slots:
         dropData(open, data);
         QTRY_COMPARE(open.textOf("importStatus"),
                      "5 games added to the history. 1 file could not be opened.");
-        QVERIFY(open.textOf("importFailures").contains("'<b>2.vrs'"));
+        QVERIFY(open.textOf("importFailures").contains("'&amp;2.vrs'"));
 
         open.device()->setProperty("hasFileDialog", false);
         open.perform("Ctrl+O");
