@@ -16,7 +16,8 @@ QStringList buttonsInFront(const OpenGame& open)
 {
     QStringList names;
     for (const QQuickItem* item : open.frontItems()) {
-        if (item->inherits("QQuickAbstractButton") && item->isEnabled())
+        // A tap finds a button by its name, which a disabled one may share.
+        if (item->inherits("QQuickAbstractButton") && open.item(item->objectName())->isEnabled())
             names << item->objectName();
     }
     names.removeDuplicates();
