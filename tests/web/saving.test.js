@@ -18,7 +18,9 @@ test("a link acts once, and a wrong one costs nothing", async (t) => {
     assert.equal(await player.journal(), journal);
 
     await player.visit("?size=99");
-    await player.reads(/The link is not right.* size takes .* not '99'/);
+    await player.reads(
+        /The link is not right.* size takes a whole number from 3 to 8, or 2x4 or 3x4, not '99'/
+    );
     await player.photograph("wrong-link");
     assert.equal(await player.journal(), journal);
     await player.visit("?daily");
