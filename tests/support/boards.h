@@ -30,7 +30,8 @@ Board turned(const Board& board, int symmetry);
 Rules preset(const QString& name);
 Game gameFrom(const QString& position, const QString& presetName = QStringLiteral("classic"));
 
-/// Makes `count` moves in a fixed round of directions, or as many as the game allows.
+/// Makes `count` moves in a fixed round of directions, or as many as the game allows. On 4×4, about
+/// one game in a thousand ends within 40 of them, so a test that needs over 20 must set a seed.
 void playMoves(Session& session, int count);
 
 /// Left makes 2048, and fills the board so that nothing can move.

@@ -63,9 +63,10 @@ private slots:
         playBadly(open.session, 1);
         playBadly(open.session, 2);
         open.session.open(GameFile::read(samplePath("finished-4x4-utf8.vrs")));
-        open.session.startNewGame({.position = board("2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0")});
+        open.session.startNewGame(
+            {.seed = 1, .position = board("2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0")});
         playMoves(open.session, 40);
-        open.session.startNewGame();
+        open.session.startNewGame({.seed = 1});
         playMoves(open.session, 40);
 
         Tutor tutor(open.session.store());

@@ -34,7 +34,7 @@ private slots:
     void aRetryGoesOnFromItsMoveAndLeavesTheOriginalAlone()
     {
         const QTemporaryDir dir;
-        std::optional<OpenSession> open(dir);
+        std::optional<OpenSession> open(std::in_place, dir, Launch{GameRequest{.seed = 1}});
         playMoves(open->session, 40);
         const Journal original = open->session.journal();
         const QString path = open->path();
@@ -53,7 +53,7 @@ private slots:
     void aRetryWithNoMoveOfItsOwnIsDropped()
     {
         const QTemporaryDir dir;
-        OpenSession open(dir);
+        OpenSession open(dir, {GameRequest{.seed = 1}});
         playMoves(open.session, 40);
         const Journal original = open.session.journal();
         for (const int moves : {0, 10, 40})
