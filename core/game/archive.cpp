@@ -1,12 +1,16 @@
 #include "core/game/archive.h"
 
-#include <memory>
 #include <set>
 #include <span>
 #include <tuple>
 
 namespace twenty48 {
 namespace {
+
+struct Copy {
+    const GameSummary* summary;
+    bool isDeleted;
+};
 
 /// A deleted copy may have come back from a backup, under its name or another.
 bool isSameCopy(const GameSummary& one, const GameSummary& other)
@@ -15,15 +19,17 @@ bool isSameCopy(const GameSummary& one, const GameSummary& other)
            (one.journalSize == other.journalSize && one.board == other.board);
 }
 
-GameSummary merged(std::span<const GameSummary* const> copies, std::span<const GameSummary> deleted)
+/// The deleted copies come last.
+GameSummary merged(std::span<const Copy> copies)
 {
-    GameSummary whole = *std::ranges::max(copies, {}, &GameSummary::moves);
+    GameSummary whole =
+        *std::ranges::max(copies, {}, [](Copy copy) { return copy.summary->moves; }).summary;
     Peak playerPeak;
     RecordTimes times;
     Overlap trunk;
     Overlap branches;
     for (std::size_t index = 0; index < copies.size(); ++index) {
-        const GameSummary& copy = *copies[index];
+        const GameSummary& copy = *copies[index].summary;
         whole.unassistedPeak.raiseTo(copy.unassistedPeak);
         whole.assistedPeak.raiseTo(copy.assistedPeak);
         playerPeak.raiseTo(copy.playerPeak());
@@ -31,13 +37,9 @@ GameSummary merged(std::span<const GameSummary* const> copies, std::span<const G
         whole.isWin = whole.isWin || copy.isWin;
         const Overlap shared = copy.overlap.value_or(Overlap{copy.moves, copy.playedMs});
         trunk = {std::max(trunk.moves, shared.moves), std::max(trunk.playedMs, shared.playedMs)};
-        const auto isCounted = [&copy](const GameSummary* earlier) {
-            return isSameCopy(copy, *earlier);
-        };
+        const auto isCounted = [&copy](Copy earlier) { return isSameCopy(copy, *earlier.summary); };
         // Between the copies on the disk, the overlaps are exact, however alike two of them look.
-        const bool isDeleted = !std::less()(&copy, deleted.data()) &&
-                               std::less()(&copy, std::to_address(deleted.end()));
-        if (!isDeleted || std::ranges::none_of(copies.first(index), isCounted)) {
+        if (!copies[index].isDeleted || std::ranges::none_of(copies.first(index), isCounted)) {
             branches.moves += copy.moves - shared.moves;
             branches.playedMs += copy.playedMs - shared.playedMs;
         }
@@ -71,24 +73,27 @@ std::vector<GameSummary> Archive::everPlayed() const
 void Archive::forEachPlayed(const std::function<void(const GameSummary&)>& visit) const
 {
     std::set<std::string_view> namesWithoutId;
-    std::vector<const GameSummary*> all;
-    const auto add = [&](const GameSummary& game) {
+    std::vector<Copy> all;
+    all.reserve(games.size() + deleted.size());
+    const auto add = [&](const GameSummary& game, bool isDeleted) {
         if (game.counts() && (game.id || namesWithoutId.insert(game.name).second))
-            all.push_back(&game);
+            all.push_back({&game, isDeleted});
     };
-    std::ranges::for_each(games, add);
-    std::ranges::for_each(deleted.rbegin(), deleted.rend(), add);
-    std::ranges::stable_sort(all, {}, [](const GameSummary* game) {
-        return std::tie(game->startedMs, game->id, game->day);
+    for (const GameSummary& game : games)
+        add(game, false);
+    std::for_each(deleted.rbegin(), deleted.rend(),
+                  [&add](const GameSummary& game) { add(game, true); });
+    std::ranges::stable_sort(all, {}, [](Copy copy) {
+        return std::tie(copy.summary->startedMs, copy.summary->id, copy.summary->day);
     });
     for (auto first = all.begin(); first != all.end();) {
-        const auto end = std::find_if(first + 1, all.end(), [first](const GameSummary* game) {
-            return !game->isSameGame(**first);
+        const auto end = std::find_if(first + 1, all.end(), [first](Copy copy) {
+            return !copy.summary->isSameGame(*first->summary);
         });
         if (end - first == 1)
-            visit(**first);
+            visit(*first->summary);
         else
-            visit(merged({first, end}, deleted));
+            visit(merged({first, end}));
         first = end;
     }
 }
