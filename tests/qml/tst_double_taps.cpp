@@ -16,12 +16,19 @@ QStringList buttonsInFront(const OpenGame& open)
 {
     QStringList names;
     for (const QQuickItem* item : open.frontItems()) {
-        // A tap finds a button by its name, which a disabled one may share.
-        if (item->inherits("QQuickAbstractButton") && open.item(item->objectName())->isEnabled())
+        if (item->inherits("QQuickAbstractButton") && item->isEnabled())
             names << item->objectName();
     }
     names.removeDuplicates();
     return names;
+}
+
+/// A disabled button may share the name.
+QQuickItem* enabledButton(const OpenGame& open, const QString& name)
+{
+    QList<QQuickItem*> named = open.items(name);
+    named.removeIf([](const QQuickItem* item) { return !item->isEnabled(); });
+    return named.last();
 }
 
 bool isMeantToReplaceTheGame(const QString& scene, const QString& button)
@@ -67,12 +74,15 @@ private slots:
             GameStore& store = open->session().store();
             const QString name = store.current()->name();
             const Journal before = open->session().journal();
-            open->scrollTo(button);
+            open->settle();
+            QQuickItem* item = enabledButton(*open, button);
+            open->scrollTo(item);
             const QSignalSpy replacements(&open->session(), &Session::gameReplaced);
-            const bool repeats = open->item(button)->property("takesDoubleTaps").toBool();
-            const QSignalSpy clicks(open->item(button), SIGNAL(clicked()));
+            const bool repeats = item->property("takesDoubleTaps").toBool();
+            const QSignalSpy clicks(item, SIGNAL(clicked()));
 
-            open->doubleTap(open->centreOf(button), buttons.indexOf(button) % 3 != 2);
+            open->doubleTap(OpenGame::rectOf(item).center().toPoint(),
+                            buttons.indexOf(button) % 3 != 2);
             const int most = repeats ? 2 : 1;
             QVERIFY2(!clicks.isEmpty() && clicks.size() <= most, qPrintable(button));
             QVERIFY2(replacements.size() <= (isMeantToReplaceTheGame(scene, button) ? most : 0),

@@ -229,10 +229,15 @@ void OpenGame::swipe(Direction direction) const
 void OpenGame::scrollTo(const QString& name) const
 {
     settle();
-    if (QQuickItem* scroller = scrollerOf(item(name))) {
-        const qreal offset = rectOf(item(name)).center().y() - rectOf(scroller).center().y();
+    scrollTo(item(name));
+}
+
+void OpenGame::scrollTo(QQuickItem* item) const
+{
+    if (QQuickItem* scroller = scrollerOf(item)) {
+        const qreal offset = rectOf(item).center().y() - rectOf(scroller).center().y();
         const qreal furthest = scroller->property("contentHeight").toReal() - scroller->height();
-        if (!rectOf(scroller).contains(rectOf(item(name)))) {
+        if (!rectOf(scroller).contains(rectOf(item))) {
             scroller->setProperty(
                 "contentY",
                 qBound(0.0, scroller->property("contentY").toReal() + offset, furthest));

@@ -80,6 +80,7 @@ public:
     void press(Direction direction) const;
     void drag(Direction direction) const;
     void swipe(Direction direction) const;
+    void scrollTo(QQuickItem* item) const;
     void scrollTo(const QString& name) const;
     /// Scrolls to the item if need be.
     void click(const QString& name) const;
