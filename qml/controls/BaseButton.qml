@@ -14,6 +14,11 @@ T.AbstractButton {
     property bool takesDoubleTaps: autoRepeat
     readonly property color tint: down ? Theme.pressTint : hovered && enabled ? Theme.hoverTint : "transparent"
 
+    function clickIfShown(): void {
+        if (visible)
+            clicked();
+    }
+
     Accessible.name: text
     Accessible.role: Accessible.Button
     // A click must not take the keys from the board.
@@ -34,6 +39,8 @@ T.AbstractButton {
     }
 
     Accessible.onPressAction: clicked()
-    Keys.onEnterPressed: clicked()
-    Keys.onReturnPressed: clicked()
+    // Qt leaves the keys with a button that has been hidden.
+    Keys.onEnterPressed: clickIfShown()
+    Keys.onReturnPressed: clickIfShown()
+    Keys.onSpacePressed: event => event.accepted = !visible
 }

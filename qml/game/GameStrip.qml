@@ -52,6 +52,10 @@ Flickable {
     interactive: contentHeight > height
     objectName: "strip"
 
+    onOfferedChanged: {
+        if (!offered && offer.focus)
+            focusLost();
+    }
     onShownChanged: contentY = 0
 
     Label {

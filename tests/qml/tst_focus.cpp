@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/scenes.h"
 
+#include <QSignalSpy>
+
 using namespace twenty48;
 using namespace twenty48::test;
 
@@ -57,6 +59,31 @@ private slots:
         QVERIFY(open.shows("focusRing"));
         open.press(Direction::Left);
         QVERIFY(!open.shows("focusRing"));
+    }
+
+    void theKeysReturnToTheBoardWhenAnOfferLosesItsButton()
+    {
+        const OpenGame open;
+        for (const char* step : {"Left", "Down", "U", "Ctrl+C"})
+            open.perform(step);
+        open.item("redo")->forceActiveFocus(Qt::TabFocusReason);
+        open.perform("Return");
+        QVERIFY(open.shows("confirmation") && !open.shows("redo"));
+        QCoreApplication::processEvents();
+        QCOMPARE(open.window()->activeFocusItem(), open.item("board"));
+    }
+
+    // Qt leaves the keys with an item that is hidden.
+    void aHiddenButtonTakesNoKeys()
+    {
+        const OpenGame open;
+        QQuickItem* button = open.item("newGame");
+        const QSignalSpy clicks(button, SIGNAL(clicked()));
+        button->forceActiveFocus(Qt::TabFocusReason);
+        button->setVisible(false);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space})
+            open.key(key);
+        QCOMPARE(clicks.size(), 0);
     }
 };
 
