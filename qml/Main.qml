@@ -8,7 +8,7 @@ T.ApplicationWindow {
 
     readonly property bool atBoard: active && !Device.inBackground && pageStack.depth === 1
     readonly property Notices notices: services.notices
-    // For the browser's Back.
+    // For the browser's Back, and for GameWindow.
     readonly property int pageDepth: pageStack.depth
     required property Services services
     readonly property real warningHeight: noticeBar.needed ? noticeBar.height : 0

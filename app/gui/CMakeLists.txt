@@ -15,7 +15,9 @@ target_compile_definitions(twenty48_models PUBLIC
 target_include_directories(twenty48_models PRIVATE ${folders})
 
 # A library, so that the tests open the very window that players get.
-add_library(twenty48_gui STATIC game_window.cpp game_window.h qml_window.cpp qml_window.h)
+add_library(twenty48_gui STATIC
+    game_window.cpp game_window.h qml_window.cpp qml_window.h window_type.cpp window_type.h
+)
 target_link_libraries(twenty48_gui PUBLIC
     twenty48_models twenty48_modelsplugin twenty48_qml twenty48_qmlplugin
 )

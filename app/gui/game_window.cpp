@@ -10,13 +10,24 @@ using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
-GameWindow::GameWindow(Profile& profile, Session& session)
+std::unique_ptr<WindowType> GameWindow::startLoading()
+{
+    return std::make_unique<WindowType>(u"Main"_s);
+}
+
+GameWindow::GameWindow(Profile& profile, Session& session, std::unique_ptr<WindowType> type)
     : m_services(profile, session),
-      m_view(u"Main"_s, windowProperties(profile.settings().windowSize()), &m_services)
+      m_view(std::move(type), windowProperties(profile.settings().windowSize()), &m_services)
 {
     returnLargeBlocksWhenFreed();
-    // What loading has freed, once the board is on the screen.
-    QTimer::singleShot(200ms, &m_services, returnFreeMemory);
+    // What loading or a closed page has freed, once the board is on the screen.
+    m_trimTimer.setSingleShot(true);
+    m_trimTimer.callOnTimeout([this] {
+        if (window().property("pageDepth") == 1)
+            returnFreeMemory();
+    });
+    m_trimTimer.start(200ms);
+    QObject::connect(&window(), SIGNAL(pageDepthChanged()), &m_trimTimer, SLOT(start()));
     QObject::connect(&m_services, &Services::languageChanged, &window(),
                      [this] { m_view.retranslate(); });
 

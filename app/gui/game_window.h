@@ -8,7 +8,10 @@ namespace twenty48 {
 /// Main.qml and its models, on a session.
 class GameWindow {
 public:
-    GameWindow(Profile& profile, Session& session);
+    static std::unique_ptr<WindowType> startLoading();
+
+    GameWindow(Profile& profile, Session& session,
+               std::unique_ptr<WindowType> type = startLoading());
     ~GameWindow();
 
     QQuickWindow& window() const { return m_view.window(); }
@@ -21,6 +24,7 @@ private:
 
     Services m_services;
     QTimer m_resizeTimer;
+    QTimer m_trimTimer;
     // Last, so that it is gone before the models that it reads.
     QmlWindow m_view;
 };

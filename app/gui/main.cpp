@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QImageReader>
+#include <QTimer>
 
 #include <memory>
 
@@ -39,7 +40,7 @@ int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFi
         return Success;
     printError(error.message());
     if (!isTaken) {
-        const QmlWindow window(u"MessageWindow"_s,
+        const QmlWindow window(std::make_unique<WindowType>(u"MessageWindow"_s),
                                {{u"text"_s, error.message()},
                                 {u"settings"_s, QVariant::fromValue(&profile.settings())}});
         QGuiApplication::exec();
@@ -79,16 +80,18 @@ int Launcher::run(bool canOpenWindow)
             tr("There is no screen to open a window on. To play here, run: twenty48-cli play"));
 
     QGuiApplication::setDesktopFileName(applicationId());
-    QGuiApplication::setWindowIcon(windowIcon());
+    // It waits for the event loop, which first runs while the window loads.
+    QTimer::singleShot(0, [] { QGuiApplication::setWindowIcon(windowIcon()); });
     chooseRenderer();
     try {
         if (hasOpenWindow(commandLine.profile().dataFolder().path()))
             throw OpenElsewhere();
+        auto type = GameWindow::startLoading();
         launch.scansLater = true;
         Session session(commandLine.profile(), launch);
         launch = {};
         HandoverListener listener(commandLine.profile().dataFolder().path());
-        GameWindow window(commandLine.profile(), session);
+        GameWindow window(commandLine.profile(), session, std::move(type));
         QObject::connect(&listener, &HandoverListener::received, &listener,
                          [&window](const Handover& handover) {
                              window.receive(handover.file, handover.warning);
@@ -106,6 +109,8 @@ int Launcher::run(bool canOpenWindow)
 int main(int argc, char* argv[])
 {
     growHeapsInLargeSteps();
+    // By default QML compiles a function at its third call, which slows the launch for nothing.
+    qputenv("QV4_JIT_CALL_THRESHOLD", "100");
     // Help and mistakes in the arguments are reported even where no window can open.
     const bool canOpenWindow = hasDisplay(QStringList(argv, argv + argc));
     const std::unique_ptr<QCoreApplication> application =

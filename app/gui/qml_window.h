@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/gui/window_type.h"
+
 #include <QCoreApplication>
-#include <QQmlEngine>
 
 #include <memory>
 
@@ -17,13 +18,14 @@ class QmlWindow {
 
 public:
     /// The services, if any, go to the window's property of that name and to its pages' models.
-    QmlWindow(const QString& typeName, QVariantMap properties, Services* services = nullptr);
+    QmlWindow(std::unique_ptr<WindowType> type, QVariantMap properties,
+              Services* services = nullptr);
 
     QQuickWindow& window() const;
-    void retranslate() { m_engine.retranslate(); }
+    void retranslate() { m_type->engine().retranslate(); }
 
 private:
-    QQmlEngine m_engine;
+    std::unique_ptr<WindowType> m_type;
     std::unique_ptr<QObject> m_window;
 };
 

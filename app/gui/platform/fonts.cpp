@@ -4,9 +4,48 @@
 #include <QFontMetrics>
 #include <QGuiApplication>
 
+#include <array>
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
+namespace {
+
+struct Face {
+    int pixelSize;
+    bool isBold;
+};
+
+/// At normal text size.
+constexpr auto firstScreenFonts = std::to_array<Face>({{100, true},
+                                                       {32, true},
+                                                       {26, true},
+                                                       {15, true},
+                                                       {13, true},
+                                                       {15, false},
+                                                       {13, false},
+                                                       {12, false}});
+
+/// Each thread opens a font for itself, once for each size. Queueing one at a time lets QML's
+/// loader be served in between.
+[[maybe_unused]] void openInTurn(QObject& context, std::span<const Face> faces)
+{
+    if (faces.empty())
+        return;
+    QMetaObject::invokeMethod(
+        &context,
+        [&context, faces] {
+            QFont font;
+            font.setPixelSize(faces.front().pixelSize);
+            font.setBold(faces.front().isBold);
+            QFontMetrics(font).horizontalAdvance(u"2048"_s);
+            openInTurn(context, faces.subspan(1));
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace
 
 void preferSimplifiedChineseGlyphs()
 {
@@ -29,23 +68,7 @@ std::future<void> readFontsAhead([[maybe_unused]] QObject& context)
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
     return std::async(std::launch::async, [&context] {
         QFontDatabase::hasFamily({});
-        // Each thread opens a font for itself, once for each size. These are the first screen's at
-        // normal text size. One event each lets QML's loader be served in between.
-        for (const auto& [size, isBold] : {std::pair{100, true},
-                                           {32, true},
-                                           {26, true},
-                                           {15, true},
-                                           {13, true},
-                                           {15, false},
-                                           {13, false},
-                                           {12, false}}) {
-            QMetaObject::invokeMethod(&context, [pixels = size, bold = isBold] {
-                QFont font;
-                font.setPixelSize(pixels);
-                font.setBold(bold);
-                QFontMetrics(font).horizontalAdvance(u"2048"_s);
-            });
-        }
+        openInTurn(context, firstScreenFonts);
     });
 #else
     return {};
