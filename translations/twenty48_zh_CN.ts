@@ -1274,11 +1274,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>再冲一个更大的数字？</translation>
     </message>
     <message>
-        <source>Join equal tiles with the arrow keys or by dragging. Make 2048!</source>
+        <source>Join equal tiles with the arrow keys or by dragging. Make&#xa0;2048!</source>
         <translation>按方向键或拖动，合并相同的数字，目标 2048！</translation>
     </message>
     <message>
-        <source>Swipe to join equal tiles. Make 2048!</source>
+        <source>Swipe to join equal tiles. Make&#xa0;2048!</source>
         <translation>滑动合并相同的数字，目标 2048！</translation>
     </message>
     <message numerus="yes">

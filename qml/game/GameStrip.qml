@@ -64,7 +64,7 @@ Flickable {
         color: Theme.softInk
         horizontalAlignment: Text.AlignHCenter
         objectName: "tip"
-        text: Device.hasKeyboard ? qsTr("Join equal tiles with the arrow keys or by dragging. Make 2048!") : qsTr("Swipe to join equal tiles. Make 2048!")
+        text: Device.hasKeyboard ? qsTr("Join equal tiles with the arrow keys or by dragging. Make\u00a02048!") : qsTr("Swipe to join equal tiles. Make\u00a02048!")
         visible: strip.shown === tip
         width: strip.width
         y: Math.max(0, Math.min(Theme.largeGap, Math.round((strip.height - height) / 2)))

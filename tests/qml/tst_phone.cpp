@@ -230,7 +230,7 @@ private slots:
     void noKeyIsMentionedWithoutAKeyboard()
     {
         const Phone phone;
-        QCOMPARE(phone.textOf("tip"), "Swipe to join equal tiles. Make 2048!");
+        QCOMPARE(phone.textOf("tip"), "Swipe to join equal tiles. Make\u00a02048!");
         phone.device()->setProperty("hasKeyboard", true);
         QVERIFY(phone.textOf("tip").contains("arrow keys"));
     }
