@@ -81,8 +81,8 @@ void Archive::forEachPlayed(const std::function<void(const GameSummary&)>& visit
     };
     for (const GameSummary& game : games)
         add(game, false);
-    std::for_each(deleted.rbegin(), deleted.rend(),
-                  [&add](const GameSummary& game) { add(game, true); });
+    std::ranges::for_each(deleted.rbegin(), deleted.rend(),
+                          [&add](const GameSummary& game) { add(game, true); });
     std::ranges::stable_sort(all, {}, [](Copy copy) {
         return std::tie(copy.summary->startedMs, copy.summary->id, copy.summary->day);
     });
