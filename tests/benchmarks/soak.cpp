@@ -1,6 +1,7 @@
 // Shows that long use neither crashes the window nor makes it grow: `soak pages` or `soak actions`.
 // Exits with 1 if memory rises. docs/performance.md has the method and the results.
 
+#include "app/gui/platform/allocator.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/saved_files.h"
 #include "tests/support/scratch_home.h"
@@ -14,18 +15,21 @@ using namespace twenty48::test;
 namespace {
 
 /// Mapped files, such as fonts, are left out. The first half of the run fills Qt's caches. Memory
-/// swings with each garbage collection, so the last two quarters are compared by their medians.
+/// swings by 30 MB with the coach's tables, so the last two quarters are compared by their floors,
+/// which a leak lifts.
 void soak(int steps, const std::function<void(int)>& step)
 {
     std::array<std::vector<double>, 4> quarters;
     for (int number = 0; number < steps; ++number) {
         step(number);
+        // The window does this when the player pauses at the board, and this player never pauses.
+        returnFreeMemory();
         quarters.at(4 * number / steps).push_back(megabytesOf("RssAnon"));
     }
+    const auto floorOf = [](const std::vector<double>& quarter) { return quantile(quarter, 0.1); };
     for (const std::vector<double>& quarter : quarters)
-        report("memory in a quarter of the run", quantile(quarter, 0.5), "MB");
-    report("growth over the last quarter", quantile(quarters[3], 0.5) - quantile(quarters[2], 0.5),
-           "MB", 2);
+        report("memory in a quarter of the run", floorOf(quarter), "MB");
+    report("growth over the last quarter", floorOf(quarters[3]) - floorOf(quarters[2]), "MB", 2);
 }
 
 void openPages(const QString& dataDir)
