@@ -63,6 +63,19 @@ jobs:
     steps:
       - uses: actions/checkout@v6
 
+      # First, so that a mistake in it does not wait for the whole build. Fills in what Qt and Gradle would.
+      - name: Link the manifest
+        run: |
+          id=$(sed -n 's/^set(TWENTY48_APP_ID "\(.*\)")/\1/p' CMakeLists.txt)
+          sed -e "s/<manifest /&package=\"$id\" /; s/\${applicationId}/$id/" \
+            -e 's/-- %%INSERT_VERSION_[A-Z]*%% --/1/; s/-- %%INSERT_APP_LIB_NAME%% --/twenty48/' \
+            app/packaging/android/AndroidManifest.xml >"$RUNNER_TEMP/AndroidManifest.xml"
+          aapt2=$(printf '%s\n' "$ANDROID_HOME"/build-tools/*/aapt2 | tail -n 1)
+          "$aapt2" compile --dir app/packaging/android/res -o "$RUNNER_TEMP/resources.zip"
+          "$aapt2" link -I "$ANDROID_HOME/platforms/android-36/android.jar" --min-sdk-version 28 \
+            --manifest "$RUNNER_TEMP/AndroidManifest.xml" -o "$RUNNER_TEMP/linked.apk" \
+            "$RUNNER_TEMP/resources.zip"
+
       # Four kits, four builds and two emulators do not fit beside these.
       - name: Make room
         run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
