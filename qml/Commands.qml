@@ -248,6 +248,8 @@ Item {
         services.notices.expireConfirmation();
         if (game.divergesBy(direction))
             gate.ask(AssistanceGate.DifferentMove, () => game.move(direction));
+        else if (game.leadsToSeenTiles(direction))
+            gate.ask(AssistanceGate.SeenTiles, () => game.move(direction));
         else
             game.move(direction);
     }

@@ -6,7 +6,8 @@ import Twenty48.Models
 T.ApplicationWindow {
     id: window
 
-    readonly property bool atBoard: active && !Device.inBackground && pageStack.depth === 1
+    // In a browser the window is never active, and the page says when the player is away.
+    readonly property bool atBoard: (active || Device.inBrowser) && !Device.inBackground && pageStack.depth === 1
     readonly property Notices notices: services.notices
     // For the browser's Back, and for GameWindow.
     readonly property int pageDepth: pageStack.depth

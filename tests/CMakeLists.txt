@@ -80,6 +80,7 @@ if(TWENTY48_GUI)
 
     if(UNIX)
         twenty48_add_tool(benchmark_saves benchmarks/saves.cpp)
+        twenty48_add_tool(benchmark_backups benchmarks/backups.cpp)
         twenty48_add_tool(benchmark_soak benchmarks/soak.cpp)
         twenty48_add_tool(benchmark_coach benchmarks/coach.cpp)
         twenty48_add_tool(benchmark_grades benchmarks/grades.cpp)

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BackupReport</name>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n game backed up.</numerusform>
+            <numerusform>%n games backed up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read in full.</source>
+        <translation>
+            <numerusform>%n file could not be read in full.</numerusform>
+            <numerusform>%n files could not be read in full.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>%n game(s) will count as someone else&apos;s. If you played them, run this again with --mine.</source>
+        <translation>
+            <numerusform>%n game counts as someone else&apos;s. If you played it, run this again with --mine.</numerusform>
+            <numerusform>%n games count as someone else&apos;s. If you played them, run this again with --mine.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EndPanel</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -32,7 +59,7 @@
     </message>
 </context>
 <context>
-    <name>ImportTally</name>
+    <name>ImportReport</name>
     <message numerus="yes">
         <source>%n game(s) added to the history.</source>
         <translation>
@@ -52,6 +79,13 @@
         <translation>
             <numerusform>%n file could not be opened.</numerusform>
             <numerusform>%n files could not be opened.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backup(s) could not be restored in full.</source>
+        <translation>
+            <numerusform>%n backup could not be restored in full.</numerusform>
+            <numerusform>%n backups could not be restored in full.</numerusform>
         </translation>
     </message>
 </context>
@@ -113,6 +147,16 @@
     </message>
 </context>
 <context>
+    <name>TransferPage</name>
+    <message numerus="yes">
+        <source>Did you play the %n Twenty48 game(s) among them? Only your own games count for your records.</source>
+        <translation>
+            <numerusform>Did you play the Twenty48 game among them? Only your own games count for your records.</numerusform>
+            <numerusform>Did you play the %n Twenty48 games among them? Only your own games count for your records.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n new tile(s)</source>
@@ -150,16 +194,6 @@
         <translation>
             <numerusform>This game is damaged, so only its first move could be used. Its file is untouched.</numerusform>
             <numerusform>This game is damaged, so only its first %n moves could be used. Its file is untouched.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ImportExport</name>
-    <message numerus="yes">
-        <source>%n game(s) restored.</source>
-        <translation>
-            <numerusform>%n game restored.</numerusform>
-            <numerusform>%n games restored.</numerusform>
         </translation>
     </message>
 </context>
@@ -214,6 +248,16 @@
         <translation>
             <numerusform>%n-day streak</numerusform>
             <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Transfer</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
         </translation>
     </message>
 </context>

@@ -127,6 +127,68 @@
         <source>Try again from here?</source>
         <translation>从这一步重来？</translation>
     </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>You have seen what comes next</source>
+        <translation>后面的走势你已经看过了</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReport</name>
+    <message>
+        <source>Stopped. No backup was written.</source>
+        <translation>已停止，没有写入备份。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>已备份 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read in full.</source>
+        <translation>
+            <numerusform>有 %n 个文件没能完整读出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The earlier backup may hold more, so it is kept as &apos;%1&apos;.</source>
+        <translation>旧备份可能更全，已另存为“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>BackupWriter</name>
+    <message>
+        <source>there is no such folder</source>
+        <translation>文件夹不存在</translation>
+    </message>
+    <message>
+        <source>it is not a folder</source>
+        <translation>它不是文件夹</translation>
+    </message>
+    <message>
+        <source>it cannot be listed</source>
+        <translation>读不出其中的文件</translation>
+    </message>
+    <message>
+        <source>Cannot back up &apos;%1&apos;: %2. Nothing was written.</source>
+        <translation>无法备份“%1”：%2。没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The backup has the file as it is.</source>
+        <translation>该文件已原样存入备份。</translation>
+    </message>
+    <message>
+        <source>It is not in the backup.</source>
+        <translation>备份里没有这个文件。</translation>
+    </message>
+    <message>
+        <source>There are no games in &apos;%1&apos;, so the backup in &apos;%2&apos; stays as it is.</source>
+        <translation>“%1”里没有对局，所以没有改动备份“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>BestTimes</name>
@@ -345,14 +407,6 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     <message>
         <source>Signature (nodes searched): %1</source>
         <translation>签名（搜索的节点数）：%1</translation>
-    </message>
-    <message>
-        <source>The game is open elsewhere, so this hint is not noted in it.</source>
-        <translation>游戏已在别处打开，这次提示不会记入对局。</translation>
-    </message>
-    <message>
-        <source>Such as 2,0,2/0,4,0/0,0,8. Without it, the game in progress, which then counts as assisted.</source>
-        <translation>例如 2,0,2/0,4,0/0,0,8。省略则使用当前对局，该局会记为休闲局。</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -647,10 +701,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>粘贴局面或回放</translation>
     </message>
     <message>
-        <source>t48 (the default), or verse for a 2048Verse replay.</source>
-        <translation>t48（默认），或 verse（2048Verse 回放）。</translation>
-    </message>
-    <message>
         <source>--format takes t48 or verse, not &apos;%1&apos;.</source>
         <translation>--format 只能是 t48 或 verse，不能是“%1”。</translation>
     </message>
@@ -661,14 +711,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Game files, replays or backups.</source>
         <translation>对局文件、回放或备份。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 files.</source>
-        <translation>已处理 %1 个文件，共 %2 个。</translation>
-    </message>
-    <message>
-        <source>The games are not saved. %1</source>
-        <translation>对局未能保存。%1</translation>
     </message>
     <message>
         <source>A game file or replay. Without it, the game in progress.</source>
@@ -693,6 +735,32 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Add games and replays to the history.</source>
         <translation>把对局和回放加入历史对局。</translation>
+    </message>
+    <message>
+        <source>Backed up %1%.</source>
+        <translation>已备份 %1%。</translation>
+    </message>
+    <message>
+        <source>t48, or verse for a 2048Verse replay. By default the name decides.</source>
+        <translation>t48，或 verse（2048Verse 回放）。默认按文件名决定。</translation>
+    </message>
+    <message>
+        <source>Such as 2,0,2/0,4,0/0,0,8. Without it, the game in progress. A game in that position then counts as assisted.</source>
+        <translation>例如 2,0,2/0,4,0/0,0,8。省略则用当前对局。正处于该局面的对局会记为休闲局。</translation>
+    </message>
+    <message>
+        <source>Read %1%.</source>
+        <translation>已读取 %1%。</translation>
+    </message>
+    <message>
+        <source>Take Twenty48 games as your own, so that they count.</source>
+        <translation>把 Twenty48 对局算作自己的，计入成绩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will count as someone else&apos;s. If you played them, run this again with --mine.</source>
+        <translation>
+            <numerusform>有 %n 局算作别人的对局。如果是你玩的，请加上 --mine 再运行一次。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1028,6 +1096,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
+    <message>
+        <source>Finish</source>
+        <translation>就此结束</translation>
+    </message>
 </context>
 <context>
     <name>EndgamePage</name>
@@ -1159,16 +1231,20 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>“%1”里有多局对局，请在游戏中打开它来恢复。</translation>
     </message>
     <message>
-        <source>Together the games are too large for one file: the limit is %1 MB.</source>
-        <translation>对局太多，一个文件装不下：上限为 %1 MB。</translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>粘贴的文本</translation>
     </message>
     <message>
         <source>this is not a Twenty48 game or a replay.</source>
         <translation>这不是 Twenty48 对局，也不是回放。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a drill of 2048EndgameTablebase, which Twenty48 does not read.</source>
+        <translation>“%1”是 2048EndgameTablebase 的练习记录，Twenty48 打不开。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;: %2</source>
+        <translation>“%1”：%2</translation>
     </message>
 </context>
 <context>
@@ -1220,10 +1296,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>从局面 P 开始，如 2,0,2/0,4,0/0,0,8。</translation>
     </message>
     <message>
-        <source>The position has no tiles, so it cannot be played.</source>
-        <translation>这个局面没有任何方块，无法开始游戏。</translation>
-    </message>
-    <message>
         <source>A file cannot be opened together with the options for a new game.</source>
         <translation>打开文件时不能同时使用新游戏的选项。</translation>
     </message>
@@ -1234,10 +1306,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>--daily cannot go with a file or the options for a new game.</source>
         <translation>--daily 不能与文件或新游戏的选项同时使用。</translation>
-    </message>
-    <message>
-        <source>That is too long to be a position: the limit is %1 characters.</source>
-        <translation>内容太长，不像是局面：上限为 %1 个字符。</translation>
     </message>
     <message>
         <source>A game file or replay to open.</source>
@@ -1707,6 +1775,18 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Copy for 2048Verse</source>
         <translation>复制为 2048Verse 回放</translation>
     </message>
+    <message>
+        <source>Not my game</source>
+        <translation>不是我玩的</translation>
+    </message>
+    <message>
+        <source>Count as mine</source>
+        <translation>算作我的</translation>
+    </message>
+    <message>
+        <source>This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.</source>
+        <translation>这局每日挑战还没玩完。删除后，现在的得分就是当天的最终成绩。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryRow</name>
@@ -1728,26 +1808,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>ImportPage</name>
+    <name>ImportReport</name>
     <message>
-        <source>Open games</source>
-        <translation>打开多个对局</translation>
+        <source>Stopped before the end.</source>
+        <translation>中途停止了。</translation>
     </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Not opened</source>
-        <translation>未能打开</translation>
-    </message>
-</context>
-<context>
-    <name>ImportTally</name>
     <message numerus="yes">
         <source>%n game(s) added to the history.</source>
         <translation>
@@ -1763,8 +1828,61 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message numerus="yes">
         <source>%n file(s) could not be opened.</source>
         <translation>
-            <numerusform>%n 个文件无法打开。</numerusform>
+            <numerusform>有 %n 个文件打不开。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backup(s) could not be restored in full.</source>
+        <translation>
+            <numerusform>有 %n 份备份没能完整恢复。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>&apos;%1&apos; holds a position, not a game. Open it by itself to play from it.</source>
+        <translation>“%1”里是一个局面，不是对局。单独打开它，就能从这个局面开始玩。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, game %2, line %3: %4</source>
+        <translation>“%1”第 %2 局第 %3 行：%4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a file that was not whole when it was backed up. %2</source>
+        <translation>“%1”里有个文件在备份时就已不完整。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a backup in a newer format. Update Twenty48 to restore that part.</source>
+        <translation>“%1”里有一份格式较新的备份，更新 Twenty48 后才能恢复。</translation>
+    </message>
+    <message>
+        <source>&apos;%3&apos; is cut short or damaged. It has %1 of its %2 games, and the last of them may lack moves.</source>
+        <translation>“%3”不完整或已损坏：原有 %2 局，现有 %1 局，最后一局可能缺了几步。</translation>
+    </message>
+    <message>
+        <source>&apos;%3&apos; is damaged. It has %1 games, and should have %2.</source>
+        <translation>“%3”已损坏：应有 %2 局，现有 %1 局。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, and a game in it lacks its last moves.</source>
+        <translation>“%1”已损坏，有一局缺了最后几步。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, and lacks some of your reviews, drills or lessons.</source>
+        <translation>“%1”已损坏，缺了部分复盘、练习或课程记录。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, and lacks some of your past results.</source>
+        <translation>“%1”已损坏，缺了部分历史成绩。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, and lacks some of the damaged files that it kept.</source>
+        <translation>“%1”已损坏，其中留存的受损文件有缺失。</translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; has a part that is too large: the limit is %1 MB.</source>
+        <translation>“%2”有一部分太大：上限为 %1 MB。</translation>
     </message>
 </context>
 <context>
@@ -1964,6 +2082,25 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>OwnerQuestion</name>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s</source>
+        <translation>别人的</translation>
+    </message>
+    <message>
+        <source>Only your own games count for your records. You can change this in the history.</source>
+        <translation>只有自己的对局才计入纪录。以后可以在历史对局里更改。</translation>
+    </message>
+    <message>
+        <source>Whose game is this?</source>
+        <translation>这是谁的对局？</translation>
+    </message>
+</context>
+<context>
     <name>PalettePicker</name>
     <message>
         <source>Jewel</source>
@@ -2026,6 +2163,29 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Clock</source>
         <translation>计时器</translation>
+    </message>
+</context>
+<context>
+    <name>PositionText</name>
+    <message>
+        <source>The position has no tiles, so it cannot be played.</source>
+        <translation>这个局面没有任何方块，无法开始游戏。</translation>
+    </message>
+    <message>
+        <source>That is a game of 2048 Open Fun Game (andstatus/game2048), which Twenty48 does not read.</source>
+        <translation>这是 2048 Open Fun Game（andstatus/game2048）的对局，Twenty48 打不开。</translation>
+    </message>
+    <message>
+        <source>That is too long to be a position: the limit is %1 characters.</source>
+        <translation>内容太长，不像是局面：上限为 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>That is a link, and Twenty48 does not go online. Open it in a browser, and copy or download the replay.</source>
+        <translation>这是一个链接，而 Twenty48 不联网。请在浏览器里打开它，再复制或下载回放。</translation>
+    </message>
+    <message>
+        <source>That save of the original 2048 is cut short or damaged.</source>
+        <translation>这份原版 2048 存档不完整或已损坏。</translation>
     </message>
 </context>
 <context>
@@ -3103,6 +3263,43 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>TransferPage</name>
+    <message>
+        <source>Export all games</source>
+        <translation>导出全部对局</translation>
+    </message>
+    <message>
+        <source>Open games</source>
+        <translation>打开多个对局</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>Did you play the %n Twenty48 game(s) among them? Only your own games count for your records.</source>
+        <translation>
+            <numerusform>其中 %n 局来自 Twenty48，是你玩的吗？只有自己的对局才计入纪录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count as mine</source>
+        <translation>算作我的</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>遇到的问题</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedQuestion</name>
     <message>
         <source>Export…</source>
@@ -3318,6 +3515,10 @@ Tomorrow: %1</source>
     <message>
         <source>This could be a %1 board or a %2 one. Write 0 in every empty cell, and remove any row that is not part of the board.</source>
         <translation>这既可能是 %1 棋盘，也可能是 %2 棋盘。请在每个空格里写上 0，并删掉不属于棋盘的行。</translation>
+    </message>
+    <message>
+        <source>In an endgame table&apos;s code, f is a wall that never merges, and the game has no walls. Use distinct large tiles in their place: %1</source>
+        <translation>在残局表的编码里，f 是永不合并的墙，而游戏里没有墙。请换成各不相同的大数字：%1</translation>
     </message>
 </context>
 <context>
@@ -3567,16 +3768,13 @@ Tomorrow: %1</source>
         <source>Damaged</source>
         <translation>已损坏</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ImportBatch</name>
     <message>
-        <source>Opening file %1 of %2…</source>
-        <translation>正在打开第 %1 个文件，共 %2 个…</translation>
+        <source>Won</source>
+        <translation>已获胜</translation>
     </message>
     <message>
-        <source>Stopped after %1 of %2 files.</source>
-        <translation>已停止，处理了 %2 个文件中的 %1 个。</translation>
+        <source>Lost</source>
+        <translation>已告负</translation>
     </message>
 </context>
 <context>
@@ -3601,23 +3799,9 @@ Tomorrow: %1</source>
         <source>Playing from that position.</source>
         <translation>已从该局面开始</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) restored.</source>
-        <translation>
-            <numerusform>已恢复 %n 局</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You already have all of these games.</source>
-        <translation>这些对局你都已经有了</translation>
-    </message>
     <message>
         <source>The browser does not let this site use the clipboard.</source>
         <translation>浏览器不允许本站使用剪贴板。</translation>
-    </message>
-    <message>
-        <source>All games exported.</source>
-        <translation>已导出全部对局</translation>
     </message>
     <message>
         <source>2048Verse replay copied.</source>
@@ -3982,8 +4166,8 @@ Tomorrow: %1</source>
         <translation>无悔棋、无提示，创下新纪录！</translation>
     </message>
     <message>
-        <source>The file is cut short or damaged, so some games or moves may be missing.</source>
-        <translation>文件不完整或已损坏，可能缺少部分对局或步数。</translation>
+        <source>An earlier game has shown these tiles, so this one counts as assisted.</source>
+        <translation>这局的出块之前已经见过，所以记为休闲局。</translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4241,31 @@ Tomorrow: %1</source>
     <message>
         <source>With autoplay or in practice: %1</source>
         <translation>含自动演示和摆局练习：%1 分</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::Transfer</name>
+    <message>
+        <source>Backing up: %1%</source>
+        <translation>正在备份：%1%</translation>
+    </message>
+    <message>
+        <source>Reading: %1%</source>
+        <translation>正在读取：%1%</translation>
+    </message>
+    <message>
+        <source>No backup was written.</source>
+        <translation>没有写入备份。</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>没有加入任何对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>另有 %n 条。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -3,9 +3,9 @@
 #include "app/base/command_error.h"
 #include "app/base/input_limits.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QStorageInfo>
 
 #include <cerrno>
@@ -19,6 +19,8 @@
 
 namespace twenty48 {
 namespace {
+
+constexpr qint64 pieceBytes = 64 * limits::kilobyte;
 
 // Qt has no public way to sync a file, and QSaveFile ignores a sync that fails.
 void syncToDisk(const QFileDevice& file)
@@ -35,8 +37,7 @@ void syncToDisk(const QFileDevice& file)
 
 void openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, std::string_view content)
 {
-    if (!file.open(mode))
-        Disk::failToWrite(file.fileName(), file.errorString());
+    Disk::open(file, mode);
     Disk::write(file, content);
 }
 
@@ -58,7 +59,7 @@ void Disk::readRest(QFileDevice& file, qint64 limit, std::string& bytes)
     checkSize(file.fileName(), size, limit);
     bytes.reserve(static_cast<std::size_t>(size));
     // In pieces, because a pipe or a device has no size to check beforehand.
-    for (QByteArray piece; !(piece = file.read(1 << 16)).isEmpty();) {
+    for (QByteArray piece; !(piece = file.read(pieceBytes)).isEmpty();) {
         checkSize(file.fileName(), static_cast<qint64>(bytes.size()) + piece.size(), limit);
         bytes.append(piece.constData(), static_cast<std::size_t>(piece.size()));
     }
@@ -79,19 +80,45 @@ void Disk::replace(const QString& path, std::string_view content)
 {
     QSaveFile file(path);
     openAndWrite(file, QIODevice::WriteOnly, content);
+    commit(file);
+}
+
+void Disk::commit(QSaveFile& file)
+{
     syncToDisk(file);
     if (!file.commit())
-        failToWrite(path, file.errorString());
+        failToWrite(file.fileName(), file.errorString());
 }
 
 void Disk::overwrite(const QString& path, std::string_view content)
 {
+    QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QBuffer source(&bytes);
+    source.open(QIODevice::ReadOnly);
+    copyInto(path, source);
+}
+
+void Disk::copyInto(const QString& path, QIODevice& source)
+{
     QFile file(path);
-    openAndWrite(file, QIODevice::WriteOnly | QIODevice::Truncate, content);
+    open(file, QIODevice::WriteOnly | QIODevice::Truncate);
+    for (QByteArray piece; !(piece = source.read(pieceBytes)).isEmpty();)
+        write(file, {piece.begin(), piece.end()});
     // Qt does not ask Android to truncate a document, so the end of a longer one would stay.
-    if (isDocument(path) && std::cmp_greater(file.size(), content.size()) &&
-        !file.resize(static_cast<qint64>(content.size())))
+    if (isDocument(path) && file.size() > source.size() && !file.resize(source.size()))
         failToWrite(path, file.errorString());
+}
+
+bool Disk::isSpecial(const QString& path)
+{
+    const QFileInfo target(path);
+    return isDocument(path) || (target.exists() && !target.isFile());
+}
+
+void Disk::open(QFileDevice& file, QIODevice::OpenMode mode)
+{
+    if (!file.open(mode))
+        failToWrite(file.fileName(), file.errorString());
 }
 
 void Disk::append(const QString& path, std::string_view content)
@@ -118,6 +145,18 @@ void Disk::sync(const QString& path)
         failToWrite(path, file.errorString());
 }
 
+void Disk::syncAll(const QStringList& paths)
+{
+#ifdef Q_OS_LINUX
+    constexpr qsizetype fewFiles = 20;
+    if (QFile file(paths.value(0));
+        paths.size() > fewFiles && file.open(QIODevice::ReadOnly) && ::syncfs(file.handle()) == 0)
+        return;
+#endif
+    for (const QString& path : paths)
+        sync(path);
+}
+
 void Disk::remove(const QString& path)
 {
     QFile file(path);
@@ -130,10 +169,10 @@ void Disk::remove(const QString& path)
     }
 }
 
-QString Disk::freshPath(const QDir& folder, const QString& suffix)
+QString Disk::freshPath(const QDir& folder, const QString& suffix, const QString& prefix)
 {
     const QString stem =
-        QDateTime::currentDateTime().toString(QStringLiteral("'2048-'yyyyMMdd-HHmmss"));
+        prefix + QDateTime::currentDateTime().toString(QStringLiteral("yyyyMMdd-HHmmss"));
     QString name = stem + suffix;
     for (int copy = 2; folder.exists(name); ++copy)
         name = stem + u'-' + QString::number(copy) + suffix;

@@ -18,8 +18,8 @@ inline constexpr qint64 replay = 32 * megabyte;
 inline constexpr qint64 network = 32 * megabyte;
 inline constexpr qint64 checkpoint = 256 * megabyte;
 inline constexpr qint64 summaries = 256 * megabyte;
-/// About 100,000 reviewed games.
-inline constexpr qint64 learning = 100 * megabyte;
+/// Of the learning log, about 100,000 reviewed games; of the ledger, far more than a lifetime's.
+inline constexpr qint64 log = 100 * megabyte;
 inline constexpr qint64 settings = megabyte;
 
 /// Characters in a position, or in a line for `slide`.

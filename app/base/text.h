@@ -2,6 +2,7 @@
 
 #include <QStringDecoder>
 
+#include <memory>
 #include <string>
 
 namespace twenty48 {
@@ -18,5 +19,24 @@ inline std::string decodeText(std::string bytes)
         return bytes;
     return QString::fromLatin1(QByteArrayView(bytes)).toStdString();
 }
+
+/// For a file that is read in pieces, and holds other files byte for byte: only UTF-16 is decoded.
+class PieceDecoder {
+public:
+    std::string operator()(const QByteArray& piece)
+    {
+        if (!m_decoder) {
+            const auto marked = QStringConverter::encodingForData(piece);
+            m_decoder = marked && marked != QStringConverter::Utf8
+                            ? std::make_shared<QStringDecoder>(*marked)
+                            : std::make_shared<QStringDecoder>();
+        }
+        return m_decoder->isValid() ? QString((*m_decoder)(piece)).toStdString()
+                                    : piece.toStdString();
+    }
+
+private:
+    std::shared_ptr<QStringDecoder> m_decoder;
+};
 
 } // namespace twenty48

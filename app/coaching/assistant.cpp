@@ -36,7 +36,7 @@ Assistant::Assistant(Session& session, Settings& settings)
     connect(&m_coach, &AsyncCoach::refined, this, &Assistant::takeRefinement);
     connect(&m_coach, &AsyncCoach::failed, this, [this](const QString& message) {
         stop();
-        m_session.notify(message);
+        m_session.library().notify(message);
     });
     m_pace.setSingleShot(true);
     m_pace.setTimerType(Qt::PreciseTimer);
@@ -147,7 +147,8 @@ void Assistant::askForMove()
         stop();
     } else if (game.moveCount() >= coachMoveLimit) {
         stop();
-        m_session.notify(tr("Autoplay stops at a million moves. The game is yours to go on with."));
+        m_session.library().notify(
+            tr("Autoplay stops at a million moves. The game is yours to go on with."));
     } else {
         m_coach.ask(game.board(), game.setup().rules, budgetOf(autoplayLevel(game.board())));
     }

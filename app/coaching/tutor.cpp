@@ -2,11 +2,12 @@
 
 #include "app/base/calendar.h"
 #include "app/base/strings.h"
-#include "app/storage/game_store.h"
+#include "app/session/library.h"
+#include "app/session/profile.h"
 
 namespace twenty48 {
 
-Tutor::Tutor(GameStore& store) : m_store(store)
+Tutor::Tutor(Library& library) : m_library(library)
 {
     connect(&m_controller, &ReviewController::progressed, this, [this] {
         if (!m_controller.review().isComplete())
@@ -20,37 +21,31 @@ Tutor::Tutor(GameStore& store) : m_store(store)
     });
 }
 
-LearningLog Tutor::log() const
+const LearningLog& Tutor::log() const
 {
-    LearningLog log;
-    for (const std::string& line : m_store.folder().learningLines())
-        log.add(line);
-    for (const std::string& line : m_store.queue().unsavedLearning())
-        log.add(line);
-    return log;
+    return m_library.learningLog();
 }
 
 void Tutor::noteReview(const Journal& journal, const Review& review)
 {
     if (!LearningLog::isWorthKeeping(journal) ||
-        log().hasReviewOf(journal.header().id, review.moveCount()))
+        log().hasReviewOf(journal.header().id, journal.game().movesMade(), review.moveCount()))
         return;
-    m_store.queue().keepLearning(LearningLog::linesOf(journal, review));
+    m_library.addToLearningLog(LearningLog::linesOf(journal, review));
     emit changed();
 }
 
 void Tutor::noteAttempt(std::string_view exercise, bool isSolved)
 {
-    m_store.queue().keepLearning({LearningLog::lineOfAttempt(exercise, isSolved, nowMs())});
+    m_library.addToLearningLog({LearningLog::lineOfAttempt(exercise, isSolved, nowMs())});
     emit changed();
 }
 
-void Tutor::catchUp(const Scan& scan)
+void Tutor::catchUp(const Scan& scan, const QString& inProgress)
 {
     std::vector<const GameSummary*> games;
     for (const GameSummary& game : scan.archive.games) {
-        const bool isInProgress =
-            !game.isOver() && toQString(game.name) == m_store.current()->name();
+        const bool isInProgress = !game.isOver() && toQString(game.name) == inProgress;
         if (!isInProgress && !game.isDamaged && LearningLog::mayBeWorthKeeping(game))
             games.push_back(&game);
     }
@@ -58,9 +53,9 @@ void Tutor::catchUp(const Scan& scan)
     games.resize(std::min(games.size(), recentGameCount));
 
     m_waiting.clear();
-    const LearningLog known = log();
+    const LearningLog& known = log();
     for (const GameSummary* game : games) {
-        if (!known.hasReviewOf(game->id.value_or(0), game->moves))
+        if (!known.hasReviewOf(game->id.value_or(0), game->movesMade, game->moves))
             m_waiting << toQString(game->name);
     }
     reviewNext();
@@ -76,13 +71,17 @@ void Tutor::reviewNext()
 {
     m_controller.open(Journal(JournalHeader()));
     while (!m_waiting.isEmpty() && !m_controller.isRunning()) {
-        const auto saved = SavedGame::tryToLoad(m_store.folder(), m_waiting.takeFirst());
+        const auto saved =
+            SavedGame::tryToLoad(m_library.profile().dataFolder(), m_waiting.takeFirst());
         if (!saved)
             continue;
         // Its summary counts undone moves too, so only the journal can say for sure.
-        const Journal& journal = saved->journal();
+        Journal& journal = saved->journal();
+        // The scan has found it to be the player's.
+        journal.setImported(false);
         if (LearningLog::isWorthKeeping(journal) &&
-            !log().hasReviewOf(journal.header().id, journal.game().moveCount()))
+            !log().hasReviewOf(journal.header().id, journal.game().movesMade(),
+                               journal.game().moveCount()))
             m_controller.open(journal);
     }
     emit changed();

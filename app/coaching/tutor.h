@@ -5,7 +5,7 @@
 
 namespace twenty48 {
 
-class GameStore;
+class Library;
 struct Scan;
 
 /// Keeps the player's learning log, and reviews the recent games that it lacks.
@@ -15,16 +15,16 @@ class Tutor : public QObject {
 public:
     static constexpr std::size_t recentGameCount = 10;
 
-    explicit Tutor(GameStore& store);
+    explicit Tutor(Library& library);
 
-    /// Read afresh, since another machine may have added to it.
-    LearningLog log() const;
+    const LearningLog& log() const;
 
     /// The review must be complete.
     void noteReview(const Journal& journal, const Review& review);
     void noteAttempt(std::string_view exercise, bool isSolved);
 
-    void catchUp(const Scan& scan);
+    /// The game of that name is left out unless it is over.
+    void catchUp(const Scan& scan, const QString& inProgress);
     void stopCatchingUp();
     int gamesLeft() const { return static_cast<int>(m_waiting.size()) + m_controller.isRunning(); }
 
@@ -36,7 +36,7 @@ signals:
 private:
     void reviewNext();
 
-    GameStore& m_store;
+    Library& m_library;
     ReviewController m_controller;
     QStringList m_waiting;
 };

@@ -15,9 +15,9 @@ std::unique_ptr<WindowType> GameWindow::startLoading()
     return std::make_unique<WindowType>(u"Main"_s);
 }
 
-GameWindow::GameWindow(Profile& profile, Session& session, std::unique_ptr<WindowType> type)
-    : m_services(profile, session),
-      m_view(std::move(type), windowProperties(profile.settings().windowSize()), &m_services)
+GameWindow::GameWindow(Session& session, std::unique_ptr<WindowType> type)
+    : m_services(session),
+      m_view(std::move(type), windowProperties(m_services.settings().windowSize()), &m_services)
 {
     returnLargeBlocksWhenFreed();
     // What loading or a closed page has freed, once the board is on the screen.
@@ -33,8 +33,8 @@ GameWindow::GameWindow(Profile& profile, Session& session, std::unique_ptr<Windo
 
     // A sync tool may have brought games while the player was away.
     QObject::connect(&window(), &QWindow::activeChanged, &m_services, [this] {
-        if (window().isActive() && m_services.session().store().lastScan())
-            m_services.scanner().start();
+        if (window().isActive() && m_services.library().lastScan())
+            m_services.library().startScan();
     });
 
     // Once the dragging stops, so that a killed program remembers it too.
@@ -51,11 +51,19 @@ GameWindow::~GameWindow()
         rememberSize();
 }
 
-void GameWindow::receive(const QByteArray& file, const QString& warning)
+void GameWindow::finish(const Launch& launch)
+{
+    if (launch.file && std::holds_alternative<BackupSource>(*launch.file))
+        m_services.importExport().open(*launch.file);
+    else if (m_services.session().openedAtLaunch().isUnclaimed)
+        emit m_services.importExport().ownerUnknown();
+}
+
+void GameWindow::receive(const QString& name, const QByteArray& file, const QString& warning)
 {
     if (!file.isEmpty()) {
         m_services.notices().attempt(
-            [&] { m_services.importExport().open(GameFile::parse(file.toStdString(), {})); });
+            [&] { m_services.importExport().open(GameFile::parse(file.toStdString(), name)); });
     }
     if (!warning.isEmpty())
         m_services.notices().warn(warning);

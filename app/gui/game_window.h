@@ -10,14 +10,15 @@ class GameWindow {
 public:
     static std::unique_ptr<WindowType> startLoading();
 
-    GameWindow(Profile& profile, Session& session,
-               std::unique_ptr<WindowType> type = startLoading());
+    explicit GameWindow(Session& session, std::unique_ptr<WindowType> type = startLoading());
     ~GameWindow();
 
     QQuickWindow& window() const { return m_view.window(); }
     Services& services() { return m_services; }
-    /// Comes forward, and shows what a second launch has brought. Both may be empty.
-    void receive(const QByteArray& file, const QString& warning);
+    /// Does what a launch leaves to the window: it restores a backup, or asks whose a game is.
+    void finish(const Launch& launch);
+    /// Comes forward, and shows what a second launch has brought. All may be empty.
+    void receive(const QString& name, const QByteArray& file, const QString& warning);
 
 private:
     void rememberSize();

@@ -29,11 +29,12 @@ QIcon windowIcon()
 
 /// Passes this launch to the running window. If a terminal has the game open, or a new game was
 /// asked for, shows an error window instead.
-int yieldToOpenGame(Profile& profile, const Launch& launch, const QString& badFile,
+int yieldToOpenGame(CommandLine& commandLine, const Launch& launch, const QString& badFile,
                     const OpenElsewhere& error)
 {
-    const Handover handover{
-        QByteArray::fromStdString(launch.file ? GameFile::format(*launch.file) : ""), badFile};
+    Profile& profile = commandLine.profile();
+    const Handover handover{launch.file ? GameFile::format(*launch.file) : QByteArray(),
+                            commandLine.operand(), badFile};
     const bool isTaken =
         !launch.newGame && !launch.isDaily && handOver(profile.dataFolder().path(), handover);
     if (isTaken && launch.file)
@@ -88,19 +89,20 @@ int Launcher::run(bool canOpenWindow)
             throw OpenElsewhere();
         auto type = GameWindow::startLoading();
         launch.scansLater = true;
-        Session session(commandLine.profile(), launch);
-        launch = {};
+        Library library(commandLine.profile());
+        Session session(library, launch);
         HandoverListener listener(commandLine.profile().dataFolder().path());
-        GameWindow window(commandLine.profile(), session, std::move(type));
+        GameWindow window(session, std::move(type));
+        window.finish(std::exchange(launch, {}));
         QObject::connect(&listener, &HandoverListener::received, &listener,
                          [&window](const Handover& handover) {
-                             window.receive(handover.file, handover.warning);
+                             window.receive(handover.name, handover.file, handover.warning);
                          });
         if (!badFile.isEmpty())
             window.services().notices().warn(badFile);
         return QGuiApplication::exec();
     } catch (const OpenElsewhere& error) {
-        return yieldToOpenGame(commandLine.profile(), launch, badFile, error);
+        return yieldToOpenGame(commandLine, launch, badFile, error);
     }
 }
 

@@ -196,6 +196,11 @@ QString Wording::describe(const PositionError& error)
                   "any row that is not part of the board.")
             .arg(shapeTitle(error.readings.front().shape()),
                  shapeTitle(error.readings.back().shape()));
+    case Code::Walls:
+        return tr("In an endgame table's code, f is a wall that never merges, and the game has no "
+                  "walls. "
+                  "Use distinct large tiles in their place: %1")
+            .arg(toQString(formatPosition(error.readings.front())));
     case Code::TooLarge:
         break;
     }

@@ -33,6 +33,23 @@ QString peek(const QStringList& arguments, const QString& option)
     return parser.value(option);
 }
 
+/// No option's name has a space, a comma or a bar in it, but a board that begins with a dash has.
+QStringList withBoardsAsOperands(QStringList arguments)
+{
+    const auto isBoard = [](const QString& argument) {
+        const QStringView start(
+            argument.begin(), std::ranges::find_if(argument, [](QChar c) { return c.isLetter(); }));
+        return start.startsWith(u'-') && std::ranges::any_of(start, [](QChar c) {
+                   return c.isSpace() || c == u',' || c == u'|';
+               });
+    };
+    for (qsizetype index = 0; index < arguments.size() && arguments[index] != u"--"; ++index) {
+        if (isBoard(arguments[index]))
+            arguments[index].prepend(u'\n');
+    }
+    return arguments;
+}
+
 /// Takes a locale's name too, such as zh_CN. Empty if the game does not speak it.
 QString parseLanguage(const QString& name)
 {
@@ -44,7 +61,7 @@ QString parseLanguage(const QString& name)
 
 CommandLine::CommandLine(QString name, QStringList arguments)
     : m_name(std::move(name)),
-      m_arguments(std::move(arguments)),
+      m_arguments(withBoardsAsOperands(std::move(arguments))),
       m_profile(peek(m_arguments, u"data-dir"_s), parseLanguage(peek(m_arguments, u"lang"_s)))
 {
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);

@@ -5,7 +5,7 @@
 #include "app/messages/wording.h"
 #include "app/options/command_line.h"
 #include "app/storage/game_file.h"
-#include "core/notation/position.h"
+#include "app/storage/position_text.h"
 #include "core/notation/shape_names.h"
 
 #include <limits>
@@ -58,7 +58,10 @@ Launch GameOptions::read(CommandLine& commandLine)
         return {.newGame = isNew ? std::optional(request) : std::nullopt, .isDaily = isDaily};
     if (isNew)
         commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
-    return {.file = GameFile::readAny(path)};
+    FileContents contents = GameFile::readAny(path);
+    if (const Board* position = std::get_if<Board>(&contents))
+        settings.setShape(position->shape(), Settings::Keep::ThisRun);
+    return {.file = std::move(contents)};
 }
 
 std::optional<Shape> GameOptions::readSize(const CommandLine& commandLine)
@@ -93,23 +96,12 @@ Board GameOptions::readAnyPosition(const QString& text)
     if (GameFile::isGameText(text))
         throw CommandError(BadInput,
                            tr("That is a whole game, not a position. Open it as a file."));
-    if (text.size() > limits::position) {
-        throw CommandError(BadInput,
-                           tr("That is too long to be a position: the limit is %1 characters.")
-                               .arg(limits::position));
-    }
-    const auto parsed = parsePosition(text.toStdString());
-    if (const auto* error = std::get_if<PositionError>(&parsed))
-        throw CommandError(BadInput, Wording::describe(*error));
-    return std::get<Board>(parsed);
+    return PositionText::readAny(text);
 }
 
 Board GameOptions::readPosition(const QString& text)
 {
-    const Board board = readAnyPosition(text);
-    if (board.highestTile().isEmpty())
-        throw CommandError(BadInput, tr("The position has no tiles, so it cannot be played."));
-    return board;
+    return GameFile::isGameText(text) ? readAnyPosition(text) : PositionText::read(text);
 }
 
 } // namespace twenty48

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/input_limits.h"
+#include "app/session/play_clock.h"
 #include "app/storage/game_file.h"
 
 #include <optional>
@@ -16,12 +17,14 @@ struct GameRequest {
 /// The game that the command line asks for. With nothing set, it is the game in progress.
 struct Launch {
     std::optional<GameRequest> newGame{};
+    /// A backup is for the caller to restore, because that takes time.
     std::optional<FileContents> file{};
     bool isDaily = false;
     /// Whether the caller will have the data folder scanned, so that launch need not wait for it.
     bool scansLater = false;
     /// In bytes.
     qint64 journalLimit = limits::journal;
+    PlayClock::Source now = std::chrono::steady_clock::now;
 };
 
 } // namespace twenty48

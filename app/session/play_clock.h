@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/game/timeline.h"
+
 #include <algorithm>
 #include <chrono>
-#include <cstdint>
+#include <functional>
 
 namespace twenty48 {
 
@@ -10,50 +12,62 @@ namespace twenty48 {
 class PlayClock {
 public:
     using Time = std::chrono::steady_clock::time_point;
+    using Source = std::function<Time()>;
 
     /// Nobody thinks about one move for longer: the rest was a break.
     static constexpr std::chrono::milliseconds longestLap = std::chrono::seconds(30);
     /// For a player who watches the clock, it never stands still.
     static constexpr std::chrono::milliseconds longestWatchedLap = std::chrono::hours(1000);
 
-    static Time now() { return std::chrono::steady_clock::now(); }
+    explicit PlayClock(Source now) : m_now(std::move(now)) {}
 
     bool isRunning() const { return m_isRunning; }
+    bool isWatched() const { return m_isWatched; }
 
-    void setWatched(bool isWatched, Time time = now())
+    void setWatched(bool isWatched)
     {
-        setRunning(m_isRunning, time);
+        if (m_isRunning)
+            restartFrom(lap());
         m_isWatched = isWatched;
     }
 
-    void setRunning(bool isRunning, Time time = now())
+    void setRunning(bool isRunning)
     {
-        m_banked = elapsed(time);
-        m_since = time;
+        if (isRunning != m_isRunning)
+            restartFrom(lap());
         m_isRunning = isRunning;
     }
 
-    std::uint32_t lapMs(Time time = now()) const
+    Lap lap() const
     {
-        return static_cast<std::uint32_t>(elapsed(time).count());
+        return m_isRunning ? lapUpTo(m_isWatched ? longestWatchedLap : longestLap) : m_banked;
     }
 
-    void startLap(Time time = now())
-    {
-        m_banked = {};
-        m_since = time;
-    }
+    /// A move shows that the player was there, so its lap counts even if the clock was stopped.
+    Lap lapOfMove() const { return m_isRunning ? lap() : lapUpTo(banked() + longestLap); }
+
+    void startLap() { restartFrom({}); }
 
 private:
-    std::chrono::milliseconds elapsed(Time time) const
+    std::chrono::milliseconds banked() const { return std::chrono::milliseconds(m_banked.ms); }
+
+    Lap lapUpTo(std::chrono::milliseconds limit) const
     {
-        const auto running = std::chrono::round<std::chrono::milliseconds>(time - m_since);
-        return std::min(m_isWatched ? longestWatchedLap : longestLap,
-                        m_isRunning ? m_banked + running : m_banked);
+        const auto whole =
+            banked() + std::chrono::round<std::chrono::milliseconds>(m_now() - m_since);
+        const auto counted = std::min(whole, std::max(limit, banked()));
+        return {static_cast<std::uint32_t>(counted.count()), m_banked.isCapped || counted < whole};
     }
 
-    Time m_since = now();
-    std::chrono::milliseconds m_banked{};
+    void restartFrom(Lap lap)
+    {
+        m_banked = lap;
+        m_since = m_now();
+    }
+
+    Source m_now;
+    Time m_since = m_now();
+    Lap m_banked;
     bool m_isRunning = true;
     bool m_isWatched = false;
 };

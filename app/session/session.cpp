@@ -18,50 +18,50 @@ std::uint64_t randomNumber()
 
 /// A slip may go unnoticed for a move or two.
 constexpr int movesToGoBack = 5;
+/// With the clock off, a shorter lap is not worth a line in the journal.
+constexpr std::uint32_t shortestUnwatchedPauseMs = 1000;
 
 } // namespace
 
-Stake stakeOf(const Journal& journal)
-{
-    if (journal.game().isAssisted() || journal.header().isImported)
-        return Stake::Nothing;
-    return dayOf(journal.game().setup()) ? Stake::DailyResult : Stake::Record;
-}
-
-Session::Session(Profile& profile, const Launch& launch)
-    : m_settings(profile.settings()),
+Session::Session(Library& library, const Launch& launch)
+    : m_library(library),
+      m_store(library.m_store),
+      m_settings(library.profile().settings()),
       m_journalLimit(launch.journalLimit),
-      m_store(profile.dataFolder())
+      m_clock(launch.now)
 {
     m_clock.setWatched(m_settings.showsClock());
-    connect(&m_store, &GameStore::noticed, this, &Session::notify);
     // Even if it is about to be replaced, because its records are not yet in the cache.
     resumeAtLaunch();
-    if (!launch.scansLater || launch.isDaily)
+    const Journal* offered = launch.file ? std::get_if<Journal>(&*launch.file) : nullptr;
+    const Board* position = launch.file ? std::get_if<Board>(&*launch.file) : nullptr;
+    // Only the other games can tell whose a game is, and whether a seed has been seen.
+    if (!launch.scansLater || launch.isDaily || offered || (launch.newGame && launch.newGame->seed))
         m_store.rescan();
-    if (const Journal* offered = launch.file ? std::get_if<Journal>(&*launch.file) : nullptr)
-        open(*offered);
+    if (offered)
+        m_openedAtLaunch = open(*offered);
+    else if (position)
+        startNewGame({.position = *position});
     else if (launch.newGame || !m_store.current())
         startNewGame(launch.newGame.value_or(GameRequest()));
     else
-        commit();
-    if (const Backup* backup = launch.file ? std::get_if<Backup>(&*launch.file) : nullptr)
-        restore(*backup);
+        save();
     if (launch.isDaily)
-        playDaily(m_store.lastScan()->dailies);
+        playDaily(today());
 
     connect(&m_store, &GameStore::caughtUp, this, [this] {
         announceReplacement();
-        notify(tr("This game was played on elsewhere, and now shows those moves."));
+        m_library.notify(tr("This game was played on elsewhere, and now shows those moves."));
     });
-    // It may have raised the records.
+    // Either may have changed the records, or whose game this is.
     connect(&m_store, &GameStore::scanned, this, &Session::changed);
-    connect(&m_store.queue(), &SaveQueue::problemChanged, this, &Session::saveWarningChanged);
-    connect(&m_settings, &Settings::problemChanged, this, &Session::saveWarningChanged);
+    connect(&m_store, &GameStore::claimed, this, &Session::changed);
     connect(&m_settings, &Settings::changed, this, [this] {
+        if (m_clock.isWatched() && !m_settings.showsClock())
+            keepLap();
         m_clock.setWatched(m_settings.showsClock());
         if (game().status() == Status::Won)
-            commit();
+            save();
         emit changed();
     });
     connect(&m_settings, &Settings::variantChanged, this, [this] {
@@ -76,16 +76,35 @@ Session::~Session()
     keepLap();
 }
 
+Stake Session::stake() const
+{
+    if (game().isAssisted() || journal().header().isImported)
+        return Stake::Nothing;
+    return dayOf(game().setup()) && m_library.isOpenDaily(summary()) ? Stake::DailyResult
+                                                                     : Stake::Record;
+}
+
+bool Session::leadsToSeenTiles(Direction direction) const
+{
+    if (game().isAssisted() || game().canRedo())
+        return false;
+    // The terminal's `hint` adds to the ledger while the game is open.
+    m_store.queue().refreshLedger();
+    const GameSetup& setup = game().setup();
+    return m_store.queue().ledger().movesSeenOf(setup.seed, setup.variant()) > game().moveCount() &&
+           game().isNewMove(direction);
+}
+
 Bests Session::bests() const
 {
-    Bests bests = m_store.records().bests(game().setup().variant());
+    Bests bests = m_library.records().bests(game().setup().variant());
     bests.include(summary());
     return bests;
 }
 
 Peak Session::playerBest() const
 {
-    Peak best = m_store.records().playerBest(game().setup().variant());
+    Peak best = m_library.records().playerBest(game().setup().variant());
     if (!journal().header().isImported)
         best.raiseTo(game().playerPeak());
     return best;
@@ -97,8 +116,8 @@ QString Session::describeBrokenRecords() const
     if (!game().isOver() || !game().isPlayersOwn() || game().score() != game().playerPeak().score)
         return {};
     const GameSummary ended = summary();
-    QString best = Wording::describe(m_store.records().playerBestsBrokenBy(ended));
-    if (best.isEmpty() && !ended.isAssisted() && m_store.records().brokenBy(ended).score)
+    QString best = Wording::describe(m_library.records().playerBestsBrokenBy(ended));
+    if (best.isEmpty() && !ended.isAssisted() && m_library.records().brokenBy(ended).score)
         return tr("Your best without undo or hints!");
     return best;
 }
@@ -115,25 +134,22 @@ bool Session::isFull() const
 
 void Session::play(Direction direction)
 {
-    if (isReadyForEntry() && game().status() == Status::Playing &&
-        !announce(writableJournal().play(direction, lapMs()), &Session::moved))
+    if (!isReadyForEntry() || game().status() != Status::Playing)
+        return;
+    if (leadsToSeenTiles(direction))
+        writableJournal().noteHint(0);
+    if (!announce(writableJournal().play(direction, lapOfMove()), &Session::moved))
         emit blocked(direction);
 }
 
 bool Session::undo()
 {
-    if (!isReadyForEntry())
-        return false;
-    const bool isResultFinal = game().isOver() && stakeOf(journal()) == Stake::DailyResult;
-    const std::optional<Turn> turn = writableJournal().undo(lapMs());
-    if (isResultFinal)
-        writableJournal().noteHint(0);
-    return announce(turn, &Session::undone);
+    return isReadyForEntry() && announce(writableJournal().undo(lapOfMove()), &Session::undone);
 }
 
 bool Session::redo()
 {
-    return isReadyForEntry() && announce(writableJournal().redo(lapMs()), &Session::moved);
+    return isReadyForEntry() && announce(writableJournal().redo(lapOfMove()), &Session::moved);
 }
 
 void Session::keepGoing()
@@ -172,28 +188,18 @@ void Session::startNewGame(const GameRequest& request)
     start(setup);
 }
 
-bool Session::isSettledByRetry(const Journal& original)
-{
-    return stakeOf(original) == Stake::DailyResult && !original.game().isOver();
-}
-
-void Session::retry(const Journal& original, int moveCount, const QString& name)
+void Session::retry(const Journal& original, int moveCount)
 {
     replaceGame([&] {
-        Journal retried = original.retry(moveCount, randomNumber(), nowMs());
-        if (isSettledByRetry(original)) {
-            if (!name.isEmpty() && name != m_store.current()->name())
-                m_store.resume(name);
-            writableJournal().noteHint(0);
-            commit();
-        }
-        m_store.add(std::move(retried));
+        m_store.settleDaily(original.summary());
+        m_store.add(original.retry(moveCount, randomNumber(), nowMs()));
     });
 }
 
-void Session::playDaily(const DailyResults& results)
+void Session::playDaily(Day day)
 {
-    const Day day = today();
+    const DailyResults& results =
+        (m_store.lastScan() ? *m_store.lastScan() : m_store.rescan()).dailies;
     if (const std::optional<std::string> attempt = results.openAttemptOf(day)) {
         resume(toQString(*attempt));
         return;
@@ -206,36 +212,24 @@ void Session::playDaily(const DailyResults& results)
 
 void Session::resume(const QString& name)
 {
-    if (name == m_store.current()->name())
-        return;
-    replaceGame([&] { m_store.resume(name); });
+    if (name != this->name())
+        replaceGame([&] { m_store.resume(name); });
 }
 
-bool Session::open(Journal imported)
+Opened Session::open(const Journal& offered)
 {
-    bool isNew = false;
-    replaceGame([&] { isNew = m_store.addImported(std::move(imported)); });
-    return isNew;
+    if (!m_store.lastScan())
+        m_store.rescan();
+    Opened opened;
+    replaceGame([&] { opened = m_store.open(offered); });
+    return opened;
 }
 
-bool Session::addToHistory(Journal imported)
+void Session::resumeRestored(const ImportReport& report)
 {
-    const std::size_t size = journal().text().size();
-    const QString name = m_store.current()->name();
-    const bool isNew = m_store.addImported(std::move(imported), GameStore::Destination::History);
-    if (name != m_store.current()->name() || size != journal().text().size())
-        announceReplacement();
-    return isNew;
-}
-
-int Session::restore(const Backup& backup)
-{
-    const QStringList added = m_store.restore(backup);
-    if (!added.isEmpty() && game().moves().empty() && game().setup().origin == Origin::Normal)
-        resume(added.first());
-    if (!backup.isWhole)
-        notify(tr("The file is cut short or damaged, so some games or moves may be missing."));
-    return static_cast<int>(added.size());
+    if (!report.gameInProgress.isEmpty() && game().moves().empty() &&
+        game().setup().origin == Origin::Normal)
+        resume(report.gameInProgress);
 }
 
 void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
@@ -266,12 +260,12 @@ void Session::setActive(bool isActive)
 
 std::int64_t Session::clockMs() const
 {
-    return journal().timeline().playedMs() + lapMs();
+    return journal().timeline().playedMs() + (m_isOnlyOpened ? 0 : lap().ms);
 }
 
 bool Session::isClockRunning() const
 {
-    return m_clock.isRunning() && isUnderWay();
+    return m_clock.isRunning() && isUnderWay() && !m_isOnlyOpened;
 }
 
 bool Session::isUnderWay() const
@@ -279,38 +273,44 @@ bool Session::isUnderWay() const
     return game().ownMoveCount() > 0 && !game().isOver();
 }
 
-std::uint32_t Session::lapMs() const
+Lap Session::lap() const
 {
-    return isUnderWay() ? m_clock.lapMs() : 0;
+    return isUnderWay() ? m_clock.lap() : Lap();
+}
+
+Lap Session::lapOfMove() const
+{
+    return isUnderWay() ? m_clock.lapOfMove() : Lap();
 }
 
 void Session::keepLap()
 {
-    // Otherwise a restart would set the clock back to the last move.
-    if (m_settings.showsClock() && m_store.current() && lapMs() > 0 && !isFull())
-        note(&Journal::notePause);
-}
-
-QString Session::saveWarning() const
-{
-    const SaveQueue& queue = m_store.queue();
-    if (queue.areMovesAtRisk())
-        return Wording::movesNotSaved(queue.problem());
-    if (!queue.problem().isEmpty())
-        return Wording::dataNotSaved(queue.problem());
-    return m_settings.problem().isEmpty() ? QString()
-                                          : Wording::settingsNotSaved(m_settings.problem());
+    // Otherwise the clock would be back at the last move when the game is next opened.
+    if (m_store.current() && !m_isOnlyOpened && !isFull() &&
+        lap().ms >= (m_clock.isWatched() ? 1 : shortestUnwatchedPauseMs)) {
+        m_store.catchUp();
+        writableJournal().notePause(lap());
+        commit();
+    }
 }
 
 void Session::start(const GameSetup& setup)
 {
     replaceGame([&] {
-        m_store.add(Journal({.setup = setup, .id = randomNumber(), .startedMs = nowMs()}));
+        Journal journal({.setup = setup, .id = randomNumber(), .startedMs = nowMs()});
+        const bool isSeen = !journal.game().isAssisted() && m_store.movesSeenOf(setup) > 0;
+        if (isSeen)
+            journal.noteHint(0);
+        m_store.add(std::move(journal));
+        if (isSeen)
+            m_library.notify(
+                tr("An earlier game has shown these tiles, so this one counts as assisted."));
     });
 }
 
 void Session::replaceGame(const std::function<void()>& replace)
 {
+    keepLap();
     // A game without moves is not kept, so the way back leads past it.
     const bool isKept = m_store.current() && game().ownMoveCount() > 0;
     const QString left = isKept ? m_store.current()->name() : m_leftGame;
@@ -318,6 +318,8 @@ void Session::replaceGame(const std::function<void()>& replace)
     const QString& current = m_store.current()->name();
     m_leftGame = current == left || current == m_leftGame ? QString() : left;
     m_movesSinceLeaving = 0;
+    m_isOnlyOpened = true;
+    m_clock.startLap();
     announceReplacement();
 }
 
@@ -336,7 +338,7 @@ void Session::resumeAtLaunch()
                       .arg(QDir::toNativeSeparators(m_store.folder().damagedPath()))
                 : tr("Your last game could not be opened, so this is a new one. The file is "
                      "untouched.");
-        notify(outcome + u'\n' + error.message());
+        m_library.notify(outcome + u'\n' + error.message());
     }
 }
 
@@ -345,25 +347,29 @@ bool Session::isReadyForEntry()
     if (m_store.catchUp())
         return false;
     if (isFull()) {
-        notify(tr("This game has reached the limit of %1 MB, so it ends here. It is saved, and a "
-                  "new game can begin.")
-                   .arg(m_journalLimit / limits::megabyte));
+        m_library.notify(
+            tr("This game has reached the limit of %1 MB, so it ends here. It is saved, and a "
+               "new game can begin.")
+                .arg(m_journalLimit / limits::megabyte));
     }
     return !isFull();
 }
 
-bool Session::note(bool (Journal::*entry)(std::uint32_t))
+bool Session::note(bool (Journal::*entry)(Lap))
 {
-    const bool isNoted = isReadyForEntry() && (writableJournal().*entry)(lapMs());
-    if (isNoted)
+    const bool isNoted = isReadyForEntry() && (writableJournal().*entry)(lap());
+    if (isNoted) {
+        m_isOnlyOpened = false;
         commit();
+        settleDaily();
+    }
     emit changed();
     return isNoted;
 }
 
 void Session::announceReplacement()
 {
-    commit();
+    save();
     emit gameReplaced();
     emit changed();
 }
@@ -374,7 +380,9 @@ bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(
         return false;
     if (++m_movesSinceLeaving >= movesToGoBack)
         m_leftGame.clear();
+    m_isOnlyOpened = false;
     commit();
+    settleDaily();
     emit(this->*signal)(*turn);
     emit changed();
     return true;
@@ -382,21 +390,25 @@ bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(
 
 void Session::commit()
 {
+    m_clock.startLap();
+    save();
+}
+
+void Session::settleDaily()
+{
+    if (game().setup().origin == Origin::Daily && (game().isAssisted() || game().isFinished()))
+        m_store.settleDaily(summary());
+}
+
+void Session::save()
+{
     if (game().status() == Status::Won) {
         if (m_settings.afterWin() == AfterWin::End)
             writableJournal().endAtWin(0);
         else if (m_settings.afterWin() == AfterWin::Continue || m_isCoachMoving)
             writableJournal().keepGoing(0);
     }
-    m_clock.startLap();
     m_store.queue().save();
-}
-
-void Session::notify(const QString& text)
-{
-    if (!m_notices.contains(text))
-        m_notices << text;
-    emit noticed();
 }
 
 } // namespace twenty48

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/session/game_request.h"
-#include "app/session/play_clock.h"
-#include "app/storage/game_store.h"
+#include "app/session/library.h"
 
 #include <QObject>
 
@@ -10,13 +9,10 @@
 
 namespace twenty48 {
 
-class Profile;
 class Settings;
 
 /// What a game would lose by becoming assisted.
 enum class Stake : std::uint8_t { Nothing, Record, DailyResult };
-
-Stake stakeOf(const Journal& journal);
 
 /// The game in progress. Every front end changes it through this class alone, and each change is
 /// saved before any signal tells of it.
@@ -24,16 +20,20 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Throws OpenElsewhere.
-    explicit Session(Profile& profile, const Launch& launch = {});
+    explicit Session(Library& library, const Launch& launch = {});
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
 
     const Game& game() const { return journal().game(); }
     const Journal& journal() const { return m_store.current()->journal(); }
     GameSummary summary() const { return m_store.current()->summary(); }
-    GameStore& store() { return m_store; }
-    const GameStore& store() const { return m_store; }
+    /// As the history knows it.
+    const QString& name() const { return m_store.current()->name(); }
+    Library& library() const { return m_library; }
+
+    Stake stake() const;
+    /// Whether that move would make the game assisted, because its tiles have been seen before.
+    bool leadsToSeenTiles(Direction direction) const;
 
     /// For this game's size and rules, with this game included.
     Bests bests() const;
@@ -68,36 +68,27 @@ public:
     /// The game that the current one replaced, for the first few moves; otherwise empty.
     const QString& leftGame() const { return m_leftGame; }
 
-    /// Whether it is a daily challenge whose result is still open. A retry shows the tiles to come.
-    static bool isSettledByRetry(const Journal& original);
-
     // These throw CommandError, and the game in progress is then untouched.
-    /// An assisted game that goes on from the first `moveCount` moves of `original`. `name` is
-    /// the original's, if that is not the game in progress.
-    void retry(const Journal& original, int moveCount, const QString& name = {});
-    /// Today's challenge: its unfinished attempt, or else a new one.
-    void playDaily(const DailyResults& results);
+    /// An assisted game that goes on from the first `moveCount` moves of `original`. If that is an
+    /// attempt at a daily challenge, the day's result becomes final.
+    void retry(const Journal& original, int moveCount);
+    /// That day's challenge: its unfinished attempt, or else a new one.
+    void playDaily(Day day);
     void resume(const QString& name);
     void remove(const QString& name, std::optional<std::int64_t> sizeSeen = {});
-    /// Returns false if the player had the game already; it then opens where they left it.
-    bool open(Journal imported);
-    /// The same, but the game in progress stays on the board.
-    bool addToHistory(Journal imported);
-    /// Returns how many games were new. The first of them takes the place of an untouched board.
-    int restore(const Backup& backup);
+    /// If the player had the game already, it opens where they left it.
+    Opened open(const Journal& offered);
+    const Opened& openedAtLaunch() const { return m_openedAtLaunch; }
+    /// Lets the game that was in progress in a restored backup take the place of an untouched
+    /// board.
+    void resumeRestored(const ImportReport& report);
 
     /// Whether the player is at the board. Leaving pauses the clock and syncs the save.
     void setActive(bool isActive);
-    /// The time played up to this moment. It runs from the first move to the last.
+    /// The time played up to this moment. It runs from the first move to the last. In a game that
+    /// has only been opened it waits, because looking at a game must not change it.
     std::int64_t clockMs() const;
     bool isClockRunning() const;
-
-    /// Says what is not being saved, and why. Empty if all is well.
-    QString saveWarning() const;
-
-    /// Something that went wrong, for the player to read. Each notice is taken once.
-    void notify(const QString& text);
-    QStringList takeNotices() { return std::exchange(m_notices, {}); }
 
 signals:
     void gameReplaced();
@@ -106,9 +97,7 @@ signals:
     void blocked(twenty48::Direction direction);
     /// Follows any change to the game, after the signal that tells which.
     void changed();
-    void noticed();
     void activeChanged();
-    void saveWarningChanged();
 
 private:
     Journal& writableJournal() { return m_store.current()->journal(); }
@@ -117,19 +106,25 @@ private:
     void replaceGame(const std::function<void()>& replace);
     void resumeAtLaunch();
     bool isUnderWay() const;
-    std::uint32_t lapMs() const;
+    Lap lap() const;
+    Lap lapOfMove() const;
     void keepLap();
     bool isReadyForEntry();
-    bool note(bool (Journal::*entry)(std::uint32_t));
+    bool note(bool (Journal::*entry)(Lap));
     void announceReplacement();
     bool announce(const std::optional<Turn>& turn, void (Session::*signal)(const Turn&));
+    /// Ends the lap, and saves.
     void commit();
+    void save();
+    void settleDaily();
 
+    Library& m_library;
+    GameStore& m_store;
     const Settings& m_settings;
     qint64 m_journalLimit;
-    GameStore m_store;
     PlayClock m_clock;
-    QStringList m_notices;
+    Opened m_openedAtLaunch;
+    bool m_isOnlyOpened = true;
     bool m_isCoachMoving = false;
     QString m_leftGame;
     int m_movesSinceLeaving = 0;

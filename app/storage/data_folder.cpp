@@ -21,10 +21,15 @@ constexpr auto gamesFolder = "games"_L1;
 constexpr auto damagedFolder = "damaged"_L1;
 constexpr auto lockFile = "lock"_L1;
 constexpr auto currentFile = "current.txt"_L1;
-constexpr auto deletedList = "deleted"_L1;
-constexpr auto learningList = "learning"_L1;
 constexpr auto recordsFile = "records.cache"_L1;
 constexpr auto summariesFile = "summaries.cache"_L1;
+/// No file can have this name.
+constexpr auto noGame = "/"_L1;
+
+QLatin1StringView nameOf(List list)
+{
+    return {listNames.of(list).data(), std::ssize(listNames.of(list))};
+}
 
 } // namespace
 
@@ -59,14 +64,10 @@ bool DataFolder::owns(const QString& path) const
     const auto isIn = [&target](const QString& folder) {
         return target.path() == Disk::resolve(folder).filePath();
     };
-    const QStringList ownNames{gamesFolder,
-                               damagedFolder,
-                               lockFile,
-                               currentFile,
-                               recordsFile,
-                               summariesFile,
-                               deletedList + u"*.txt"_s,
-                               learningList + u"*.txt"_s};
+    QStringList ownNames{gamesFolder, damagedFolder, lockFile,
+                         currentFile, recordsFile,   summariesFile};
+    for (const List list : allLists)
+        ownNames << nameOf(list) + u"*.txt"_s;
     // One of them may itself be a link, into a synced folder say.
     const auto isTarget = [&target](const QFileInfo& own) {
         return Disk::resolve(own.filePath()).filePath() == target.filePath();
@@ -93,7 +94,9 @@ QString DataFolder::freeName(std::uint64_t id) const
 QString DataFolder::currentName() const
 {
     const std::string bytes = Disk::readOrEmpty(file(currentFile), limits::kilobyte);
-    QString name = toQString(decodeText(bytes)).trimmed();
+    QString name = printable(toQString(decodeText(bytes)).trimmed());
+    if (name == noGame)
+        return {};
     if (QFileInfo(name).fileName() == name && QFileInfo(gamePath(name)).isFile())
         return name;
 
@@ -112,7 +115,7 @@ QString DataFolder::currentName() const
 
 void DataFolder::setCurrentName(const QString& name) const
 {
-    const std::string line = name.toStdString() + '\n';
+    const std::string line = (name.isEmpty() ? noGame : name).toStdString() + '\n';
     // An unchanged file gives a sync tool nothing to make a conflict of.
     if (Disk::readOrEmpty(file(currentFile), limits::kilobyte) == line)
         return;
@@ -134,8 +137,7 @@ void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
     // In place: replacing the file would wait for the disk, and emptying it first could lose the
     // records on a full one.
     QFile cache(file(recordsFile));
-    if (!cache.open(QIODevice::ReadWrite))
-        Disk::failToWrite(cache.fileName(), cache.errorString());
+    Disk::open(cache, QIODevice::ReadWrite);
     Disk::write(cache, text);
     cache.resize(cache.pos());
 }
@@ -143,50 +145,54 @@ void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
 std::vector<GameSummary> DataFolder::deletedGames() const
 {
     std::vector<GameSummary> games;
-    for (const QString& path : copiesOfList(deletedList))
+    for (const QString& path : filesOf(List::Deleted))
         std::ranges::move(readSummaryFile(path), std::back_inserter(games));
     return games;
 }
 
-void DataFolder::addDeletedGames(std::span<const GameSummary> games) const
+QString DataFolder::ledgerPath() const
 {
-    appendToList(deletedList, formatSummaries(games));
+    return file(nameOf(List::Ledger)) + ".txt"_L1;
 }
 
-std::vector<std::string> DataFolder::learningLines() const
+std::string DataFolder::readListFile(List list, const QString& path)
+{
+    return decodeText(Disk::read(path, list == List::Deleted ? limits::summaries : limits::log));
+}
+
+std::vector<std::string> DataFolder::lines(List list) const
 {
     std::vector<std::string> lines;
-    for (const QString& path : copiesOfList(learningList)) {
-        std::ranges::move(parseCheckedLines(decodeText(Disk::readOrEmpty(path, limits::learning))),
-                          std::back_inserter(lines));
+    for (const QString& path : filesOf(list)) {
+        try {
+            std::ranges::move(parseCheckedLines(readListFile(list, path)),
+                              std::back_inserter(lines));
+        } catch (const CommandError&) {
+            continue;
+        }
     }
     return lines;
 }
 
-void DataFolder::addLearningLines(std::span<const std::string> lines) const
-{
-    appendToList(learningList, formatCheckedLines(lines));
-}
-
-QStringList DataFolder::copiesOfList(QLatin1StringView name) const
+QStringList DataFolder::filesOf(List list) const
 {
     QStringList paths;
     // Not by a name filter: launch would then load the library for regular expressions, 0.5 MB.
-    for (const QFileInfo& list : QDir(m_path).entryInfoList(QDir::Files)) {
-        if (list.fileName().startsWith(name, Qt::CaseInsensitive) &&
-            list.fileName().endsWith(".txt"_L1, Qt::CaseInsensitive))
-            paths << list.filePath();
+    for (const QFileInfo& entry : QDir(m_path).entryInfoList(QDir::Files)) {
+        if (entry.fileName().startsWith(nameOf(list), Qt::CaseInsensitive) &&
+            entry.fileName().endsWith(".txt"_L1, Qt::CaseInsensitive))
+            paths << entry.filePath();
     }
     return paths;
 }
 
-void DataFolder::appendToList(QLatin1StringView name, const std::string& lines) const
+void DataFolder::addLines(List list, std::span<const std::string> lines) const
 {
-    QFileInfo list(file(name) + ".txt"_L1);
-    for (int number = 2; list.exists() && !(list.isFile() && list.isWritable()); ++number)
-        list.setFile(file(name) + u"-%1.txt"_s.arg(number));
+    QFileInfo target(file(nameOf(list)) + ".txt"_L1);
+    for (int number = 2; target.exists() && !(target.isFile() && target.isWritable()); ++number)
+        target.setFile(file(nameOf(list)) + u"-%1.txt"_s.arg(number));
     // The new line parts it from any last line that was cut short.
-    Disk::append(list.filePath(), '\n' + lines);
+    Disk::append(target.filePath(), '\n' + formatCheckedLines(lines));
 }
 
 void DataFolder::keepOriginal(const QString& name, std::string_view bytes) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/records.h"
+#include "core/notation/checked_lines.h"
 
 #include <QDir>
 
@@ -30,29 +31,30 @@ public:
 
     /// The name of the game in progress, or else of the one last written to; empty if none.
     QString currentName() const;
+    /// An empty name says that no game is in progress, whatever files there are.
     void setCurrentName(const QString& name) const;
 
     std::vector<GameSummary> recordHolders() const;
     void setRecordHolders(std::span<const GameSummary> games) const;
 
-    /// The summaries of games that are gone, from a sync tool's conflict copies of the list too.
+    /// NAME.txt, and the copies that sync tools name by a mark before the suffix.
+    QStringList filesOf(List list) const;
+    /// The text of one of those. Throws CommandError.
+    static std::string readListFile(List list, const QString& path);
+    /// The sound lines of all that can be read, without their checksums.
+    std::vector<std::string> lines(List list) const;
+    void addLines(List list, std::span<const std::string> lines) const;
+    /// The deleted games, read in pieces.
     std::vector<GameSummary> deletedGames() const;
-    void addDeletedGames(std::span<const GameSummary> games) const;
+    QString ledgerPath() const;
 
-    /// The lines of the learning log, from conflict copies too.
-    std::vector<std::string> learningLines() const;
-    void addLearningLines(std::span<const std::string> lines) const;
-
-    /// Keeps `bytes`, the content of a damaged game, before its file is repaired.
+    /// Keeps `bytes`, the content of a damaged game, among the damaged originals.
     void keepOriginal(const QString& name, std::string_view bytes) const;
     /// Moves a game's file to the same place.
     void setAside(const QString& name) const;
 
 private:
     QString file(QLatin1StringView name) const { return m_path + u'/' + name; }
-    /// NAME.txt, and the copies that sync tools name by a mark before the suffix.
-    QStringList copiesOfList(QLatin1StringView name) const;
-    void appendToList(QLatin1StringView name, const std::string& lines) const;
     QString asidePath(const QString& name, int copy) const;
 
     QString m_path;

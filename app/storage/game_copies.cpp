@@ -17,18 +17,27 @@ QStringList possibleNames(const DataFolder& folder, const Scan* scan, std::uint6
     return names;
 }
 
-std::unique_ptr<SavedGame> loadLongerCopy(const DataFolder& folder, const Scan& scan,
-                                          const SavedGame& game)
+std::unique_ptr<SavedGame> followCopies(const DataFolder& folder, const Scan& scan, SavedGame& game)
 {
-    std::unique_ptr<SavedGame> longest;
+    std::vector<std::unique_ptr<SavedGame>> copies;
     for (const QString& name : scan.namesOf(game.journal().header().id)) {
         auto copy = name == game.name() ? nullptr : SavedGame::tryToLoad(folder, name);
-        const Journal& best = longest ? longest->journal() : game.journal();
-        if (copy && copy->damage().isEmpty() && extends(copy->journal(), game.journal()) &&
-            copy->journal().text().size() > best.text().size())
-            longest = std::move(copy);
+        if (copy && copy->damage().isEmpty())
+            copies.push_back(std::move(copy));
     }
-    return longest;
+    std::ranges::stable_sort(copies, std::greater(),
+                             [](const auto& copy) { return copy->journal().events().size(); });
+    const auto further = std::ranges::find_if(
+        copies, [&game](const auto& copy) { return goesFurther(copy->journal(), game.journal()); });
+
+    Journal& furthest = (further == copies.end() ? game : **further).journal();
+    std::int64_t playedMs = game.journal().timeline().playedMs();
+    for (const auto& copy : copies) {
+        if (extends(furthest, copy->journal()))
+            playedMs = std::max(playedMs, copy->journal().timeline().playedMs());
+    }
+    furthest.keepTime(playedMs);
+    return further == copies.end() ? nullptr : std::move(*further);
 }
 
 } // namespace twenty48

@@ -9,8 +9,9 @@ namespace twenty48 {
 /// those that the scan, if there is one, has found. Not all of them need exist.
 QStringList possibleNames(const DataFolder& folder, const Scan* scan, std::uint64_t id);
 
-/// The longest copy that goes on from `game`, or null if there is none.
-std::unique_ptr<SavedGame> loadLongerCopy(const DataFolder& folder, const Scan& scan,
-                                          const SavedGame& game);
+/// Returns the furthest copy that goes on from `game`, or null if there is none. That copy, or else
+/// `game`, gets any time that a shorter copy has over it.
+std::unique_ptr<SavedGame> followCopies(const DataFolder& folder, const Scan& scan,
+                                        SavedGame& game);
 
 } // namespace twenty48

@@ -1,9 +1,11 @@
 #include "app/storage/game_store.h"
 
+#include "app/base/calendar.h"
 #include "app/base/input_limits.h"
 #include "app/base/text.h"
 #include "app/storage/game_copies.h"
 #include "app/storage/game_file.h"
+#include "core/game/move_line.h"
 #include "core/notation/copies.h"
 
 namespace twenty48 {
@@ -32,8 +34,9 @@ ScanRequest GameStore::scanRequest() const
 {
     ScanRequest request{.previous = m_scan,
                         .updatesCache = m_queue.problem().isEmpty(),
-                        .unsavedDeletions = m_queue.unsavedSummaries(),
-                        .recordHolders = records().holders()};
+                        .recordHolders = m_queue.records().holders()};
+    for (const List list : allLists)
+        request.unsavedLines[list] = m_queue.unsavedLines(list);
     if (current()) {
         request.current = current()->summary();
         request.currentStamp = current()->stamp();
@@ -48,17 +51,29 @@ ScanRequest GameStore::scanRequest() const
 void GameStore::absorb(std::shared_ptr<const Scan> scan)
 {
     m_scan = std::move(scan);
+    std::erase_if(m_sinceScan.games, [this](const GameSummary& game) {
+        return m_scan->archive.movesSeenOf(game.seed.value_or(0), game.variant()) >=
+               game.furthestMove;
+    });
+    m_queue.refreshLedger(true);
     for (const GameSummary& game : m_scan->records.holders())
         m_queue.addToRecords(game);
-    for (const GameSummary& game : m_scan->rescued)
-        m_queue.keepSummary(game);
-    if (!current())
-        return;
-    if (std::unique_ptr<SavedGame> longer = loadLongerCopy(m_folder, *m_scan, *current())) {
+    m_queue.keepSummaries(m_scan->rescued);
+    std::vector<LedgerEntry> results;
+    for (DailyResult result : m_scan->dailies.unrecorded()) {
+        result.atMs = nowMs();
+        if (!m_queue.ledger().resultOf(result.day))
+            results.emplace_back(result);
+    }
+    m_queue.keep(results);
+
+    if (auto further = current() ? followCopies(m_folder, *m_scan, *current()) : nullptr) {
         m_queue.release(current());
-        m_queue.makeCurrent(std::move(longer));
+        m_queue.makeCurrent(std::move(further));
+        informCurrent();
         emit caughtUp();
     } else {
+        informCurrent();
         m_queue.save();
     }
     emit scanned();
@@ -75,9 +90,9 @@ bool GameStore::catchUp()
 {
     if (!current()->hasChangedOnDisk())
         return false;
-    const std::size_t size = current()->journal().text().size();
+    const std::size_t size = current()->journal().events().size();
     m_queue.save();
-    return current()->journal().text().size() != size;
+    return current()->journal().events().size() != size;
 }
 
 void GameStore::add(Journal journal)
@@ -92,105 +107,58 @@ void GameStore::resume(const QString& name)
     makeCurrent(open ? m_queue.release(open) : SavedGame::load(m_folder, name));
 }
 
-bool GameStore::addImported(Journal journal, Destination destination)
+Opened GameStore::open(const Journal& offered)
 {
-    const std::uint64_t id = journal.header().id;
+    const std::uint64_t id = offered.header().id;
     for (const QString& name : possibleNames(m_folder, m_scan.get(), id)) {
         if (!findOpen(name) && setAsideIfBroken(name))
             emit noticed(tr("An earlier copy of this game could not be read. It is kept in %1")
                              .arg(shownDamagedPath()));
     }
-
     std::vector<Copy> copies = copiesOf(id);
-    std::ranges::stable_sort(copies, std::greater(),
-                             [](const Copy& copy) { return copy.journal().text().size(); });
-    if (!journal.header().isImported) {
-        if (restoreOwnGame(journal, copies, destination))
-            return true;
-        journal = Journal::read(journal.text(), true).journal.value_or(journal);
+    std::vector<const Journal*> journals;
+    bool isOwnHere = offered.header().isUnsaved;
+    for (const Copy& copy : copies) {
+        journals.push_back(&copy.journal());
+        isOwnHere = isOwnHere || !copy.journal().header().isImported;
     }
+    Journal journal = offered.ownedBy(isOwn(offered, isOwnHere));
+    const bool isUnclaimed =
+        journal.header().isImported && !journal.summary().isReplay() && copies.empty();
 
-    const Game& offered = journal.game();
-    for (Copy& copy : copies) {
-        // An older export of the player's own game opens as a copy, to show what the file holds.
-        const Game& own = copy.journal().game();
-        const bool isSame = continues(offered, own) && offered.moveCount() == own.moveCount();
-        if (continues(own, offered) && (copy.journal().header().isImported || isSame)) {
-            if (destination == Destination::Board)
-                makeCurrent(take(copy));
-            return false;
-        }
-    }
-
-    std::vector<std::unique_ptr<SavedGame>> outdated;
-    for (Copy& copy : copies) {
-        if (copy.journal().header().isImported && continues(offered, copy.journal().game()))
-            outdated.push_back(take(copy));
+    const CopyMatch match = matchAmong(journals, journal);
+    if (match.kind == CopyMatch::Kind::Known) {
+        std::unique_ptr<SavedGame> known = take(copies[match.copy]);
+        known->journal().keepTime(journal.timeline().playedMs());
+        makeCurrent(std::move(known));
+        return {};
     }
     int number = 1;
     while (findOpen(DataFolder::copyName(id, number)) ||
            QFile::exists(m_folder.gamePath(DataFolder::copyName(id, number))))
         ++number;
-    place(
-        std::make_unique<SavedGame>(m_folder, DataFolder::copyName(id, number), std::move(journal)),
-        destination);
-    if (!outdated.empty()) {
-        // The new file must be on the disk before the old ones go.
-        m_queue.flush();
-        for (auto& game : outdated)
-            m_queue.discardLater(std::move(game));
-        m_queue.save();
+    QString name = DataFolder::copyName(id, number);
+    if (match.kind == CopyMatch::Kind::Further) {
+        journal.keepTime(journals[match.copy]->timeline().playedMs());
+        name = take(copies[match.copy])->name();
     }
-    return true;
-}
-
-bool GameStore::restoreOwnGame(const Journal& exported, std::vector<Copy>& copies,
-                               Destination destination)
-{
-    const auto hasAll = [&exported](const Copy& copy) { return extends(copy.journal(), exported); };
-    const auto shorter = std::ranges::find_if(
-        copies, [&exported](const Copy& copy) { return extends(exported, copy.journal()); });
-    if (shorter == copies.end() || std::ranges::any_of(copies, hasAll))
-        return false;
-    const QString name = take(*shorter)->name();
-    place(std::make_unique<SavedGame>(m_folder, name, exported), destination);
-    return true;
-}
-
-void GameStore::place(std::unique_ptr<SavedGame> game, Destination destination)
-{
-    // There is no current game if this one has just taken its place.
-    if (destination == Destination::Board || !current()) {
-        makeCurrent(std::move(game));
-        return;
-    }
-    m_queue.addToRecords(game->summary());
-    m_queue.putAway(std::move(game));
-    emit gamesChanged();
-}
-
-QStringList GameStore::restore(const Backup& backup)
-{
-    m_queue.lock();
-    m_queue.flush();
-    QStringList added = restoreBackup(m_folder, rescan(), backup);
-    rescan();
-    emit gamesChanged();
-    return added;
+    makeCurrent(std::make_unique<SavedGame>(m_folder, name, std::move(journal)));
+    return {true, isUnclaimed};
 }
 
 Journal GameStore::journalOf(const QString& name)
 {
-    if (const SavedGame* open = findOpen(name))
-        return open->journal();
-    const std::unique_ptr<SavedGame> game = SavedGame::load(m_folder, name);
-    if (!game->damage().isEmpty()) {
+    SavedGame* open = findOpen(name);
+    Copy copy = open ? Copy{open} : Copy::of(SavedGame::load(m_folder, name));
+    SavedGame* game = copy.game;
+    game->journal().setImported(!isOwn(game->journal(), !game->journal().header().isImported));
+    if (!open && !game->damage().isEmpty()) {
         emit noticed(tr("This game is damaged, so only its first %n move(s) could be used. Its "
                         "file is untouched.",
                         nullptr, game->journal().game().moveCount()) +
                      u'\n' + game->damage());
     }
-    return std::move(game->journal());
+    return game->journal();
 }
 
 void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
@@ -214,24 +182,26 @@ void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen
     }
 
     GameSummary summary = chosen.game->summary();
+    summary.isImported = !isOwn(chosen.journal(), !summary.isImported);
     std::vector<Copy> copies = copiesOf(chosen.journal().header().id);
     std::vector<Copy*> redundant;
-    std::vector<const Journal*> branches;
     for (Copy& copy : copies) {
-        if (copy.game->name() == name || !copy.game->summary().isSameGame(summary) ||
-            !copy.game->damage().isEmpty())
-            continue;
         // A sound copy of a damaged game has a row of its own in the history.
-        if (extends(chosen.journal(), copy.journal()) && copy.game != current() &&
-            !summary.isDamaged)
+        if (copy.game->name() != name && copy.game != current() && !summary.isDamaged &&
+            copy.game->damage().isEmpty() && extends(chosen.journal(), copy.journal()))
             redundant.push_back(&copy);
-        else
-            branches.push_back(&copy.journal());
     }
-    summary.overlap = overlapOf(chosen.journal(), branches);
+    std::vector<const Journal*> journals;
+    std::ranges::transform(copies, std::back_inserter(journals),
+                           [](const Copy& copy) { return &copy.journal(); });
+    summary.copies =
+        CopyNotes{packLine(chosen.journal().game()), copies.size() > 1 ? playedMsOf(journals) : 0};
     // On a full disk this fails for now, and succeeds once the game has made room.
-    if (summary.counts())
-        m_queue.keepSummary(summary);
+    if (summary.moves > 0) {
+        m_queue.keepSummaries({&summary, 1});
+        m_sinceScan.games.push_back(summary);
+        settleDaily(summary);
+    }
     for (Copy* copy : redundant)
         discard(*copy);
     discard(chosen);
@@ -253,6 +223,69 @@ bool GameStore::setAsideIfBroken(const QString& name)
     } catch (const CommandError&) {
         return false;
     }
+}
+
+void GameStore::claim(std::span<const std::uint64_t> ids, bool areOwn)
+{
+    m_queue.refreshLedger(true);
+    std::vector<LedgerEntry> claims;
+    for (const std::uint64_t id : ids) {
+        // Later than the last, even if another machine's clock is ahead.
+        const std::int64_t lastMs = m_queue.ledger().claimOn(id).value_or(Claim()).atMs;
+        claims.emplace_back(Claim{id, areOwn, std::max(nowMs(), lastMs + 1)});
+    }
+    m_queue.keep(claims);
+    informCurrent();
+    m_queue.save();
+    emit claimed();
+    emit gamesChanged();
+}
+
+int GameStore::movesSeenOf(const GameSetup& setup) const
+{
+    const Variant variant = setup.variant();
+    return std::max({m_queue.ledger().movesSeenOf(setup.seed, variant),
+                     m_sinceScan.movesSeenOf(setup.seed, variant),
+                     m_scan ? m_scan->archive.movesSeenOf(setup.seed, variant) : 0,
+                     current() ? current()->summary().movesSeenOf(setup.seed, variant) : 0});
+}
+
+void GameStore::settleDaily(const GameSummary& attempt)
+{
+    if (!attempt.day || !attempt.counts() || attempt.unassistedPeak.tile.isEmpty() ||
+        m_queue.ledger().resultOf(*attempt.day))
+        return;
+    DailyResult result = DailyResult::of(attempt);
+    // An attempt from another machine may have come further.
+    if (const auto leading = m_scan ? m_scan->dailies.resultOf(*attempt.day) : std::nullopt;
+        leading && leading->peak.score > result.peak.score)
+        result = *leading;
+    result.atMs = nowMs();
+    m_queue.keep(std::array{LedgerEntry(result)});
+}
+
+bool GameStore::isOwn(const Journal& journal, bool otherwise) const
+{
+    if (const std::optional<Claim> claim = m_queue.ledger().claimOn(journal.header().id))
+        return claim->isOwn;
+    const GameSummary game = journal.summary();
+    return otherwise || m_sinceScan.hasOwnCopyOf(game) ||
+           (m_scan && m_scan->archive.hasOwnCopyOf(game));
+}
+
+void GameStore::informCurrent()
+{
+    if (!current())
+        return;
+    Journal& journal = current()->journal();
+    journal.setImported(!isOwn(journal, !journal.header().isImported));
+    // In the ledger, so that the next launch knows it before it has scanned the other games.
+    const GameSetup& setup = journal.header().setup;
+    const int seen = journal.game().isAssisted() ? 0 : movesSeenOf(setup);
+    if (seen > std::max(journal.game().furthestMove(),
+                        m_queue.ledger().movesSeenOf(setup.seed, setup.variant())))
+        m_queue.keep(
+            std::array{LedgerEntry(Sighting{setup.seed, setup.start.shape(), setup.rules, seen})});
 }
 
 SavedGame* GameStore::findOpen(const QString& name) const
@@ -283,10 +316,18 @@ std::unique_ptr<SavedGame> GameStore::take(Copy& copy)
 
 void GameStore::makeCurrent(std::unique_ptr<SavedGame> game)
 {
+    if (current() && current()->journal().game().ownMoveCount() > 0)
+        m_sinceScan.games.push_back(current()->summary());
+    if (m_scan && game->damage().isEmpty()) {
+        if (auto further = followCopies(m_folder, *m_scan, *game);
+            further && !findOpen(further->name()))
+            game = std::move(further);
+    }
     const QString damage = game->damage();
     const int goodMoves = game->journal().game().moveCount();
     const QString name = game->name();
     m_queue.makeCurrent(std::move(game));
+    informCurrent();
     if (!damage.isEmpty()) {
         // If the original could not be moved, the game has gone on in another file.
         const QString place = current()->name() == name

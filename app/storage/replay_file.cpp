@@ -57,6 +57,16 @@ bool ReplayFile::recognises(std::string_view start)
            isVerseReplay(start);
 }
 
+bool ReplayFile::isTablebaseRecord(std::string_view bytes)
+{
+    // Each record is a board of 8 bytes, a move, and four chances. The last has 88 for its move.
+    constexpr std::size_t recordBytes = 25;
+    constexpr char lastMove = 88;
+    return !bytes.empty() && bytes.size() % recordBytes == 0 &&
+           bytes[bytes.size() - recordBytes + 8] == lastMove &&
+           bytes.substr(bytes.size() - recordBytes).find('\0') < 8;
+}
+
 Journal ReplayFile::parse(std::string_view content, const QString& name)
 {
     if (const std::string_view text = trimmed(content);

@@ -1,5 +1,8 @@
 #include "app/storage/save_queue.h"
 
+#include "core/notation/ledger_lines.h"
+#include "core/notation/summary_lines.h"
+
 #include <chrono>
 #include <csignal>
 
@@ -32,6 +35,7 @@ SaveQueue::SaveQueue(const DataFolder& folder) : m_folder(folder), m_lock(folder
     lock();
     for (const GameSummary& game : folder.recordHolders())
         m_records.add(game);
+    refreshLedger(true);
 
     m_syncTimer.setSingleShot(true);
     m_syncTimer.setInterval(1s);
@@ -54,7 +58,7 @@ void SaveQueue::makeCurrent(std::unique_ptr<SavedGame> game)
 {
     std::unique_ptr<SavedGame> left = std::exchange(m_current, std::move(game));
     if (left && left->journal().game().ownMoveCount() == 0) {
-        discardLater(std::move(left));
+        m_dropped.push_back(std::move(left));
     } else if (left) {
         addToRecords(left->summary());
         left->distrustFile();
@@ -62,17 +66,6 @@ void SaveQueue::makeCurrent(std::unique_ptr<SavedGame> game)
     }
     std::erase_if(m_dropped,
                   [this](const auto& dropped) { return dropped->name() == m_current->name(); });
-    saveAndCloseSome();
-}
-
-void SaveQueue::putAway(std::unique_ptr<SavedGame> game)
-{
-    m_left.push_back(std::move(game));
-    saveAndCloseSome();
-}
-
-void SaveQueue::saveAndCloseSome()
-{
     save();
     // Without an event loop, nothing else would close the files of games that have been left.
     constexpr std::size_t mostLeftOpen = 32;
@@ -100,29 +93,62 @@ std::unique_ptr<SavedGame> SaveQueue::release(const SavedGame* game)
     return released;
 }
 
-void SaveQueue::discardLater(std::unique_ptr<SavedGame> game)
-{
-    m_dropped.push_back(std::move(game));
-}
-
 void SaveQueue::addToRecords(const GameSummary& game)
 {
+    const std::optional<Claim> claim = m_ledger.claimOn(game.id.value_or(0));
+    if (claim && !claim->isOwn)
+        return;
     m_hasUnsavedRecords = m_hasUnsavedRecords || m_records.isRaisedBy(game);
     m_records.add(game);
 }
 
-void SaveQueue::keepSummary(const GameSummary& game)
+void SaveQueue::refreshLedger(bool isForced)
 {
-    addToRecords(game);
-    m_unsavedSummaries.push_back(game);
-    if (!m_isLockedOut)
-        writeIndexFiles();
+    const std::optional<FileStamp> stamp = FileStamp::of(m_ledgerPath);
+    if (std::exchange(m_ledgerStamp, stamp) == stamp && !isForced)
+        return;
+    std::vector<std::string> lines = m_folder.lines(List::Ledger);
+    std::ranges::copy(unsavedLines(List::Ledger), std::back_inserter(lines));
+    m_ledger = parseLedger(lines);
+    dropDisownedRecords();
 }
 
-void SaveQueue::keepLearning(const std::vector<std::string>& lines)
+void SaveQueue::dropDisownedRecords()
 {
-    m_unsavedLearning.insert(m_unsavedLearning.end(), lines.begin(), lines.end());
-    save();
+    const bool hadUnsavedRecords = m_hasUnsavedRecords;
+    const Records before = std::exchange(m_records, {});
+    for (const GameSummary& game : before.holders())
+        addToRecords(game);
+    m_hasUnsavedRecords =
+        hadUnsavedRecords || m_records.holders().size() != before.holders().size();
+}
+
+void SaveQueue::keep(std::span<const LedgerEntry> entries)
+{
+    std::vector<std::string> lines;
+    for (const LedgerEntry& entry : entries) {
+        m_ledger.add(entry);
+        lines.push_back(formatLedgerEntry(entry));
+    }
+    dropDisownedRecords();
+    keepLines(List::Ledger, lines);
+}
+
+void SaveQueue::keepSummaries(std::span<const GameSummary> games)
+{
+    std::vector<std::string> lines;
+    for (const GameSummary& game : games) {
+        addToRecords(game);
+        lines.push_back(formatSummary(game));
+    }
+    keepLines(List::Deleted, lines);
+}
+
+void SaveQueue::keepLines(List list, const std::vector<std::string>& lines)
+{
+    std::ranges::copy(lines, std::back_inserter(m_unsavedLines.at(static_cast<std::size_t>(list))));
+    if (!lines.empty() && !m_isLockedOut)
+        writeIndexFiles();
 }
 
 void SaveQueue::lock()
@@ -141,11 +167,9 @@ void SaveQueue::lock()
 
 void SaveQueue::save()
 {
-    if (!m_current)
-        return;
     m_gameFailure.clear();
     m_otherFailure.clear();
-    m_hasPlayed = m_hasPlayed || !m_current->isSaved();
+    m_hasPlayed = m_hasPlayed || (m_current && !m_current->isSaved());
     // In this order, a crash at any point loses neither a game nor a record.
     if (attempt(m_gameFailure, [this] { lock(); })) {
         writeGames();
@@ -179,11 +203,10 @@ void SaveQueue::sync()
 
 void SaveQueue::flush()
 {
-    if (!m_current)
-        return;
     for (SavedGame* game : openGames())
         game->distrustFile();
-    addToRecords(m_current->summary());
+    if (m_current)
+        addToRecords(m_current->summary());
     finishSyncs(true);
     sync();
     finishSyncs(true);
@@ -198,7 +221,8 @@ void SaveQueue::setStorageFailure(const QString& cause)
 
 void SaveQueue::writeGames()
 {
-    attempt(m_gameFailure, [this] { m_current->save(); });
+    if (m_current)
+        attempt(m_gameFailure, [this] { m_current->save(); });
     for (const auto& game : m_left) {
         if (!game->stamp())
             attempt(m_gameFailure, [&game] { game->save(); });
@@ -210,17 +234,16 @@ void SaveQueue::writeGames()
 
 void SaveQueue::writeIndexFiles()
 {
-    if (!m_unsavedSummaries.empty() &&
-        attempt(m_otherFailure, [this] { m_folder.addDeletedGames(m_unsavedSummaries); }))
-        m_unsavedSummaries.clear();
-    if (!m_unsavedLearning.empty() &&
-        attempt(m_otherFailure, [this] { m_folder.addLearningLines(m_unsavedLearning); }))
-        m_unsavedLearning.clear();
+    for (const List list : allLists) {
+        std::vector<std::string>& lines = m_unsavedLines.at(static_cast<std::size_t>(list));
+        if (!lines.empty() && attempt(m_otherFailure, [&] { m_folder.addLines(list, lines); }))
+            lines.clear();
+    }
 
     if (m_hasUnsavedRecords) {
         // Another machine may have set records since they were read.
         for (const GameSummary& game : m_folder.recordHolders())
-            m_records.add(game);
+            addToRecords(game);
         // The next scan finds the records again, so this failure costs the player nothing.
         QString ignored;
         m_hasUnsavedRecords = !m_records.holders().empty() && !attempt(ignored, [this] {
@@ -263,9 +286,8 @@ void SaveQueue::collectNotices(SavedGame& game)
 
 void SaveQueue::report()
 {
-    if (!m_current)
-        return;
-    collectNotices(*m_current);
+    if (m_current)
+        collectNotices(*m_current);
 
     const QString& movesFailure = !m_gameFailure.isEmpty()   ? m_gameFailure
                                   : !m_syncFailure.isEmpty() ? m_syncFailure
@@ -277,7 +299,7 @@ void SaveQueue::report()
         m_areMovesAtRisk = areMovesAtRisk;
         emit problemChanged();
     }
-    if (m_current->takeHasCaughtUp())
+    if (m_current && m_current->takeHasCaughtUp())
         emit caughtUp();
     for (const QString& notice : std::exchange(m_notices, {}))
         emit noticed(notice);

@@ -3,14 +3,15 @@
 #include "app/storage/data_folder.h"
 #include "app/storage/saved_game.h"
 #include "app/storage/writer_lock.h"
+#include "core/game/ledger.h"
 
 #include <QObject>
 #include <QTimer>
 
 namespace twenty48 {
 
-/// All that has to reach the data folder: the current game, games that have been left, the records,
-/// the summaries of deleted games and the learning log. It holds each until the disk has it, and
+/// All that has to reach the data folder: the current game, games that have been left, the records
+/// and the lines for its lists. It holds each until the disk has it, and
 /// tries again every second. One file that fails does not hold up the others.
 class SaveQueue : public QObject {
     Q_OBJECT
@@ -24,26 +25,28 @@ public:
     SavedGame* current() const { return m_current.get(); }
     /// The game that it replaces is saved, or dropped if it has no move of its own.
     void makeCurrent(std::unique_ptr<SavedGame> game);
-    /// Saves a game that is not to be played now.
-    void putAway(std::unique_ptr<SavedGame> game);
     /// The current game and those that have been left, but are not yet safely on the disk.
     std::vector<SavedGame*> openGames() const;
     /// Takes one of those out of the queue.
     std::unique_ptr<SavedGame> release(const SavedGame* game);
-    /// Removes its file once all games are safely on the disk.
-    void discardLater(std::unique_ptr<SavedGame> game);
 
     /// They may not include the current game's latest moves.
     const Records& records() const { return m_records; }
     void addToRecords(const GameSummary& game);
 
-    /// Tries at once to save the summary of a game that is, or will be, gone.
-    void keepSummary(const GameSummary& game);
-    const std::vector<GameSummary>& unsavedSummaries() const { return m_unsavedSummaries; }
+    const Ledger& ledger() const { return m_ledger; }
+    /// Reads the ledger again if another program has added to it, or in any case.
+    void refreshLedger(bool isForced = false);
 
-    /// Tries at once to add lines to the learning log.
-    void keepLearning(const std::vector<std::string>& lines);
-    const std::vector<std::string>& unsavedLearning() const { return m_unsavedLearning; }
+    // These try at once to save what they are given.
+    void keep(std::span<const LedgerEntry> entries);
+    /// For games that are, or will be, gone.
+    void keepSummaries(std::span<const GameSummary> games);
+    void keepLines(List list, const std::vector<std::string>& lines);
+    const std::vector<std::string>& unsavedLines(List list) const
+    {
+        return m_unsavedLines.at(static_cast<std::size_t>(list));
+    }
 
     /// Throws OpenElsewhere. Any other failure is no reason to stop: the disk may just be full.
     void lock();
@@ -70,7 +73,7 @@ signals:
     void caughtUp();
 
 private:
-    void saveAndCloseSome();
+    void dropDisownedRecords();
     void writeGames();
     void writeIndexFiles();
     void discardDropped();
@@ -86,8 +89,10 @@ private:
     std::vector<std::unique_ptr<SavedGame>> m_dropped;
     Records m_records;
     bool m_hasUnsavedRecords = false;
-    std::vector<GameSummary> m_unsavedSummaries;
-    std::vector<std::string> m_unsavedLearning;
+    Ledger m_ledger;
+    std::optional<FileStamp> m_ledgerStamp;
+    QString m_ledgerPath = m_folder.ledgerPath();
+    std::array<std::vector<std::string>, allLists.size()> m_unsavedLines;
     QString m_savedCurrentName;
     /// Since the last sync.
     bool m_hasPlayed = false;

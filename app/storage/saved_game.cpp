@@ -16,8 +16,8 @@ struct SavedGame::Found {
     enum Kind : std::uint8_t {
         Missing,
         Prefix, ///< The first bytes of the text, or all of them.
-        Behind, ///< No line that the text lacks, but torn, damaged or saved again by an editor.
-        Ahead,  ///< All of the text, and more.
+        Behind, ///< No event that the text lacks, but torn, damaged, paused or saved by an editor.
+        Ahead,  ///< All events of the text, and more events or more time.
         Parted, ///< The same game, played on differently.
         Broken, ///< Not even a header.
         Foreign ///< Anything else, or unreadable.
@@ -64,8 +64,8 @@ std::unique_ptr<SavedGame> SavedGame::tryToLoad(const DataFolder& folder, const 
 
 GameSummary SavedGame::summary() const
 {
-    GameSummary summary = m_journal.summary(m_name.toStdString());
-    summary.id = m_journal.header().id;
+    GameSummary summary = m_journal.summary();
+    summary.name = m_name.toStdString();
     summary.isDamaged = !m_damage.isEmpty();
     return summary;
 }
@@ -147,8 +147,10 @@ SavedGame::Found SavedGame::inspect() const
     }
     found.reading = GameFile::readJournal(decodeText(found.bytes));
     if (const std::optional<Journal>& theirs = found.reading.journal) {
-        found.kind = extends(m_journal, *theirs)                    ? Found::Behind
-                     : extends(*theirs, m_journal)                  ? Found::Ahead
+        const bool hasMore = theirs->events().size() > m_journal.events().size() ||
+                             theirs->timeline().playedMs() > m_journal.timeline().playedMs();
+        found.kind = hasMore && extends(*theirs, m_journal)         ? Found::Ahead
+                     : extends(m_journal, *theirs)                  ? Found::Behind
                      : theirs->header().id == m_journal.header().id ? Found::Parted
                                                                     : Found::Foreign;
     } else if (found.reading.error &&
@@ -163,17 +165,25 @@ void SavedGame::reconcile()
     m_file.close();
     distrustFile();
     Found found = inspect();
-    if (found.kind == Found::Ahead && found.reading.journal) {
-        m_journal = std::move(*found.reading.journal);
-        m_hasCaughtUp = true;
-        m_synced = text().size();
-        found.kind = found.bytes == text() ? Found::Prefix : Found::Behind;
+    if (const std::optional<Journal>& theirs = found.reading.journal;
+        theirs && (found.kind == Found::Ahead || found.kind == Found::Behind)) {
+        const std::int64_t playedMs =
+            std::max(m_journal.timeline().playedMs(), theirs->timeline().playedMs());
+        if (found.kind == Found::Ahead) {
+            m_hasCaughtUp = m_hasCaughtUp || goesFurther(*theirs, m_journal);
+            const bool isImported = m_journal.header().isImported;
+            m_journal = *theirs;
+            m_journal.setImported(isImported);
+            m_synced = text().size();
+        }
+        m_journal.keepTime(playedMs);
+        found.kind = text().starts_with(found.bytes) ? Found::Prefix : Found::Behind;
     }
 
     // Cutting off a torn line needs no room on the disk, as writing the file again would.
     if (const auto& theirs = found.reading.journal;
         found.kind == Found::Behind && theirs && !found.reading.error &&
-        found.bytes.starts_with(theirs->text()) &&
+        text().starts_with(theirs->text()) && found.bytes.starts_with(theirs->text()) &&
         QFile::resize(m_path, std::ssize(theirs->text())))
         found = {Found::Prefix, FileStamp::of(m_path), theirs->text()};
 

@@ -5,11 +5,15 @@
 #include "app/storage/game_file.h"
 #include "app/storage/saved_game.h"
 #include "app/storage/summary_file.h"
+#include "core/game/move_line.h"
 #include "core/notation/copies.h"
+#include "core/notation/ledger_lines.h"
+#include "core/notation/summary_lines.h"
 
 #include <QDirIterator>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace twenty48 {
 namespace {
@@ -20,8 +24,8 @@ constexpr qint64 previewBytes = 64 * limits::kilobyte;
 /// It also puts the copies of a game side by side.
 bool isNewer(const GameSummary& one, const GameSummary& other)
 {
-    return std::tie(one.startedMs, one.id, one.day, one.isImported, one.name) >
-           std::tie(other.startedMs, other.id, other.day, other.isImported, other.name);
+    return std::tie(one.startedMs, one.id, one.day, one.name) >
+           std::tie(other.startedMs, other.id, other.day, other.name);
 }
 
 /// The steps of one scan.
@@ -34,14 +38,14 @@ public:
 
     Scan read()
     {
-        m_scan.archive.deleted = m_folder.deletedGames();
-        std::ranges::copy(m_request.unsavedDeletions, std::back_inserter(m_scan.archive.deleted));
+        readLists();
         const bool isCacheOutdated = summariseFiles();
-        if (isCancelled())
+        if (m_isStopped)
             return {};
         std::ranges::sort(games(), isNewer);
         if (isCacheOutdated && m_request.updatesCache)
             writeSummaryCache(m_folder.summariesCachePath(), games());
+        m_scan.archive.settleOwners();
         compareCopies();
         rescueRecords();
         describeDamage();
@@ -58,7 +62,22 @@ private:
     };
 
     std::vector<GameSummary>& games() { return m_scan.archive.games; }
-    bool isCancelled() const { return m_request.isCancelled && *m_request.isCancelled; }
+
+    bool goesOn(double share)
+    {
+        m_isStopped = m_isStopped || !m_request.progress(share);
+        return !m_isStopped;
+    }
+
+    void readLists()
+    {
+        auto unsaved = m_request.unsavedLines;
+        m_scan.archive.deleted = m_folder.deletedGames();
+        for (const std::string& line : unsaved[List::Deleted])
+            m_scan.archive.deleted.push_back(parseSummary(line).value_or(GameSummary()));
+        std::ranges::move(m_folder.lines(List::Ledger), std::back_inserter(unsaved[List::Ledger]));
+        m_scan.archive.ledger = parseLedger(unsaved[List::Ledger]);
+    }
 
     std::unique_ptr<SavedGame> load(const QString& name) const
     {
@@ -89,24 +108,26 @@ private:
 
         games().reserve(known.size());
         std::vector<ChangedFile> changed;
-        for (QDirIterator files(m_folder.gamesPath(), QDir::Files);
-             files.hasNext() && !isCancelled();) {
+        for (QDirIterator files(m_folder.gamesPath(), QDir::Files); files.hasNext() && goesOn(0);) {
             const QString path = files.next();
             if (!path.endsWith(GameFile::suffix))
                 continue;
             const QString name = files.fileName().chopped(GameFile::suffix.size());
             const std::optional<FileStamp> stamp = FileStamp::of(path);
-            if (!stamp || m_request.unsavedGames.contains(name))
+            if (m_request.unsavedGames.contains(name) || (!stamp && !m_request.onGame))
                 continue;
             const auto entry = known.find(name.toStdString());
             const GameSummary* game = entry == known.end() ? nullptr : entry->second;
-            if (stamp == m_request.currentStamp && name.toStdString() == m_request.current.name)
+            const bool mayBeKnown = stamp && !m_request.onGame;
+            if (mayBeKnown && stamp == m_request.currentStamp &&
+                name.toStdString() == m_request.current.name)
                 games().push_back(m_request.current);
-            else if (game && game->journalSize == stamp->size && game->modifiedMs != 0 &&
-                     game->modifiedMs == stamp->modifiedMs() && game->isComplete())
-                games().emplace_back(*game).overlap.reset();
+            else if (mayBeKnown && game && game->journalSize == stamp->size &&
+                     game->modifiedMs != 0 && game->modifiedMs == stamp->modifiedMs() &&
+                     game->isComplete())
+                games().emplace_back(*game).copies = {};
             else
-                changed.push_back({name, *stamp, game});
+                changed.push_back({name, stamp.value_or(FileStamp{.size = 1}), game});
         }
         const bool hasNews = summarise(changed);
         return hasNews || games().size() != known.size();
@@ -119,7 +140,9 @@ private:
                           [](const ChangedFile& file) { return file.stamp.modifiedNs; });
         games().reserve(games().size() + files.size() + m_request.unsavedGames.size());
         bool hasNews = false;
-        for (std::size_t index = 0; index < files.size() && !isCancelled(); ++index) {
+        for (std::size_t index = 0; index < files.size(); ++index) {
+            if (!goesOn(static_cast<double>(index) / static_cast<double>(files.size())))
+                break;
             if (index == previewCount && m_request.onPreview) {
                 std::vector<GameSummary> newest(std::min(previewCount, games().size()));
                 std::ranges::partial_sort_copy(games(), newest, isNewer);
@@ -129,8 +152,11 @@ private:
                        files[index].name != toQString(m_request.current.name)) ||
                       hasNews;
         }
-        for (const auto& [name, journal] : m_request.unsavedGames)
+        for (const auto& [name, journal] : m_request.unsavedGames) {
             games().push_back(load(name)->summary());
+            if (m_request.onGame)
+                m_request.onGame(name, journal);
+        }
         return hasNews;
     }
 
@@ -152,6 +178,8 @@ private:
             }
             return false;
         }
+        if (isWhole && m_request.onGame)
+            m_request.onGame(file.name, game->journal());
         GameSummary& summary = games().emplace_back(game->summary());
         summary.journalSize = file.stamp.size;
         // A file this fresh could change again without its time changing.
@@ -163,19 +191,23 @@ private:
 
     void compareCopies()
     {
+        std::unordered_set<std::optional<std::uint64_t>> deleted;
+        for (const GameSummary& game : m_scan.archive.deleted)
+            deleted.insert(game.id);
         std::vector<GameSummary>& all = games();
-        for (auto first = all.begin(); first != all.end() && !isCancelled();) {
+        for (auto first = all.begin(); first != all.end() && goesOn(1);) {
             const auto end = std::find_if(first + 1, all.end(), [first](const GameSummary& game) {
                 return !game.isSameGame(*first);
             });
-            if (end - first > 1)
+            if (end - first > 1 || deleted.contains(first->id))
                 compareCopies({first, end});
             first = end;
         }
         std::erase_if(all, [](const GameSummary& game) { return game.name.empty(); });
     }
 
-    /// Notes where they overlap. A redundant one is moved out, and leaves an empty name behind.
+    /// Notes what they have in common. A redundant one is moved out, and leaves an empty name
+    /// behind.
     void compareCopies(std::span<GameSummary> copies)
     {
         std::vector<std::pair<GameSummary*, std::unique_ptr<SavedGame>>> loaded;
@@ -186,21 +218,24 @@ private:
         }
         std::ranges::stable_sort(loaded, std::greater(), [this](const auto& entry) {
             const SavedGame& game = *entry.second;
-            return std::tuple(game.journal().text().size(),
+            return std::tuple(game.journal().events().size(), game.journal().timeline().playedMs(),
                               game.name() == toQString(m_request.current.name),
                               -game.name().size());
         });
-        std::vector<const Journal*> listed;
-        for (const auto& [summary, game] : loaded) {
-            const Journal& journal = game->journal();
-            if (std::ranges::any_of(listed, [&journal](const Journal* longer) {
-                    return extends(*longer, journal);
-                })) {
-                m_scan.redundantCopies.push_back(*summary);
-                summary->name.clear();
+        std::vector<const Journal*> journals;
+        std::ranges::transform(loaded, std::back_inserter(journals),
+                               [](const auto& entry) { return &entry.second->journal(); });
+        const std::int64_t allCopiesMs = playedMsOf(journals);
+        for (std::size_t index = 0; index < loaded.size(); ++index) {
+            GameSummary& summary = *loaded[index].first;
+            const Journal& journal = *journals[index];
+            if (std::ranges::any_of(
+                    std::span(journals).first(index),
+                    [&journal](const Journal* longer) { return extends(*longer, journal); })) {
+                m_scan.redundantCopies.push_back(summary);
+                summary.name.clear();
             } else {
-                summary->overlap = overlapOf(journal, listed);
-                listed.push_back(&journal);
+                summary.copies = CopyNotes{packLine(journal.game()), allCopiesMs};
             }
         }
     }
@@ -209,7 +244,8 @@ private:
     {
         m_scan.records = m_scan.archive.records();
         for (const auto& holders : {m_request.recordHolders, m_folder.recordHolders()}) {
-            for (const GameSummary& holder : holders) {
+            for (GameSummary holder : holders) {
+                m_scan.archive.ledger.applyClaim(holder);
                 if (m_scan.records.isRaisedBy(holder)) {
                     m_scan.records.add(holder);
                     rescue(holder);
@@ -220,15 +256,13 @@ private:
 
     void rescue(const GameSummary& game)
     {
-        m_scan.rescued.push_back(game);
-        m_scan.archive.deleted.push_back(game);
+        m_scan.archive.deleted.push_back(m_scan.rescued.emplace_back(game));
     }
 
     /// A damaged game is listed with the result that it had when it was whole.
     void describeDamage()
     {
-        m_scan.archive.unreadable = static_cast<int>(m_scan.unreadableFiles.size());
-        m_scan.badFileCount = m_scan.archive.unreadable;
+        m_scan.badFileCount = static_cast<int>(m_scan.unreadableFiles.size());
         for (GameSummary& game : games()) {
             if (!game.isDamaged)
                 continue;
@@ -245,6 +279,7 @@ private:
     const DataFolder& m_folder;
     const ScanRequest& m_request;
     Scan m_scan;
+    bool m_isStopped = false;
 };
 
 } // namespace

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/base/file_stamp.h"
+#include "app/base/progress.h"
 #include "app/storage/data_folder.h"
 #include "core/game/daily_results.h"
 #include "core/game/statistics.h"
 #include "core/notation/journal.h"
 
-#include <atomic>
 #include <map>
 #include <memory>
 
@@ -16,7 +16,7 @@ namespace twenty48 {
 struct Scan {
     /// Its games leave out the redundant copies.
     Archive archive;
-    /// Files that hold nothing but the start of another.
+    /// Files that hold no event that another lacks.
     std::vector<GameSummary> redundantCopies;
     /// These have no id: only a name, a size, and the file's date as their start.
     std::vector<GameSummary> unreadableFiles;
@@ -41,7 +41,7 @@ struct ScanRequest {
 
     // What the disk may not have yet.
     std::map<QString, Journal> unsavedGames{};
-    std::vector<GameSummary> unsavedDeletions{};
+    std::map<List, std::vector<std::string>> unsavedLines{};
     std::vector<GameSummary> recordHolders{};
 
     /// Of equal copies, this one is listed. While its file has the stamp, it is not read again.
@@ -49,8 +49,10 @@ struct ScanRequest {
     std::optional<FileStamp> currentStamp{};
     /// Gets a guess at the newest games long before a large scan ends, on the scan's thread.
     std::function<void(std::vector<GameSummary>)> onPreview{};
-    /// Once this is set, the scan ends early and its result means nothing.
-    const std::atomic<bool>* isCancelled = nullptr;
+    /// If set, every file is read, and this gets each sound game.
+    std::function<void(const QString& name, const Journal&)> onGame{};
+    /// If it stops the scan, the result means nothing.
+    Progress progress = neverStop;
 };
 
 /// Reads only the journals that have changed since the cache was written, and those that have

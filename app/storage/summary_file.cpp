@@ -2,7 +2,6 @@
 
 #include "app/base/text.h"
 #include "core/notation/summary_lines.h"
-#include "core/notation/text.h"
 
 #include <QFile>
 
@@ -26,12 +25,8 @@ std::vector<GameSummary> readSummaryFile(const QString& path, qint64 limit)
         if (piece.isEmpty())
             break;
         piece += file.readLine(pieceBytes);
-        for (GameSummary& game : parseSummaries(decodeText(piece.toStdString())).games) {
-            // The first release wrote no id, but began a file's name with it.
-            if (!game.id)
-                game.id = parseNumber<std::uint64_t>(game.name.substr(0, 16), 16);
-            games.push_back(std::move(game));
-        }
+        std::ranges::move(parseSummaries(decodeText(piece.toStdString())),
+                          std::back_inserter(games));
     }
     return games;
 }

@@ -85,6 +85,8 @@ function watchAttention() {
     addEventListener("focus", report);
     addEventListener("blur", report);
     document.addEventListener("visibilitychange", report);
+    // Once the page is hidden for a reload, it is too late to store the clock.
+    addEventListener("beforeunload", () => send("active", false));
     // A phone may give the page no focus until it is touched.
     addEventListener("pointerdown", () => send("active", !cover.isStopped()), { capture: true });
     addEventListener("languagechange", () => send("languages"));

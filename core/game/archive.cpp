@@ -1,5 +1,7 @@
 #include "core/game/archive.h"
 
+#include "core/game/move_line.h"
+
 #include <set>
 #include <span>
 #include <tuple>
@@ -7,10 +9,7 @@
 namespace twenty48 {
 namespace {
 
-struct Copy {
-    const GameSummary* summary;
-    bool isDeleted;
-};
+using Copies = std::span<const GameSummary* const>;
 
 /// A deleted copy may have come back from a backup, under its name or another.
 bool isSameCopy(const GameSummary& one, const GameSummary& other)
@@ -19,34 +18,54 @@ bool isSameCopy(const GameSummary& one, const GameSummary& other)
            (one.journalSize == other.journalSize && one.board == other.board);
 }
 
-/// The deleted copies come last.
-GameSummary merged(std::span<const Copy> copies)
+/// The moves and the time of all copies, with what they share counted once.
+Overlap extentOf(Copies copies)
 {
-    GameSummary whole =
-        *std::ranges::max(copies, {}, [](Copy copy) { return copy.summary->moves; }).summary;
-    Peak playerPeak;
-    RecordTimes times;
+    std::vector<const GameSummary*> withLines;
     Overlap trunk;
     Overlap branches;
     for (std::size_t index = 0; index < copies.size(); ++index) {
-        const GameSummary& copy = *copies[index].summary;
+        const GameSummary& copy = *copies[index];
+        if (!copy.copies->line.empty())
+            withLines.push_back(&copy);
+        const Overlap shared = copy.copies->overlap.value_or(Overlap{copy.moves, copy.playedMs});
+        trunk = {std::max(trunk.moves, shared.moves),
+                 std::max({trunk.playedMs, shared.playedMs, copy.copies->allCopiesMs})};
+        const auto isCounted = [&copy](const GameSummary* earlier) {
+            return isSameCopy(copy, *earlier);
+        };
+        if (std::ranges::none_of(copies.first(index), isCounted)) {
+            branches.moves += copy.moves - shared.moves;
+            branches.playedMs += copy.playedMs - shared.playedMs;
+        }
+    }
+    return {std::max(trunk.moves, distinctMoves(withLines)) + branches.moves,
+            trunk.playedMs + branches.playedMs};
+}
+
+/// The deleted copies come last.
+GameSummary merged(Copies copies)
+{
+    GameSummary whole = *std::ranges::max(
+        copies, {}, [](const GameSummary* copy) { return std::pair(copy->moves, copy->score); });
+    Peak playerPeak;
+    RecordTimes times;
+    for (const GameSummary* each : copies) {
+        const GameSummary& copy = *each;
         whole.unassistedPeak.raiseTo(copy.unassistedPeak);
         whole.assistedPeak.raiseTo(copy.assistedPeak);
         playerPeak.raiseTo(copy.playerPeak());
         times.improveBy(copy.recordTimes.value_or(RecordTimes()));
         whole.isWin = whole.isWin || copy.isWin;
-        const Overlap shared = copy.overlap.value_or(Overlap{copy.moves, copy.playedMs});
-        trunk = {std::max(trunk.moves, shared.moves), std::max(trunk.playedMs, shared.playedMs)};
-        const auto isCounted = [&copy](Copy earlier) { return isSameCopy(copy, *earlier.summary); };
-        // Between the copies on the disk, the overlaps are exact, however alike two of them look.
-        if (!copies[index].isDeleted || std::ranges::none_of(copies.first(index), isCounted)) {
-            branches.moves += copy.moves - shared.moves;
-            branches.playedMs += copy.playedMs - shared.playedMs;
-        }
     }
-    whole.moves = trunk.moves + branches.moves;
-    whole.playedMs = trunk.playedMs + branches.playedMs;
-    whole.overlap.reset();
+    whole.hasUndoneEnding =
+        !whole.isOver() && std::ranges::any_of(copies, [&whole](const GameSummary* copy) {
+            return copy->isFinished() && copy->peak().score == whole.peak().score;
+        });
+    const Overlap extent = extentOf(copies);
+    whole.moves = extent.moves;
+    whole.playedMs = extent.playedMs;
+    whole.copies = {};
     whole.recordTimes = times;
     if (whole.isAssisted())
         whole.assistedPlayerPeak = playerPeak;
@@ -55,43 +74,50 @@ GameSummary merged(std::span<const Copy> copies)
 
 } // namespace
 
-void Archive::update(const GameSummary& game)
+void Archive::settleOwners()
 {
-    std::erase_if(games, [&game](const GameSummary& other) { return other.name == game.name; });
-    games.insert(
-        std::ranges::lower_bound(games, game.startedMs, std::greater(), &GameSummary::startedMs),
-        game);
-}
-
-std::vector<GameSummary> Archive::everPlayed() const
-{
-    std::vector<GameSummary> all;
-    forEachPlayed([&all](const GameSummary& game) { all.push_back(game); });
-    return all;
+    std::multimap<std::uint64_t, GameSummary*> unclaimed;
+    for (auto* list : {&games, &deleted}) {
+        for (GameSummary& game : *list) {
+            ledger.applyClaim(game);
+            if (game.isImported && game.id && !ledger.claimOn(*game.id))
+                unclaimed.emplace(*game.id, &game);
+        }
+    }
+    for (const auto* list : {&games, &deleted}) {
+        for (const GameSummary& own : *list) {
+            if (own.isImported || !own.id)
+                continue;
+            for (auto [entry, end] = unclaimed.equal_range(*own.id); entry != end; ++entry) {
+                if (GameSummary& copy = *entry->second; copy.isSameGame(own)) {
+                    copy.isImported = false;
+                    copy.isAdopted = true;
+                }
+            }
+        }
+    }
 }
 
 void Archive::forEachPlayed(const std::function<void(const GameSummary&)>& visit) const
 {
     std::set<std::string_view> namesWithoutId;
-    std::vector<Copy> all;
+    std::vector<const GameSummary*> all;
     all.reserve(games.size() + deleted.size());
-    const auto add = [&](const GameSummary& game, bool isDeleted) {
+    const auto add = [&](const GameSummary& game) {
         if (game.counts() && (game.id || namesWithoutId.insert(game.name).second))
-            all.push_back({&game, isDeleted});
+            all.push_back(&game);
     };
-    for (const GameSummary& game : games)
-        add(game, false);
-    std::ranges::for_each(deleted.rbegin(), deleted.rend(),
-                          [&add](const GameSummary& game) { add(game, true); });
-    std::ranges::stable_sort(all, {}, [](Copy copy) {
-        return std::tie(copy.summary->startedMs, copy.summary->id, copy.summary->day);
+    std::ranges::for_each(games, add);
+    std::ranges::for_each(deleted.rbegin(), deleted.rend(), add);
+    std::ranges::stable_sort(all, {}, [](const GameSummary* copy) {
+        return std::tie(copy->startedMs, copy->id, copy->day);
     });
     for (auto first = all.begin(); first != all.end();) {
-        const auto end = std::find_if(first + 1, all.end(), [first](Copy copy) {
-            return !copy.summary->isSameGame(*first->summary);
+        const auto end = std::find_if(first + 1, all.end(), [first](const GameSummary* copy) {
+            return !copy->isSameGame(**first);
         });
-        if (end - first == 1)
-            visit(*first->summary);
+        if (end - first == 1 && (*first)->copies->allCopiesMs == 0)
+            visit(**first);
         else
             visit(merged({first, end}));
         first = end;
@@ -103,6 +129,24 @@ Records Archive::records() const
     Records records;
     forEachPlayed([&records](const GameSummary& game) { records.add(game); });
     return records;
+}
+
+bool Archive::hasOwnCopyOf(const GameSummary& game) const
+{
+    const auto isOwnCopy = [&game](const GameSummary& copy) {
+        return !copy.isImported && copy.isSameGame(game);
+    };
+    return std::ranges::any_of(games, isOwnCopy) || std::ranges::any_of(deleted, isOwnCopy);
+}
+
+int Archive::movesSeenOf(Seed seed, const Variant& variant) const
+{
+    int moves = 0;
+    for (const auto* list : {&games, &deleted}) {
+        for (const GameSummary& game : *list)
+            moves = std::max(moves, game.movesSeenOf(seed, variant));
+    }
+    return moves;
 }
 
 } // namespace twenty48

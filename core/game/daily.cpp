@@ -30,14 +30,18 @@ DailyGoal dailyGoal(Day day)
     return {{.score = Score{100} * (hundreds + random.below(hundreds / 3)), .tile = {}}};
 }
 
+std::optional<Day> dayDealtBy(Seed seed, const Variant& variant)
+{
+    const Seed day = seed - seedOfDayZero;
+    return day <= lastDay && variant == Variant() ? std::optional(static_cast<Day>(day))
+                                                  : std::nullopt;
+}
+
 std::optional<Day> dayOf(const GameSetup& setup)
 {
-    const Seed day = setup.seed - seedOfDayZero;
-    if (day > lastDay || (setup.origin != Origin::Daily && setup.origin != Origin::Retry))
-        return std::nullopt;
-    GameSetup expected = dailySetup(static_cast<Day>(day));
-    expected.origin = setup.origin;
-    return setup == expected ? std::optional(static_cast<Day>(day)) : std::nullopt;
+    const std::optional<Day> day = dayDealtBy(setup.seed, setup.variant());
+    const bool isAttempt = setup.origin == Origin::Daily || setup.origin == Origin::Retry;
+    return day && isAttempt && setup.start == dailySetup(*day).start ? day : std::nullopt;
 }
 
 } // namespace twenty48

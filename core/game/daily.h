@@ -26,6 +26,9 @@ struct DailyGoal {
 /// The goals grow harder from Monday to Sunday. Frozen, like the challenges.
 DailyGoal dailyGoal(Day day);
 
+/// The day whose challenge is dealt by this seed, on this board and under these rules.
+std::optional<Day> dayDealtBy(Seed seed, const Variant& variant);
+
 /// The day whose challenge this is, as a first attempt or a retry.
 std::optional<Day> dayOf(const GameSetup& setup);
 

@@ -3,6 +3,7 @@
 #include "core/game/archive.h"
 
 #include <map>
+#include <set>
 
 namespace twenty48 {
 
@@ -11,14 +12,14 @@ class DailyResults {
 public:
     explicit DailyResults(const Archive& archive = {});
 
-    /// What the first attempt reached before any assistance.
-    std::optional<Peak> resultOf(Day day) const;
-    /// The board that the result was reached on, unless the attempt went on with assistance.
-    std::optional<Board> boardOf(Day day) const;
+    /// The final result, or else how far the furthest attempt has come.
+    std::optional<DailyResult> resultOf(Day day) const;
     /// The name of the attempt to go on with, if there is one.
     std::optional<std::string> openAttemptOf(Day day) const;
     /// Whether more moves can still raise the day's result.
-    bool canImprove(Day day) const;
+    bool canImprove(Day day) const { return !m_finalDays.contains(day); }
+    /// The final results that the ledger does not have yet.
+    const std::vector<DailyResult>& unrecorded() const { return m_unrecorded; }
 
     /// Days played in a row, up to today or, while today is still to play, up to yesterday.
     int streak(Day today) const;
@@ -27,9 +28,10 @@ public:
     int goalsMet() const;
 
 private:
-    std::map<Day, Peak> m_results;
-    std::map<Day, Board> m_boards;
-    /// Each day's latest, unless its first is still going unassisted.
+    std::map<Day, DailyResult> m_results;
+    std::set<Day> m_finalDays;
+    std::vector<DailyResult> m_unrecorded;
+    /// Each day's latest, unless one can still raise the result.
     std::map<Day, GameSummary> m_attempts;
 };
 

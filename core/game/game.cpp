@@ -68,6 +68,17 @@ bool Game::isOver() const
     return now == Status::Ended || now == Status::Stuck;
 }
 
+bool Game::isFinished() const
+{
+    return isOver() || m_scoreAtEnding == highestScore();
+}
+
+bool Game::isNewMove(Direction direction) const
+{
+    return !(canRedo() && m_moves[m_cursor].direction == direction) &&
+           status() == Status::Playing && slide(board(), direction, m_setup.rules).moved;
+}
+
 std::optional<Turn> Game::play(Direction direction)
 {
     if (canRedo() && m_moves[m_cursor].direction == direction)
@@ -93,6 +104,8 @@ std::optional<Turn> Game::replay(const Move& move)
     }
     if (!canRedo()) {
         m_moves.push_back(move);
+        ++m_movesMade;
+        m_furthestMove = std::max(m_furthestMove, static_cast<int>(m_moves.size()));
         if (m_moves.size() % checkpointInterval == 0)
             m_checkpoints.push_back(next);
     }
@@ -106,6 +119,8 @@ std::optional<Turn> Game::undo()
 {
     if (!canUndo())
         return std::nullopt;
+    if (isOver())
+        m_scoreAtEnding = highestScore();
     --m_cursor;
     m_now = stateAfter(moveCount());
     if (m_winChoice == WinChoice::End)

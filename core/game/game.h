@@ -82,6 +82,10 @@ public:
     const std::vector<Move>& moves() const { return m_moves; }
     /// Without those that a retry has inherited.
     int ownMoveCount() const { return static_cast<int>(m_moves.size() - m_inherited); }
+    /// How many moves have ever been made, with those that a different move has replaced.
+    int movesMade() const { return m_movesMade; }
+    /// The highest number that a move has ever had.
+    int furthestMove() const { return m_furthestMove; }
     /// Whether 2048 was on the board before the player's first move.
     bool startedWon() const { return m_startedWon; }
 
@@ -96,9 +100,13 @@ public:
     int moveCount() const { return static_cast<int>(m_cursor); }
     Status status() const;
     bool isOver() const;
+    /// Over, or taken back from its end without having scored more since.
+    bool isFinished() const;
     bool hasWon() const { return !(board().highestTile() < winningTile); }
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor < m_moves.size(); }
+    /// Whether that move is possible, and is not the one that redo would make.
+    bool isNewMove(Direction direction) const;
 
     /// Set up by hand, retried, played differently after an undo, or helped by the coach.
     bool isAssisted() const { return m_isAssisted; }
@@ -141,6 +149,7 @@ private:
     Turn advance(State& state, const Move& move) const;
     bool answerWin(WinChoice choice);
     void notePeak();
+    Score highestScore() const { return std::max(m_unassistedPeak.score, m_assistedPeak.score); }
 
     GameSetup m_setup;
     std::vector<Move> m_moves;
@@ -148,6 +157,10 @@ private:
     std::size_t m_cursor = 0;
     std::size_t m_inherited = 0;
     State m_now;
+    int m_movesMade = 0;
+    int m_furthestMove = 0;
+    /// The highest score so far, as of the last time that an ending was undone.
+    std::optional<Score> m_scoreAtEnding;
     Peak m_unassistedPeak;
     Peak m_assistedPeak;
     Peak m_playerPeak;

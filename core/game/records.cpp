@@ -48,23 +48,35 @@ template <typename Test> bool anyRecord(Test test)
 
 /// Of equal marks, the one that was there first stands.
 const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant& variant,
-                            auto record)
+                            auto record, const GameSummary* apartFrom = nullptr)
 {
     const GameSummary* holder = nullptr;
     for (const GameSummary& game : games) {
-        if (game.variant() == variant &&
+        if (game.variant() == variant && !(apartFrom && game.isSameGame(*apartFrom)) &&
             markOf(game, record) > (holder ? markOf(*holder, record) : 0))
             holder = &game;
     }
     return holder;
 }
 
-bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& game, auto record)
+bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& game, auto record,
+                 const GameSummary* apartFrom = nullptr)
 {
     if (!game.counts() || markOf(game, record) == 0)
         return false;
-    const GameSummary* holder = holderOf(holders, game.variant(), record);
+    const GameSummary* holder = holderOf(holders, game.variant(), record, apartFrom);
     return markOf(game, record) > (holder ? markOf(*holder, record) : 0);
+}
+
+/// The holder of a time, if `game` is another game. The second-best time is kept too, because that
+/// is what the holder races against when it is resumed.
+const GameSummary* rivalOf(const std::vector<GameSummary>& holders, const GameSummary& game,
+                           auto record)
+{
+    if (!std::is_same_v<decltype(record), TimeRecord> || markOf(game, record) == 0)
+        return nullptr;
+    const GameSummary* holder = holderOf(holders, game.variant(), record);
+    return holder && !holder->isSameGame(game) ? holder : nullptr;
 }
 
 bool isAhead(const std::vector<GameSummary>& holders, const GameSummary& game, Record record)
@@ -86,7 +98,9 @@ void Bests::include(const GameSummary& game)
 
 bool Records::isRaisedBy(const GameSummary& game) const
 {
-    return anyRecord([&](auto record) { return beatsHolder(m_holders, game, record); });
+    return anyRecord([&](auto record) {
+        return beatsHolder(m_holders, game, record, rivalOf(m_holders, game, record));
+    });
 }
 
 void Records::add(const GameSummary& game)
@@ -94,11 +108,12 @@ void Records::add(const GameSummary& game)
     if (!isRaisedBy(game))
         return;
 
-    m_holders.push_back(game);
+    m_holders.emplace_back(game).copies = {};
     std::vector<GameSummary> kept;
     for (const GameSummary& candidate : m_holders) {
         const auto isHeld = [&](auto record) {
-            return holderOf(m_holders, candidate.variant(), record) == &candidate;
+            return holderOf(m_holders, candidate.variant(), record,
+                            rivalOf(m_holders, candidate, record)) == &candidate;
         };
         if (anyRecord(isHeld))
             kept.push_back(candidate);

@@ -25,7 +25,7 @@ struct BrokenRecords {
     bool operator==(const BrokenRecords&) const = default;
 };
 
-/// The records, kept as the few games that hold them.
+/// The records, kept as the few games that hold them or have a second-best time.
 class Records {
 public:
     /// A game may be added again as it goes on; no record ever falls back.
@@ -37,7 +37,7 @@ public:
     Bests bests(const Variant& variant) const;
     /// The highest of GameSummary::playerPeak(), which the window calls Best.
     Peak playerBest(const Variant& variant) const;
-    /// The shortest time to each tile; with `apartFrom`, among the other games that hold a record.
+    /// The shortest time to each tile; with `apartFrom`, among the other games.
     RecordTimes bestTimes(const Variant& variant, const GameSummary* apartFrom = nullptr) const;
     /// Whether `game` is ahead of every other game in that score, and in that tile.
     BrokenRecords playerBestsBrokenBy(const GameSummary& game) const;

@@ -31,7 +31,7 @@ Statistics Statistics::of(const Archive& archive)
         entry->playerBest.raiseTo(game.playerPeak());
         entry->bestTimes.improveBy(game.recordTimes.value_or(RecordTimes()));
         (game.isAssisted() ? entry->assisted : entry->unassisted).include(game);
-        if ((game.isOver() || game.isWin) && game.playerPeak() == game.peak())
+        if ((game.isFinished() || game.isWin) && game.playerPeak() == game.peak())
             entry->playedOut.include(game);
     });
     std::ranges::stable_sort(result.variants, std::greater(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/copy_notes.h"
 #include "core/game/daily.h"
 #include "core/game/record_times.h"
 
@@ -8,60 +9,71 @@
 
 namespace twenty48 {
 
-/// How much two copies of a game had in common before they parted ways.
-struct Overlap {
-    int moves = 0;
-    std::int64_t playedMs = 0;
-
-    bool operator==(const Overlap&) const = default;
-};
-
-/// What the history, records and statistics need to know of one game.
+/// What the history, records and statistics need to know of one game. A long history holds many, so
+/// the fields are in an order that leaves few gaps.
 struct GameSummary {
     /// The file's name without its suffix. It is unique in the history.
-    std::string name;
+    std::string name{};
+    /// From the journal's header, so the same in every copy. Without it, the name must do.
+    std::optional<std::uint64_t> id{};
+    /// Older summaries lack it, and then the three counts after `moves` too.
+    std::optional<Seed> seed{};
     /// The size of the file, in bytes. A summary is out of date once that has changed.
     std::int64_t journalSize = 0;
+    /// When its file was written, or 0 if that cannot be relied on.
+    std::int64_t modifiedMs = 0;
     /// Since 1970, in UTC.
     std::int64_t startedMs = 0;
     std::int64_t playedMs = 0;
-    Rules rules;
-    Board board;
     Score score = 0;
-    /// Those that have been undone too, but not those that a retry has inherited.
-    int moves = 0;
-    Status status = Status::Playing;
-    Peak unassistedPeak;
-    Peak assistedPeak;
-    /// Whether it made 2048 at any time. A game from a chosen position is never a win.
-    bool isWin = false;
-    bool isImported = false;
+    Peak unassistedPeak{};
+    Peak assistedPeak{};
+    /// Game::playerPeak(), if the game is assisted. Older summaries may lack it even then.
+    std::optional<Peak> assistedPlayerPeak{};
+    SharedCopyNotes copies{};
+    /// Timeline::recordTimes(). Older summaries may lack it.
+    std::optional<RecordTimes> recordTimes{};
+    Rules rules{};
     /// If it is an attempt at a daily challenge.
     std::optional<Day> day{};
-    /// From the journal's header, so the same in every copy. Without it, the name must do.
-    std::optional<std::uint64_t> id{};
-    /// If it has parted from another copy: the part that the other copy counts already.
-    std::optional<Overlap> overlap{};
-    /// When its file was written, or 0 if that cannot be relied on.
-    std::int64_t modifiedMs = 0;
+    /// Those that have been undone too, but not those that a retry has inherited.
+    int moves = 0;
+    int inheritedMoves = 0;
+    /// These two are as in Game.
+    int furthestMove = 0;
+    int movesMade = 0;
+    Board board{};
+    Status status = Status::Playing;
+    /// Whether it made 2048 at any time. A game from a chosen position is never a win.
+    bool isWin = false;
+    /// Whether it counts as finished although its ending has been undone.
+    bool hasUndoneEnding = false;
+    bool isImported = false;
+    /// Whether it came as someone else's, and is the player's because another copy is. Not saved.
+    bool isAdopted = false;
     /// Whether only a part of its file can be read.
     bool isDamaged = false;
-    /// Game::playerPeak(), if the game is assisted. Summaries of format 1 may lack it even then.
-    std::optional<Peak> assistedPlayerPeak{};
-    /// Timeline::recordTimes(). Summaries of format 1 may lack it.
-    std::optional<RecordTimes> recordTimes{};
 
     /// Copies of one game are the same game, even if they have parted ways.
     bool isSameGame(const GameSummary& other) const
     {
         if (!id || !other.id)
             return name == other.name;
-        return id == other.id && startedMs == other.startedMs && day == other.day &&
-               isImported == other.isImported;
+        return id == other.id && startedMs == other.startedMs && day == other.day;
+    }
+    /// How many moves of a seed it has shown the new tiles of.
+    int movesSeenOf(Seed otherSeed, const Variant& otherVariant) const
+    {
+        const bool isSameDeal = seed ? seed == otherSeed && variant() == otherVariant
+                                     : day && day == dayDealtBy(otherSeed, otherVariant);
+        return isSameDeal ? std::max(furthestMove, moves) : 0;
     }
 
     Variant variant() const { return Variant::of(board.shape(), rules); }
     bool isOver() const { return status == Status::Ended || status == Status::Stuck; }
+    bool isFinished() const { return isOver() || hasUndoneEnding; }
+    /// Another program's game has no seed, so its id stands in for one.
+    bool isReplay() const { return isImported && id == seed; }
     bool isAssisted() const { return !assistedPeak.tile.isEmpty(); }
     /// Whether it enters the statistics and stays in the records.
     bool counts() const { return moves > 0 && !isImported; }
@@ -74,7 +86,7 @@ struct GameSummary {
     /// As in Game.
     Peak playerPeak() const { return assistedPlayerPeak.value_or(unassistedPeak); }
     /// If not, an earlier release wrote it, and the game's journal has more to tell.
-    bool isComplete() const { return recordTimes && (!isAssisted() || assistedPlayerPeak); }
+    bool isComplete() const { return seed.has_value(); }
 
     bool operator==(const GameSummary&) const = default;
 };

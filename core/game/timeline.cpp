@@ -13,20 +13,21 @@ constexpr std::int64_t quickestMoveMs = 10;
 } // namespace
 
 Timeline::Timeline(const Game& game, bool isImported)
-    : m_isImported(isImported), m_isKnown(!isImported), m_highest(game.board().highestTile())
+    : m_isKnown(!isImported), m_highest(game.board().highestTile())
 {
 }
 
-void Timeline::advance(const Game& game, std::uint32_t elapsedMs)
+void Timeline::advance(const Game& game, Lap lap)
 {
-    m_playedMs += elapsedMs;
-    m_isKnown = m_isKnown || (elapsedMs > 0 && game.moves().size() <= movesThatShowTimes);
+    m_playedMs += lap.ms;
+    m_hasCappedLap = m_hasCappedLap || lap.isCapped;
+    m_isKnown = m_isKnown || (lap.ms > 0 && game.moves().size() <= movesThatShowTimes);
     m_moveTimes.resize(static_cast<std::size_t>(game.moveCount()), m_playedMs);
     // The moves that a retry inherits took no time.
     if (game.ownMoveCount() == 0)
         m_splits.clear();
 
-    const bool counts = !m_isImported && !game.isAssisted() &&
+    const bool counts = !m_hasCappedLap && !game.isAssisted() &&
                         std::in_range<std::uint32_t>(m_playedMs) &&
                         m_playedMs >= quickestMoveMs * game.moveCount();
     for (const Tile highest = game.board().highestTile(); m_highest < highest;) {

@@ -6,6 +6,8 @@
 
 #include <cmath>
 #include <limits>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace twenty48 {
 namespace {
@@ -19,6 +21,7 @@ struct DrillLine {
     Rules rules;
     Direction played = Direction::Left;
     std::array<std::optional<int>, 4> losses{};
+    std::optional<int> movesMade{};
 };
 
 struct AttemptLine {
@@ -29,12 +32,13 @@ struct AttemptLine {
 
 void describe(auto& fields, ReviewedGame& game)
 {
-    fields.field("reviewed", game.id, 0U, std::numeric_limits<std::uint64_t>::max());
+    fields.field("reviewed", game.id, 0U, anyId);
     fields.field("started", game.startedMs, 0, latestMs);
     fields.field("moves", game.moves, 0, std::numeric_limits<int>::max());
     fields.field("accuracy", game.accuracy, 0, 100);
     fields.optionalField("habit", game.firstHabit, habitNames);
     fields.optionalField("second-habit", game.secondHabit, habitNames);
+    fields.optionalField("made", game.movesMade, 0, std::numeric_limits<int>::max());
 }
 
 void describe(auto& fields, DrillLine& drill)
@@ -45,6 +49,7 @@ void describe(auto& fields, DrillLine& drill)
     fields.field("played", drill.played, directionNames);
     for (std::size_t move = 0; move < drill.losses.size(); ++move)
         fields.optionalField(directionNames.words.at(move), drill.losses.at(move), 0, lossSteps);
+    fields.optionalField("made", drill.movesMade, 0, std::numeric_limits<int>::max());
 }
 
 void describe(auto& fields, AttemptLine& attempt)
@@ -69,6 +74,14 @@ template <typename Line> std::optional<Line> parse(std::string_view text)
     return fields.succeeded() ? std::optional(line) : std::nullopt;
 }
 
+/// The value of a field, without the cost of reading the others.
+std::string_view peek(std::string_view line, std::string_view keyAndEquals)
+{
+    const std::size_t key = line.find(keyAndEquals);
+    line.remove_prefix(key == std::string_view::npos ? line.size() : key + keyAndEquals.size());
+    return takeUntil(' ', line);
+}
+
 /// Nothing unless the moves that have a loss are those that the board allows, and one solves it.
 std::optional<Puzzle> puzzleOf(const DrillLine& line)
 {
@@ -90,7 +103,7 @@ bool LearningLog::isWorthKeeping(const Journal& journal)
 {
     const Game& game = journal.game();
     return game.isPlayersOwn() && game.moveCount() >= leastMovesWorthKeeping &&
-           mayBeWorthKeeping(journal.summary({}));
+           mayBeWorthKeeping(journal.summary());
 }
 
 bool LearningLog::mayBeWorthKeeping(const GameSummary& game)
@@ -108,6 +121,7 @@ std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Revi
         const MoveReview move = review.move(number).value_or(MoveReview());
         const Puzzle puzzle = Puzzle::of(move, game.turn(number).before, game.setup().rules);
         DrillLine line{header.startedMs, puzzle.board, puzzle.rules, move.played};
+        line.movesMade = game.movesMade();
         for (std::size_t index = 0; index < line.losses.size(); ++index) {
             if (const std::optional<float> loss = puzzle.losses.at(index))
                 line.losses.at(index) = static_cast<int>(std::lround(*loss * lossSteps));
@@ -118,6 +132,7 @@ std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Revi
     // Last, so that a game whose lines were cut short is reviewed again.
     ReviewedGame reviewed{header.id, header.startedMs, review.moveCount(),
                           static_cast<int>(review.accuracy())};
+    reviewed.movesMade = game.movesMade();
     for (const HabitCount& each : habitsOf(review))
         (reviewed.firstHabit ? reviewed.secondHabit : reviewed.firstHabit) = each.habit;
     lines.push_back(format(reviewed));
@@ -134,25 +149,26 @@ std::string LearningLog::nameOf(const Puzzle& drill)
     return formatPosition(drill.board);
 }
 
-void LearningLog::add(std::string_view line)
+void LearningLog::add(std::string line)
 {
-    if (const auto game = parse<ReviewedGame>(line)) {
+    if (line.starts_with("drill=")) {
+        const auto startedMs = parseNumber<std::int64_t>(peek(line, " started="));
+        const auto movesMade = parseNumber<int>(peek(line, " made="));
+        m_drills.push_back({std::move(line), startedMs.value_or(0), movesMade});
+    } else if (const auto game = parse<ReviewedGame>(line)) {
         ReviewedGame& known = m_games[game->id];
-        if (game->moves >= known.moves)
+        if (game->revision() >= known.revision())
             known = *game;
     } else if (const auto attempt = parse<AttemptLine>(line)) {
         Attempts& known = m_attempts[attempt->exercise];
         known = {known.isSolved || attempt->isSolved, std::max(known.latestMs, attempt->atMs)};
-    } else if (const auto drill = parse<DrillLine>(line)) {
-        if (const std::optional<Puzzle> puzzle = puzzleOf(*drill))
-            m_drills[nameOf(*puzzle)] = {*puzzle, drill->startedMs};
     }
 }
 
-bool LearningLog::hasReviewOf(std::uint64_t id, int moves) const
+bool LearningLog::hasReviewOf(std::uint64_t id, int movesMade, int moves) const
 {
     const auto known = m_games.find(id);
-    return known != m_games.end() && known->second.moves >= moves;
+    return known != m_games.end() && known->second.revision() >= std::pair(movesMade, moves);
 }
 
 std::vector<ReviewedGame> LearningLog::recentGames(std::size_t count) const
@@ -172,22 +188,47 @@ bool LearningLog::isSolved(std::string_view exercise) const
 
 std::vector<Puzzle> LearningLog::unsolvedDrills() const
 {
-    std::multimap<std::pair<std::int64_t, std::int64_t>, const Puzzle*> inOrder;
-    for (const auto& [name, drill] : m_drills) {
-        if (const Attempts attempts = attemptsAt(name); !attempts.isSolved)
-            inOrder.emplace(std::pair(attempts.latestMs, -drill.startedMs), &drill.puzzle);
-    }
+    std::vector<const Drill*> drills = openDrills();
+    std::ranges::sort(drills, {}, [this](const Drill* drill) {
+        return std::tuple(attemptsAt(drill->name()).latestMs, -drill->startedMs, drill->name());
+    });
     std::vector<Puzzle> puzzles;
-    puzzles.reserve(inOrder.size());
-    for (const auto& [rank, puzzle] : inOrder)
-        puzzles.push_back(*puzzle);
+    for (const Drill* drill : drills) {
+        const auto line = parse<DrillLine>(drill->line);
+        if (const std::optional<Puzzle> puzzle = line ? puzzleOf(*line) : std::nullopt)
+            puzzles.push_back(*puzzle);
+    }
     return puzzles;
 }
 
 int LearningLog::solvedDrillCount() const
 {
-    return static_cast<int>(std::ranges::count_if(
-        m_drills, [this](const auto& drill) { return isSolved(drill.first); }));
+    // Only a drill has a position for its name.
+    return static_cast<int>(std::ranges::count_if(m_attempts, [](const auto& attempts) {
+        return attempts.second.isSolved && attempts.first.find('/') != std::string::npos;
+    }));
+}
+
+std::vector<const LearningLog::Drill*> LearningLog::openDrills() const
+{
+    // A drill knows its game by when that started.
+    std::unordered_map<std::int64_t, std::optional<int>> counting(m_games.size());
+    for (const auto& [id, game] : m_games)
+        counting[game.startedMs] = game.movesMade;
+    std::unordered_set<std::string_view> names(m_drills.size());
+    std::vector<const Drill*> drills;
+    for (auto drill = m_drills.rbegin(); drill != m_drills.rend(); ++drill) {
+        const auto review = counting.find(drill->startedMs);
+        if ((review == counting.end() || review->second == drill->movesMade) &&
+            !isSolved(drill->name()) && names.insert(drill->name()).second)
+            drills.push_back(&*drill);
+    }
+    return drills;
+}
+
+std::string_view LearningLog::Drill::name() const
+{
+    return peek(line, "drill=");
 }
 
 LearningLog::Attempts LearningLog::attemptsAt(std::string_view exercise) const

@@ -16,6 +16,12 @@ struct ReviewedGame {
     int accuracy = 0;
     std::optional<Habit> firstHabit{};
     std::optional<Habit> secondHabit{};
+    /// Game::movesMade(), which tells a later way through a game from an earlier one. Older lines
+    /// lack it.
+    std::optional<int> movesMade{};
+
+    /// Of two reviews of a game, the one with the higher counts.
+    std::pair<int, int> revision() const { return {movesMade.value_or(moves), moves}; }
 };
 
 /// What a player has reviewed, tried and solved. It is made from lines that may come in any order
@@ -35,20 +41,25 @@ public:
     static std::string nameOf(const Puzzle& drill);
 
     /// Skips a line that it does not understand: a later release may have written it.
-    void add(std::string_view line);
+    void add(std::string line);
 
-    bool hasReviewOf(std::uint64_t id, int moves) const;
+    bool hasReviewOf(std::uint64_t id, int movesMade, int moves) const;
     /// The oldest first.
     std::vector<ReviewedGame> recentGames(std::size_t count) const;
     bool isSolved(std::string_view exercise) const;
     /// Those never tried first, from the newest game back, and then the one tried longest ago.
     std::vector<Puzzle> unsolvedDrills() const;
+    int unsolvedDrillCount() const { return static_cast<int>(openDrills().size()); }
     int solvedDrillCount() const;
 
 private:
+    /// Most are never played, so only what it takes to count them is parsed at first.
     struct Drill {
-        Puzzle puzzle;
+        std::string line;
         std::int64_t startedMs = 0;
+        std::optional<int> movesMade;
+
+        std::string_view name() const;
     };
     struct Attempts {
         bool isSolved = false;
@@ -56,9 +67,11 @@ private:
     };
 
     Attempts attemptsAt(std::string_view exercise) const;
+    /// Each once, and without those of a review that another has replaced.
+    std::vector<const Drill*> openDrills() const;
 
     std::map<std::uint64_t, ReviewedGame> m_games;
-    std::map<std::string, Drill> m_drills;
+    std::vector<Drill> m_drills;
     std::map<std::string, Attempts, std::less<>> m_attempts;
 };
 

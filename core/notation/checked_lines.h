@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/notation/checksum.h"
+#include "core/notation/names.h"
 #include "core/notation/text.h"
 
 #include <span>
@@ -10,6 +11,11 @@ namespace twenty48 {
 
 // Lines that each have a checksum of their own, so that damage to one loses no other.
 
+/// The lists of such lines that a data folder holds. They are only ever added to.
+enum class List : std::uint8_t { Ledger, Learning, Deleted };
+inline constexpr std::array allLists{List::Ledger, List::Learning, List::Deleted};
+inline constexpr Names<List, 3> listNames{{"ledger", "learning", "deleted"}};
+
 inline std::string formatCheckedLines(std::span<const std::string> lines)
 {
     std::string text;
@@ -18,16 +24,21 @@ inline std::string formatCheckedLines(std::span<const std::string> lines)
     return text;
 }
 
-/// Those that are whole.
+/// Visits the content of those that are whole.
+void forEachCheckedLine(std::string_view text, const auto& visit)
+{
+    while (!text.empty()) {
+        for (std::string_view lines = takeUntil('\n', text); !lines.empty();) {
+            if (const auto content = LineChecksum().verifyLine(trimmed(takeUntil('\r', lines))))
+                visit(*content);
+        }
+    }
+}
+
 inline std::vector<std::string> parseCheckedLines(std::string_view text)
 {
     std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-        if (const auto content = LineChecksum().verifyLine(trimmed(line)))
-            lines.emplace_back(*content);
-    }
+    forEachCheckedLine(text, [&lines](std::string_view content) { lines.emplace_back(content); });
     return lines;
 }
 

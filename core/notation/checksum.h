@@ -24,4 +24,10 @@ private:
     char m_digits[6]{};
 };
 
+/// A sound line, without its checksum.
+inline std::string_view contentOf(std::string_view line)
+{
+    return line.substr(0, line.rfind(' '));
+}
+
 } // namespace twenty48

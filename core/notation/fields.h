@@ -4,6 +4,7 @@
 #include "core/notation/names.h"
 #include "core/notation/text.h"
 
+#include <limits>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -131,6 +132,8 @@ private:
 
 /// The end of the year 9999. It also bounds scores and durations, so that sums cannot overflow.
 inline constexpr std::int64_t latestMs = 253'402'300'799'999;
+/// The largest id or seed.
+inline constexpr std::uint64_t anyId = std::numeric_limits<std::uint64_t>::max();
 
 template <typename Fields, typename RulesType> void describeRules(Fields& fields, RulesType& rules)
 {

@@ -2,6 +2,7 @@
 
 #include "core/notation/text.h"
 
+#include <limits>
 #include <span>
 
 namespace twenty48 {
@@ -61,6 +62,21 @@ Journal::Journal(const JournalHeader& header)
 {
     m_checksum.appendLine(firstLine(), m_text);
     m_checksum.appendLine(formatHeader(header), m_text);
+    m_eventsStart = m_eventsEnd = m_text.size();
+}
+
+Journal Journal::ownedBy(bool isPlayer, bool isUnsaved) const
+{
+    JournalHeader header = m_header;
+    header.isImported = !isPlayer;
+    header.isUnsaved = isUnsaved;
+    Journal journal(header);
+    journal.m_game = m_game;
+    journal.m_timeline = m_timeline;
+    for (auto rest = std::string_view(m_text).substr(m_eventsStart); !rest.empty();)
+        journal.m_checksum.appendLine(contentOf(takeUntil('\n', rest)), journal.m_text);
+    journal.m_eventsEnd += events().size();
+    return journal;
 }
 
 Journal Journal::retry(int moveCount, std::uint64_t id, std::int64_t startedMs) const
@@ -80,7 +96,7 @@ bool Journal::recognises(std::string_view start)
     return Lines(start).next().starts_with(signature);
 }
 
-JournalReading Journal::read(std::string_view text, bool markImported)
+JournalReading Journal::read(std::string_view text)
 {
     Lines lines(text);
     const std::string_view first = lines.next();
@@ -100,7 +116,6 @@ JournalReading Journal::read(std::string_view text, bool markImported)
     std::optional<JournalHeader> header = parseHeader(*headerLine);
     if (!header)
         return {.error = lines.error(JournalError::Code::NewerFormat)};
-    header->isImported = header->isImported || markImported;
 
     Journal journal(*header);
     journal.m_text.reserve(text.size());
@@ -115,27 +130,38 @@ JournalReading Journal::read(std::string_view text, bool markImported)
             return {.error = lines.error(JournalError::Code::NewerFormat)};
         if (!journal.apply(*entry))
             return {std::move(journal), lines.error(JournalError::Code::IllegalMove)};
-        journal.append(*content, entry->elapsedMs);
+        journal.append(*content, *entry);
     }
     return {std::move(journal)};
 }
 
-GameSummary Journal::summary(std::string name) const
+std::string_view Journal::events() const
 {
-    GameSummary summary{.name = std::move(name),
-                        .journalSize = static_cast<std::int64_t>(m_text.size()),
+    return std::string_view(m_text).substr(m_eventsStart, m_eventsEnd - m_eventsStart);
+}
+
+GameSummary Journal::summary() const
+{
+    GameSummary summary{.id = m_header.id,
+                        .seed = m_header.setup.seed,
+                        .journalSize = std::ssize(m_text),
                         .startedMs = m_header.startedMs,
                         .playedMs = m_timeline.playedMs(),
-                        .rules = m_header.setup.rules,
-                        .board = m_game.board(),
                         .score = m_game.score(),
-                        .moves = m_game.ownMoveCount(),
-                        .status = m_game.status(),
                         .unassistedPeak = m_game.unassistedPeak(),
                         .assistedPeak = m_game.assistedPeak(),
-                        .isImported = m_header.isImported,
-                        .day = dayOf(m_header.setup)};
-    summary.recordTimes = m_timeline.recordTimes();
+                        .recordTimes = m_timeline.recordTimes(),
+                        .rules = m_header.setup.rules,
+                        .day = dayOf(m_header.setup),
+                        .moves = m_game.ownMoveCount(),
+                        .inheritedMoves =
+                            static_cast<int>(m_game.moves().size()) - m_game.ownMoveCount(),
+                        .furthestMove = m_game.furthestMove(),
+                        .movesMade = m_game.movesMade(),
+                        .board = m_game.board(),
+                        .status = m_game.status(),
+                        .hasUndoneEnding = !m_game.isOver() && m_game.isFinished(),
+                        .isImported = m_header.isImported};
     if (m_game.isAssisted())
         summary.assistedPlayerPeak = m_game.playerPeak();
     summary.isWin =
@@ -143,51 +169,57 @@ GameSummary Journal::summary(std::string name) const
     return summary;
 }
 
-std::optional<Turn> Journal::play(Direction direction, std::uint32_t elapsedMs)
+std::optional<Turn> Journal::play(Direction direction, Lap lap)
 {
     const std::optional<Turn> turn = m_game.play(direction);
-    return record(turn, {Kind::Move, turn ? turn->move : Move(), elapsedMs});
+    return record(turn, {Kind::Move, turn ? turn->move : Move(), lap});
 }
 
-std::optional<Turn> Journal::copy(const Move& move, std::uint32_t elapsedMs)
+std::optional<Turn> Journal::copy(const Move& move, Lap lap)
 {
     keepGoing(0);
-    return record(m_game.replay(move), {Kind::Move, move, elapsedMs});
+    return record(m_game.replay(move), {Kind::Move, move, lap});
 }
 
-std::optional<Turn> Journal::undo(std::uint32_t elapsedMs)
+std::optional<Turn> Journal::undo(Lap lap)
 {
-    return record(m_game.undo(), {.kind = Kind::Undo, .elapsedMs = elapsedMs});
+    return record(m_game.undo(), {.kind = Kind::Undo, .lap = lap});
 }
 
-std::optional<Turn> Journal::redo(std::uint32_t elapsedMs)
+std::optional<Turn> Journal::redo(Lap lap)
 {
-    return record(m_game.redo(), {.kind = Kind::Redo, .elapsedMs = elapsedMs});
+    return record(m_game.redo(), {.kind = Kind::Redo, .lap = lap});
 }
 
-bool Journal::keepGoing(std::uint32_t elapsedMs)
+bool Journal::keepGoing(Lap lap)
 {
-    return record(m_game.keepGoing(), {.kind = Kind::KeepGoing, .elapsedMs = elapsedMs});
+    return record(m_game.keepGoing(), {.kind = Kind::KeepGoing, .lap = lap});
 }
 
-bool Journal::endAtWin(std::uint32_t elapsedMs)
+bool Journal::endAtWin(Lap lap)
 {
-    return record(m_game.endAtWin(), {.kind = Kind::End, .elapsedMs = elapsedMs});
+    return record(m_game.endAtWin(), {.kind = Kind::End, .lap = lap});
 }
 
-bool Journal::noteHint(std::uint32_t elapsedMs)
+bool Journal::noteHint(Lap lap)
 {
-    return record(m_game.assist(), {.kind = Kind::Hint, .elapsedMs = elapsedMs});
+    return record(m_game.assist(), {.kind = Kind::Hint, .lap = lap});
 }
 
-bool Journal::noteAutoplay(std::uint32_t elapsedMs)
+bool Journal::noteAutoplay(Lap lap)
 {
-    return record(m_game.handOverToCoach(), {.kind = Kind::Autoplay, .elapsedMs = elapsedMs});
+    return record(m_game.handOverToCoach(), {.kind = Kind::Autoplay, .lap = lap});
 }
 
-bool Journal::notePause(std::uint32_t elapsedMs)
+bool Journal::notePause(Lap lap)
 {
-    return record(elapsedMs > 0, {.kind = Kind::Pause, .elapsedMs = elapsedMs});
+    return record(lap.ms > 0, {.kind = Kind::Pause, .lap = lap});
+}
+
+bool Journal::keepTime(std::int64_t playedMs)
+{
+    return notePause(static_cast<std::uint32_t>(std::clamp<std::int64_t>(
+        playedMs - m_timeline.playedMs(), 0, std::numeric_limits<std::uint32_t>::max())));
 }
 
 bool Journal::apply(const JournalEntry& entry)
@@ -224,14 +256,16 @@ std::optional<Turn> Journal::record(const std::optional<Turn>& turn, const Journ
 bool Journal::record(bool hasHappened, const JournalEntry& entry)
 {
     if (hasHappened)
-        append(formatEntry(entry), entry.elapsedMs);
+        append(formatEntry(entry), entry);
     return hasHappened;
 }
 
-void Journal::append(std::string_view content, std::uint32_t elapsedMs)
+void Journal::append(std::string_view content, const JournalEntry& entry)
 {
     m_checksum.appendLine(content, m_text);
-    m_timeline.advance(m_game, elapsedMs);
+    if (entry.kind != Kind::Pause)
+        m_eventsEnd = m_text.size();
+    m_timeline.advance(m_game, entry.lap);
 }
 
 } // namespace twenty48

@@ -2,8 +2,6 @@
 
 #include "core/notation/fields.h"
 
-#include <limits>
-
 namespace twenty48 {
 namespace {
 
@@ -14,14 +12,14 @@ constexpr Names<JournalEntry::Kind, 9> otherWords{
 
 template <typename Fields, typename Header> void describeHeader(Fields& fields, Header& header)
 {
-    constexpr std::uint64_t any = std::numeric_limits<std::uint64_t>::max();
-    fields.field("id", header.id, 0, any);
+    fields.field("id", header.id, 0, anyId);
     fields.field("started", header.startedMs, 0, latestMs);
     fields.field("origin", header.setup.origin, originNames);
     fields.field("imported", header.isImported, flagNames);
-    fields.field("seed", header.setup.seed, 0, any);
+    fields.field("seed", header.setup.seed, 0, anyId);
     describeRules(fields, header.setup.rules);
     fields.field("position", header.setup.start);
+    fields.optionalField("unsaved", header.isUnsaved, flagNames);
 }
 
 bool parseSpawn(std::string_view word, Spawns& spawns)
@@ -60,19 +58,22 @@ std::string formatEntry(const JournalEntry& entry)
     std::string content(isMove ? moveWords.of(entry.move.direction) : otherWords.of(entry.kind));
     for (const Spawn spawn : entry.move.spawns)
         content.append(spawn.tile == tileTwo ? " 2@" : " 4@").append(std::to_string(spawn.cell));
-    return content.append(1, ' ').append(std::to_string(entry.elapsedMs));
+    content.append(1, ' ').append(std::to_string(entry.lap.ms));
+    return entry.lap.isCapped ? content + " capped=yes" : content;
 }
 
 std::optional<JournalEntry> parseEntry(std::string_view content)
 {
-    // Optional fields come last, and this release uses none.
+    JournalEntry entry;
+    // Optional fields come last.
     if (const std::size_t equals = content.find('='); equals != std::string_view::npos) {
         const std::size_t gap = content.rfind(' ', equals);
-        if (gap == std::string_view::npos || !FieldReader(content.substr(gap + 1)).succeeded())
+        FieldReader fields(content.substr(gap + 1));
+        fields.optionalField("capped", entry.lap.isCapped, flagNames);
+        if (gap == std::string_view::npos || !fields.succeeded())
             return std::nullopt;
         content = content.substr(0, gap);
     }
-    JournalEntry entry;
     const std::string_view word = takeUntil(' ', content);
     if (const auto direction = moveWords.find(word)) {
         entry.move.direction = *direction;
@@ -88,7 +89,7 @@ std::optional<JournalEntry> parseEntry(std::string_view content)
     const auto elapsedMs = parseNumber<std::uint32_t>(content);
     if (!elapsedMs)
         return std::nullopt;
-    entry.elapsedMs = *elapsedMs;
+    entry.lap.ms = *elapsedMs;
     return entry;
 }
 

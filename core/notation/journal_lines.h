@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/timeline.h"
 
 #include <optional>
 #include <string>
@@ -16,6 +16,8 @@ struct JournalHeader {
     /// Since 1970, in UTC.
     std::int64_t startedMs = 0;
     bool isImported = false;
+    /// Marks the export of a game that its own data folder could not save, and so does not know.
+    bool isUnsaved = false;
     /// The `key=value` fields that a later release has added, kept as they were written.
     std::string unknownFields{};
 };
@@ -36,8 +38,7 @@ struct JournalEntry {
 
     Kind kind = Kind::Move;
     Move move{};
-    /// Time played since the entry before.
-    std::uint32_t elapsedMs = 0;
+    Lap lap{};
 };
 
 std::string formatHeader(const JournalHeader& header);

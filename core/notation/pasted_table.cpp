@@ -3,6 +3,8 @@
 #include "core/notation/text.h"
 
 #include <algorithm>
+#include <functional>
+#include <string>
 #include <utility>
 
 namespace twenty48 {
@@ -67,29 +69,49 @@ TableRow fieldsOf(std::string_view line, char delimiter)
     return fields;
 }
 
-/// A line of a table's frame. A row of dashes for empty cells is none.
+bool isCellWord(std::string_view word)
+{
+    const std::size_t digit = word.find_first_not_of("_*");
+    return isMarkForEmpty(word) || (isDigit(word[digit]) && hasOnly(word, "0123456789.kK_*"));
+}
+
+/// Dashes or underscores, one run to a column: a rule, or else a row of empty cells.
+bool isDashRow(std::string_view line)
+{
+    return hasOnly(line, "-_| \t") && wordsOf(line).size() >= 3;
+}
+
+/// A line of a table's frame, which cannot be a row.
 bool isRule(std::string_view line)
 {
     line = trimmed(line);
-    return hasOnly(line, "+-=:|_ ") &&
-           (hasAny(line, "+=:") || line.find("---") != std::string_view::npos ||
-            (line.size() > 8 && hasOnly(line, "_")));
+    const bool hasCorner = line.starts_with(".-") || line.starts_with("._") || hasAny(line, "/\\");
+    return !isDashRow(line) && hasOnly(line, "+-=:|_ /\\.") &&
+           (hasAny(line, "+=:") ||
+            ((hasCorner || !hasAny(line, ".")) && (line.find("---") != std::string_view::npos ||
+                                                   line.find("___") != std::string_view::npos)));
 }
 
-/// A title, a score or the names of columns. A row with a slip in it is none.
+/// A title, a score or the names of columns: it has a word, and too few cells to be a row.
 bool isCaption(std::string_view line)
 {
     const TableRow words = wordsOf(line);
-    const auto numbers = std::ranges::count_if(
-        words, [](std::string_view word) { return isDigit(word.front()) || isMarkForEmpty(word); });
-    if (words.empty() || hasAny(line, "[]/"))
+    const auto cells = std::ranges::count_if(words, isCellWord);
+    if (words.empty() || hasAny(line, "[]/") || isRule(line) || cells >= 3)
         return false;
-    if (hasAny(line, ":"))
-        return numbers < 3;
-    return numbers == 0 && (words.size() == 1 || words.front() != words.back());
+    if (cells == 0)
+        return words.size() == 1 || words.front() != words.back();
+    return hasAny(line, ":") || std::ranges::any_of(words, [](std::string_view word) {
+               return !isCellWord(word) && word.size() >= 3 && !isDigit(word.back());
+           });
 }
 
-/// Those that are not blank, without the captions above and below.
+bool hasCells(std::string_view line)
+{
+    return !isRule(line) && !isCaption(line) && !wordsOf(line).empty();
+}
+
+/// Those that are not blank, without the captions above and below and whatever frames those.
 TextLines linesOf(std::string_view text)
 {
     TextLines lines;
@@ -97,20 +119,60 @@ TextLines linesOf(std::string_view text)
         if (const std::string_view line = takeUntil('\n', text); !hasOnly(line, " "))
             lines.push_back(line);
     }
-    const auto isKept = [](std::string_view line) { return isRule(line) || !isCaption(line); };
-    if (const auto first = std::ranges::find_if(lines, isKept); first != lines.end()) {
-        lines.erase(lines.begin(), first);
-        lines.erase(std::ranges::find_if(lines.rbegin(), lines.rend(), isKept).base(), lines.end());
+    const auto rows = std::ranges::count_if(lines, hasCells);
+    // Without a row that has slips in it, a 4×4 board would pass for 3×4.
+    const auto isDropped = [rows](std::string_view line) {
+        const TableRow words = wordsOf(line);
+        return isCaption(line) &&
+               (rows > 3 || words.size() != 4 || hasAny(line, ":") || !isCellWord(words[0]) ||
+                !std::ranges::any_of(words, isCellWord));
+    };
+    for (int end = 0; end < 2 && rows > 0; ++end) {
+        const auto firstRow = std::make_reverse_iterator(std::ranges::find_if(lines, hasCells));
+        lines.erase(lines.begin(), std::find_if(firstRow, lines.rend(), isDropped).base());
+        std::ranges::reverse(lines);
     }
+    const auto areRules = [](std::string_view one, std::string_view other) {
+        return isRule(one) && isRule(other);
+    };
+    lines.erase(std::ranges::unique(lines, areRules).begin(), lines.end());
     return lines;
 }
 
-TableRow barredRow(std::string_view line, bool isFramed)
+/// Which of a barred row's outermost fields are margins, and not cells.
+struct Margins {
+    bool left = false;
+    bool right = false;
+};
+
+TableRow barredRow(std::string_view line, Margins margins)
 {
     line = trimmed(line);
-    if (isFramed && line.size() >= 2 && line.starts_with('|') && line.ends_with('|'))
-        line = line.substr(1, line.size() - 2);
+    line.remove_prefix(margins.left ? 1 : 0);
+    line.remove_suffix(margins.right && !line.empty() ? 1 : 0);
     return hasAny(line, "|") || hasOnly(line, " ") ? fieldsOf(line, '|') : wordsOf(line);
+}
+
+Table drawnTable(const TextLines& lines, Margins margins)
+{
+    // With a rule between each two rows, a tall row is padded with blank lines.
+    const auto rules = std::ranges::count_if(lines, isRule);
+    const bool isPadded = rules > 3 || (rules == 3 && isRule(lines[lines.size() / 2]));
+    Table table;
+    bool startsRow = true;
+    for (const std::string_view line : lines) {
+        if (isRule(line)) {
+            startsRow = true;
+            continue;
+        }
+        TableRow row = barredRow(line, margins);
+        const bool continuesRow = !std::exchange(startsRow, false) && isPadded;
+        if (continuesRow && isBlankRow(table.back()))
+            table.back() = std::move(row);
+        else if (!continuesRow || !isBlankRow(row))
+            table.push_back(std::move(row));
+    }
+    return table;
 }
 
 /// A table drawn with bars, in a frame or as Markdown.
@@ -121,43 +183,70 @@ std::vector<Table> drawnTables(TextLines lines)
     };
     lines.erase(lines.begin(), std::ranges::find_if(lines, isDrawn));
     lines.erase(std::ranges::find_if(lines.rbegin(), lines.rend(), isDrawn).base(), lines.end());
-    const bool isFramed = std::ranges::all_of(lines, [](std::string_view line) {
-        return isRule(line) || (trimmed(line).starts_with('|') && trimmed(line).ends_with('|'));
-    });
-    // With a rule between each two rows, a tall row is padded with blank lines.
-    const auto rules = std::ranges::count_if(lines, isRule);
-    const bool isPadded = rules > 3 || (rules == 3 && isRule(lines[lines.size() / 2]));
-
-    Table table;
-    bool startsRow = true;
-    for (const std::string_view line : lines) {
-        if (isRule(line)) {
-            startsRow = true;
-            continue;
-        }
-        TableRow row = barredRow(line, isFramed);
-        const bool continuesRow = !std::exchange(startsRow, false) && isPadded;
-        if (continuesRow && isBlankRow(table.back()))
-            table.back() = std::move(row);
-        else if (!continuesRow || !isBlankRow(row))
-            table.push_back(std::move(row));
-    }
-
-    std::vector<Table> tables{table};
-    const auto addWithout = [&](int row) {
-        tables.push_back(table);
-        tables.back().erase(tables.back().begin() + row);
+    const auto inEveryRow = [&lines](const auto& holds) {
+        return std::ranges::all_of(
+            lines, [&](std::string_view line) { return isRule(line) || holds(line); });
     };
-    // Markdown needs a header, blank or not, and its rule may be as short as a row of dashes.
-    const auto isDash = [](std::string_view cell) { return hasOnly(cell, "-"); };
-    if (lines.size() > 2 && !isRule(lines[0]) && isRule(lines[1]) && rules == 1 &&
-        isBlankRow(table[0]))
-        addWithout(0);
-    if (rules == 0 && table.size() > 2 && std::ranges::all_of(table[1], isDash) &&
-        std::ranges::count_if(
-            table, [&](const TableRow& row) { return std::ranges::any_of(row, isDash); }) == 1)
-        addWithout(1);
+    const auto startsWithBar = [](std::string_view line) { return trimmed(line).starts_with('|'); };
+    // Blanks after the last bar are a cell if they are as wide as the one before.
+    const auto endsWithBar = [](std::string_view line) {
+        const std::size_t bar = line.rfind('|');
+        return trimmed(line).ends_with('|') &&
+               (bar + 1 == line.size() || line.size() - bar != bar - line.rfind('|', bar - 1));
+    };
+    const auto hasWideIndent = [](std::string_view line) {
+        const std::size_t bar = line.find('|');
+        return bar > 0 && line.find('|', bar + 1) == 2 * bar + 1;
+    };
+    const Margins margins{inEveryRow(startsWithBar), inEveryRow(endsWithBar)};
+    std::vector<Table> tables{drawnTable(lines, margins)};
+    // A bar on one side only may part a blank column from the rest, and an indent may be one.
+    if (margins.left != margins.right)
+        tables.push_back(drawnTable(lines, {}));
+    else if (margins.left && inEveryRow(hasWideIndent))
+        tables.push_back(drawnTable(lines, {.right = true}));
+    // Markdown needs a header, blank or not.
+    if (lines.size() > 2 && std::ranges::count_if(lines, isRule) == 1 && isRule(lines[1]) &&
+        isBlankRow(tables[0][0]))
+        tables.emplace_back(tables[0].begin() + 1, tables[0].end());
     return tables;
+}
+
+/// The ways to take the lines of dashes: as rows, as rules, or either if nothing settles it.
+std::vector<TextLines> readingsOfDashes(const TextLines& lines)
+{
+    const auto dashRow = std::ranges::find_if(lines, isDashRow);
+    if (dashRow == lines.end())
+        return {lines};
+    TextLines asRules = lines;
+    std::ranges::replace_if(asRules, isDashRow, "+");
+    const TableRow dashes = wordsOf(*dashRow);
+    const auto rows = std::ranges::count_if(lines, std::not_fn(isRule));
+    const bool isUsedAsCell = std::ranges::any_of(asRules, [&dashes](std::string_view line) {
+        return std::ranges::count(wordsOf(line), dashes.front()) > 0;
+    });
+    const bool isBarred = hasAny(*dashRow, "|");
+    const bool isUnderHeader = isBarred && dashRow - lines.begin() == 1;
+    const bool isLong = dashes.front().starts_with("---");
+    if (std::cmp_greater(rows, dashes.size()) && (isBarred || !isUsedAsCell))
+        return {asRules};
+    if (isUsedAsCell || !(isLong || isUnderHeader))
+        return {lines};
+    if (isLong && isBarred && (isUnderHeader || std::ranges::count_if(lines, isDashRow) > 1))
+        return {asRules};
+    return {lines, asRules};
+}
+
+/// gnome-2048 saves the numbers of rows and columns, then the rows, and then the score.
+Table gnomeTable(const TextLines& lines)
+{
+    Table table;
+    std::ranges::transform(lines, std::back_inserter(table), wordsOf);
+    if (table.size() < 4 || table[0].size() != 2 || table.back().size() != 1 ||
+        table[0][0] != std::to_string(table.size() - 2) ||
+        table[0][1] != std::to_string(table[1].size()))
+        return {};
+    return {table.begin() + 1, table.end() - 1};
 }
 
 /// As a spreadsheet copies or saves it, with blanks for empty cells. Empty if it is no such thing.
@@ -260,12 +349,18 @@ Table listedTable(std::string_view plain)
 std::vector<Table> tablesIn(std::string_view plain)
 {
     const TextLines lines = linesOf(plain);
+    if (Table saved = gnomeTable(lines); !saved.empty())
+        return {std::move(saved)};
     const auto isBarred = [](std::string_view line) { return hasAny(line, "|") && !isRule(line); };
-    std::vector<Table> tables =
-        std::ranges::count_if(lines, isBarred) > 1 ? drawnTables(lines) : undrawnTables(lines);
+    std::vector<Table> tables;
+    for (const TextLines& reading : readingsOfDashes(lines)) {
+        std::ranges::move(std::ranges::count_if(reading, isBarred) > 1 ? drawnTables(reading)
+                                                                       : undrawnTables(reading),
+                          std::back_inserter(tables));
+    }
     // A report, such as that of `show`, ends with its position on one line.
-    if (lines.size() > 3 && hasAny(lines.back(), "/") &&
-        !hasOnly(lines.front(), "0123456789 \t,/[].*-_"))
+    const auto hasSlash = [](std::string_view line) { return hasAny(line, "/"); };
+    if (lines.size() > 3 && std::ranges::find_if(lines, hasSlash) == lines.end() - 1)
         tables.push_back(listedTable(lines.back()));
     return tables;
 }

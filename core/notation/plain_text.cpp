@@ -12,18 +12,18 @@ namespace {
 constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>({
     {byteOrderMark, " "}, {"\u00A0", " "},   {"\u3000", " "},   {"\u200B", ""},
     {"\"", " "},          {"'", " "},        {"`", " "},        {">", " "},
-    {"\r", "\n"},         {";", ","},        {"，", ","},       {"；", ","},
-    {"、", ","},          {"／", "/"},       {"：", ":"},       {"(", "["},
-    {"{", "["},           {"【", "["},       {"［", "["},       {"（", "["},
-    {")", "]"},           {"}", "]"},        {"】", "]"},       {"］", "]"},
-    {"）", "]"},          {"│", "|"},        {"┃", "|"},        {"║", "|"},
-    {"┆", "|"},           {"┊", "|"},        {"｜", "|"},       {"·", "."},
-    {"□", "."},           {"—", "-"},        {"–", "-"},        {"０", "0"},
-    {"１", "1"},          {"２", "2"},       {"３", "3"},       {"４", "4"},
-    {"５", "5"},          {"６", "6"},       {"７", "7"},       {"８", "8"},
-    {"９", "9"},          {"1,024", "1024"}, {"2,048", "2048"}, {"4,096", "4096"},
-    {"8,192", "8192"},    {"6,384", "6384"}, {"2,768", "2768"}, {"5,536", "5536"},
-    {"1,072", "1072"},
+    {"<", " "},           {"‾", "-"},        {"¯", "-"},        {"\r", "\n"},
+    {";", ","},           {"，", ","},       {"；", ","},       {"、", ","},
+    {"／", "/"},          {"：", ":"},       {"(", "["},        {"{", "["},
+    {"【", "["},          {"［", "["},       {"（", "["},       {")", "]"},
+    {"}", "]"},           {"】", "]"},       {"］", "]"},       {"）", "]"},
+    {"│", "|"},           {"┃", "|"},        {"║", "|"},        {"┆", "|"},
+    {"┊", "|"},           {"｜", "|"},       {"·", "."},        {"□", "."},
+    {"—", "-"},           {"–", "-"},        {"０", "0"},       {"１", "1"},
+    {"２", "2"},          {"３", "3"},       {"４", "4"},       {"５", "5"},
+    {"６", "6"},          {"７", "7"},       {"８", "8"},       {"９", "9"},
+    {"1,024", "1024"},    {"2,048", "2048"}, {"4,096", "4096"}, {"8,192", "8192"},
+    {"6,384", "6384"},    {"2,768", "2768"}, {"5,536", "5536"}, {"1,072", "1072"},
 });
 
 /// U+2500 to U+257F.
@@ -54,6 +54,28 @@ std::size_t lengthOfWrapping(std::string_view text)
     return text.substr(name).starts_with('(') ? name : 0;
 }
 
+/// Brackets that stand around a row of bars, or around each cell, are bars too.
+std::string withBracketsAsBars(std::string_view line)
+{
+    const std::string_view row = trimmed(line);
+    const bool isDrawn = row.starts_with('[') && row.ends_with(']') &&
+                         row.find(',') == std::string_view::npos &&
+                         row.find("[[") == std::string_view::npos;
+    std::string barred = "|";
+    int cells = 0;
+    for (std::string_view rest = row; isDrawn && !rest.empty(); ++cells) {
+        takeUntil('[', rest);
+        const std::string_view inside = takeUntil(']', rest);
+        if (trimmed(inside).find(' ') != std::string_view::npos &&
+            inside.find('|') == std::string_view::npos)
+            return std::string(line);
+        barred.append(inside) += '|';
+    }
+    return cells >= 3 || (cells == 1 && row.find('|') != std::string_view::npos)
+               ? barred
+               : std::string(line);
+}
+
 } // namespace
 
 std::string plainText(std::string_view text)
@@ -77,7 +99,10 @@ std::string plainText(std::string_view text)
             text.remove_prefix(isFrame ? 3 : 1);
         }
     }
-    return plain;
+    std::string lines;
+    for (std::string_view rest = plain; !rest.empty();)
+        lines += withBracketsAsBars(takeUntil('\n', rest)) + '\n';
+    return lines;
 }
 
 } // namespace twenty48

@@ -16,6 +16,8 @@ using PositionFault = PositionError::Code;
 using Parsed = std::variant<Board, PositionError>;
 using TileOrFault = std::variant<Tile, PositionFault>;
 
+constexpr Tile wall = Tile::fromExponent(15);
+
 std::optional<Shape> shapeWithCellCount(std::size_t cells)
 {
     const auto found =
@@ -51,7 +53,8 @@ TileOrFault readValue(std::string_view word)
         return PositionFault::MissingCell;
     if (isMarkForEmpty(word))
         return Tile();
-    // Markdown's bold, and a float that is whole.
+    // Underscores for padding, Markdown's bold, and a float that is whole.
+    word = word.substr(0, word.find_last_not_of('_') + 1).substr(word.find_first_not_of('_'));
     if (word.size() > 4 && word.starts_with("**") && word.ends_with("**"))
         word = word.substr(2, word.size() - 4);
     if (const std::size_t point = word.find_last_not_of('0');
@@ -90,6 +93,53 @@ Parsed fill(Shape shape, const TableRow& cells, TileOrFault (*read)(std::string_
     return board;
 }
 
+/// Endgame tables write f for a wall, a tile that never merges. Real play has no three 32768s.
+bool hasWalls(const Board& board)
+{
+    int walls = 0;
+    for (Cell cell = 0; cell < board.cellCount(); ++cell)
+        walls += board[cell] == wall;
+    return board.shape() == Shape::square(4) && board.highestTile() == wall && walls >= 3;
+}
+
+/// Whole rows and columns of walls pad a smaller board. Any other wall is refused, with a position
+/// in which distinct large tiles stand in for the walls.
+Parsed withoutWalls(const Board& board)
+{
+    const auto isPadding = [&board](Cell first, int step) {
+        return std::ranges::all_of(std::array{0, 1, 2, 3},
+                                   [&](int index) { return board[first + index * step] == wall; });
+    };
+    std::vector<Tile> kept;
+    Shape shape{0, 0};
+    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+        if (!isPadding(cell - cell % 4, 1) && !isPadding(cell % 4, 4))
+            kept.push_back(board[cell]);
+    }
+    for (int line = 0; line < 4; ++line)
+        shape = {shape.rows + !isPadding(4 * line, 1), shape.columns + !isPadding(line, 4)};
+    if (isPlayable(shape) && std::ranges::count(kept, wall) == 0) {
+        Board smaller(shape);
+        for (Cell cell = 0; cell < smaller.cellCount(); ++cell)
+            smaller[cell] = kept[static_cast<std::size_t>(cell)];
+        return smaller;
+    }
+    Board standIn = board;
+    Cells walls;
+    for (Cell cell = 0; cell < board.cellCount(); ++cell) {
+        if (board[cell] == wall) {
+            walls.push_back(cell);
+            standIn[cell] = Tile();
+        }
+    }
+    // From 16384 down, unless they would then come near the tiles in play.
+    int exponent = std::max(wall.exponent() - 1,
+                            standIn.highestTile().exponent() + 1 + static_cast<int>(walls.size()));
+    for (const Cell cell : walls)
+        standIn[cell] = Tile::fromExponent(std::min(exponent--, Tile::maxExponent));
+    return PositionError{.code = PositionFault::Walls, .readings = {standIn}};
+}
+
 Parsed parseCode(std::string_view code)
 {
     // A program drops the zeros at the start of a 64-bit board. With fewer digits it could be 3×4.
@@ -104,7 +154,9 @@ Parsed parseCode(std::string_view code)
     if (!shape || (isHex && cells.size() != hexDigits))
         return PositionError{.code = PositionFault::CodeLength,
                              .count = static_cast<int>(code.size())};
-    return fill(*shape, cells, readExponent);
+    const Parsed parsed = fill(*shape, cells, readExponent);
+    const Board* board = std::get_if<Board>(&parsed);
+    return board && hasWalls(*board) ? withoutWalls(*board) : parsed;
 }
 
 /// What follows `2048verse.com/p/`: perhaps a shape, and then a code.

@@ -19,7 +19,8 @@ struct PositionError {
         NotANumber,  ///< `text` at `row` and `column`; so too the next two.
         NotPowerOfTwo,
         TooLarge,
-        Ambiguous ///< It could be either of `readings`.
+        Ambiguous, ///< It could be either of `readings`.
+        Walls ///< An endgame table's code. `readings` has it with distinct tiles for its walls.
     };
 
     Code code = Code::Blank;

@@ -1,6 +1,6 @@
 #include "core/notation/summary_lines.h"
 
-#include "core/notation/checksum.h"
+#include "core/notation/checked_lines.h"
 #include "core/notation/fields.h"
 
 #include <limits>
@@ -8,7 +8,8 @@
 namespace twenty48 {
 namespace {
 
-template <typename Fields, typename Summary> void describeSummary(Fields& fields, Summary& game)
+template <typename Fields, typename Summary, typename Notes>
+void describeSummary(Fields& fields, Summary& game, Notes& copies)
 {
     fields.field("game", game.name);
     fields.field("bytes", game.journalSize, 0, latestMs);
@@ -26,47 +27,61 @@ template <typename Fields, typename Summary> void describeSummary(Fields& fields
     fields.field("win", game.isWin, flagNames);
     fields.field("imported", game.isImported, flagNames);
     fields.optionalField("day", game.day, 0, lastDay);
-    fields.optionalField("id", game.id, 0U, std::numeric_limits<std::uint64_t>::max());
-    fields.optionalField("overlap", game.overlap);
+    fields.optionalField("id", game.id, 0U, anyId);
+    fields.optionalField("overlap", copies.overlap);
     fields.optionalField("modified", game.modifiedMs, 0, latestMs);
     fields.optionalField("damaged", game.isDamaged, flagNames);
     fields.optionalField("player", game.assistedPlayerPeak);
     fields.optionalField("times", game.recordTimes);
-}
-
-std::string lastLine(std::size_t count)
-{
-    return "twenty48-summaries 1 count=" + std::to_string(count);
+    fields.optionalField("seed", game.seed, 0U, anyId);
+    fields.optionalField("furthest", game.furthestMove, 0, std::numeric_limits<int>::max());
+    fields.optionalField("made", game.movesMade, 0, std::numeric_limits<int>::max());
+    fields.optionalField("inherited", game.inheritedMoves, 0, std::numeric_limits<int>::max());
+    fields.optionalField("finished", game.hasUndoneEnding, flagNames);
+    fields.optionalField("all-copies", copies.allCopiesMs, 0, latestMs);
+    fields.optionalField("line", copies.line);
 }
 
 } // namespace
 
+std::string formatSummary(const GameSummary& game)
+{
+    FieldWriter fields;
+    describeSummary(fields, game, *game.copies);
+    return fields.line();
+}
+
+std::optional<GameSummary> parseSummary(std::string_view content)
+{
+    GameSummary game;
+    FieldReader fields(content);
+    CopyNotes copies;
+    describeSummary(fields, game, copies);
+    game.copies = std::move(copies);
+    if (!fields.succeeded())
+        return std::nullopt;
+    // A summary without an id has it at the start of its file's name.
+    if (!game.id && game.name.size() >= 16)
+        game.id = parseNumber<std::uint64_t>(game.name.substr(0, 16), 16);
+    return game;
+}
+
 std::string formatSummaries(std::span<const GameSummary> games)
 {
     std::string text;
-    for (const GameSummary& game : games) {
-        FieldWriter fields;
-        describeSummary(fields, game);
-        LineChecksum().appendLine(fields.line(), text);
-    }
-    LineChecksum().appendLine(lastLine(games.size()), text);
+    for (const GameSummary& game : games)
+        LineChecksum().appendLine(formatSummary(game), text);
     return text;
 }
 
-SummaryList parseSummaries(std::string_view text)
+std::vector<GameSummary> parseSummaries(std::string_view text)
 {
-    SummaryList list;
-    text = trimmed(text);
-    while (!text.empty()) {
-        const auto content = LineChecksum().verifyLine(trimmed(takeUntil('\n', text))).value_or("");
-        GameSummary game;
-        FieldReader fields(content);
-        describeSummary(fields, game);
-        if (fields.succeeded())
-            list.games.push_back(std::move(game));
-        list.isWhole = content == lastLine(list.games.size());
-    }
-    return list;
+    std::vector<GameSummary> games;
+    forEachCheckedLine(text, [&games](std::string_view content) {
+        if (std::optional<GameSummary> game = parseSummary(content))
+            games.push_back(std::move(*game));
+    });
+    return games;
 }
 
 } // namespace twenty48

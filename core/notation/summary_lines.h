@@ -8,16 +8,12 @@
 
 namespace twenty48 {
 
-/// One line a game, then one with their number. Each line has a checksum of its own, so that
-/// damage costs only the line that it is in, and one list may be appended to another.
+/// The content of a line, without its checksum.
+std::string formatSummary(const GameSummary& game);
+std::optional<GameSummary> parseSummary(std::string_view content);
+
+/// One checked line a game. Reading skips all other lines.
 std::string formatSummaries(std::span<const GameSummary> games);
-
-struct SummaryList {
-    std::vector<GameSummary> games;
-    /// Whether the text was exactly one undamaged list.
-    bool isWhole = false;
-};
-
-SummaryList parseSummaries(std::string_view text);
+std::vector<GameSummary> parseSummaries(std::string_view text);
 
 } // namespace twenty48

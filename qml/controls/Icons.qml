@@ -32,6 +32,7 @@ QtObject {
     readonly property string openFile: "M3.5 7.5Q3.5 5 6 5H9.5L12 8H18Q20.5 8 20.5 10.5V16.5Q20.5 19 18 19H6Q3.5 19 3.5 16.5Z"
     readonly property string paste: "M8.5 5.5H7.5Q5 5.5 5 8V18Q5 20.5 7.5 20.5H16.5Q19 20.5 19 18V8Q19 5.5 16.5 5.5H15.5M9 3.5H15V7.5H9Z"
     readonly property string pause: "M8.5 5.5V18.5M15.5 5.5V18.5"
+    readonly property string person: "M8.5 8A3.5 3.5 0 0 1 15.5 8A3.5 3.5 0 0 1 8.5 8M5 20Q5.5 14.5 12 14.5Q18.5 14.5 19 20"
     readonly property string play: "M8 5.5L18.5 12L8 18.5Z"
     readonly property string plus: "M6 12H18M12 6V18"
     readonly property string practice: "M4.5 19.5L5.3 15.3L15.8 4.8Q17 3.6 18.2 4.8L19.2 5.8Q20.4 7 19.2 8.2L8.7 18.7ZM14 6.6L17.4 10"

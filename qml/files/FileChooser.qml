@@ -7,7 +7,7 @@ import Twenty48.Models
 Item {
     id: chooser
 
-    readonly property bool asking: systemDialog.item !== null || ((unsavedQuestion.item as T.Popup)?.visible ?? false)
+    readonly property bool asking: systemDialog.item !== null || ((unsavedQuestion.item as T.Popup)?.visible ?? false) || ((ownerQuestion.item as T.Popup)?.visible ?? false)
     property bool closesAnyway: false
     property BasePage filePage: null
     required property PageStack pages
@@ -73,10 +73,31 @@ Item {
     Connections {
         function onStarted(): void {
             chooser.pages.showBoard();
-            chooser.pages.pushPage(Qt.resolvedUrl("ImportPage.qml"), {});
+            chooser.pages.pushPage(Qt.resolvedUrl("TransferPage.qml"), {});
         }
 
-        target: chooser.services.importExport.batch
+        target: chooser.services.importExport.transfer
+    }
+
+    Connections {
+        function onOwnerUnknown(): void {
+            ownerQuestion.source = Qt.resolvedUrl("OwnerQuestion.qml");
+            (ownerQuestion.item as T.Popup).open();
+        }
+
+        target: chooser.services.importExport
+    }
+
+    Loader {
+        id: ownerQuestion
+    }
+
+    Connections {
+        function onAccepted(): void {
+            chooser.services.importExport.claimOpened();
+        }
+
+        target: ownerQuestion.item
     }
 
     Loader {

@@ -87,7 +87,7 @@ SubPage {
     }
 
     Component.onCompleted: {
-        folder.start(importExport.suggestedFile(asReplay), exporting);
+        folder.start(importExport.suggestedFile(gameName, asReplay), exporting);
         nameBox.text = exporting ? folder.suggestedName : "";
         nameBox.selectAll();
         Qt.callLater(nameBox.forceActiveFocus);

@@ -15,7 +15,7 @@ Item {
     signal finished
 
     Component.onCompleted: Qt.callLater(() => {
-        const suggestion = importExport.suggestedFile(asReplay);
+        const suggestion = importExport.suggestedFile(gameName, asReplay);
         dialog.currentFolder = suggestion.toString().replace(/[^/]*$/, "");
         if (exporting)
             dialog.selectedFile = suggestion;

@@ -76,9 +76,17 @@ Column {
         }
 
         PushButton {
+            objectName: "finish"
+            text: qsTr("Finish")
+            visible: panel.asking
+
+            onClicked: panel.game.endAtWin()
+        }
+
+        PushButton {
             objectName: "share"
             text: qsTr("Share")
-            visible: !panel.game.isDaily || panel.asking
+            visible: !panel.game.isDaily && !panel.asking
 
             onClicked: panel.commands.shareGame("")
         }

@@ -9,12 +9,16 @@ SubPage {
 
     // The game that the menu or the question is about.
     property string chosen
+    property bool chosenIsOpenDaily: false
     property bool chosenIsOver: false
     property bool chosenIsReadable: true
+    property int chosenOwner: HistoryModel.Player
     readonly property HistoryModel history: HistoryModel
 
     function choose(row: HistoryRow): void {
         chosen = row.name;
+        chosenIsOpenDaily = row.isOpenDaily;
+        chosenOwner = row.owner;
         chosenIsOver = row.isOver;
         chosenIsReadable = row.isReadable;
     }
@@ -196,6 +200,15 @@ SubPage {
         }
 
         ActionItem {
+            enabled: page.chosenIsReadable && page.chosenOwner !== HistoryModel.Replay
+            objectName: "claim"
+            path: Icons.person
+            text: page.chosenOwner === HistoryModel.Player ? qsTr("Not my game") : qsTr("Count as mine")
+
+            onTriggered: page.history.claim(page.chosen, page.chosenOwner !== HistoryModel.Player)
+        }
+
+        ActionItem {
             objectName: "delete"
             path: Icons.remove
             text: qsTr("Delete")
@@ -209,7 +222,7 @@ SubPage {
 
         acceptText: qsTr("Delete")
         rejectText: qsTr("Cancel")
-        text: page.chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves the history, and is kept in the folder for damaged games.")
+        text: page.chosenIsOpenDaily ? qsTr("This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.") : page.chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves the history, and is kept in the folder for damaged games.")
         title: page.chosenIsReadable ? qsTr("Delete this game?") : qsTr("Delete this file?")
 
         onAccepted: page.history.remove(page.chosen)

@@ -10,9 +10,12 @@ BaseButton {
     required property string date
     required property list<int> exponents
     required property bool isCurrent
+    required property bool isOpenDaily
     required property bool isOver
     required property bool isReadable
     required property string name
+    // A HistoryModel.Owner.
+    required property int owner
     required property string progress
     required property string score
     required property string title

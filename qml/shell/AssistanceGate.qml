@@ -11,7 +11,8 @@ Item {
         Hint,
         Autoplay,
         DifferentMove,
-        DailyRetry
+        DailyRetry,
+        SeenTiles
     }
 
     readonly property bool asking: (question.item as T.Popup)?.visible ?? false

@@ -3,6 +3,7 @@
 
 #include "app/gui/game_window.h"
 #include "tests/benchmarks/figures.h"
+#include "tests/benchmarks/frame_watch.h"
 #include "tests/support/open_session.h"
 #include "tests/support/program.h"
 #include "tests/support/saved_files.h"
@@ -62,8 +63,9 @@ void measureLongGame()
 int drawFirstFrame(const QString& dataDir)
 {
     Profile profile(dataDir);
-    Session session(profile, {.scansLater = true});
-    const GameWindow game(profile, session);
+    Library library(profile);
+    Session session(library, {.scansLater = true});
+    const GameWindow game(session);
     QObject::connect(&game.window(), &QQuickWindow::frameSwapped, [] { std::_Exit(0); });
     return QGuiApplication::exec();
 }
@@ -72,26 +74,16 @@ int drawFirstFrame(const QString& dataDir)
 int measurePages(const QString& dataDir)
 {
     Profile profile(dataDir);
-    Session session(profile, {.scansLater = true});
-    GameWindow game(profile, session);
+    Library library(profile);
+    Session session(library, {.scansLater = true});
+    GameWindow game(session);
     QQuickWindow& window = game.window();
     if (!QTest::qWaitForWindowActive(&window))
         return 1;
     const bool hasCache = QFile::exists(profile.dataFolder().summariesCachePath());
     std::printf(hasCache ? "With the cache:\n" : "Without the cache:\n");
 
-    // The longest that a frame would have had to wait is the longest gap between these ticks.
-    double longestWait = 0;
-    QElapsedTimer sinceTick;
-    QTimer tick;
-    tick.callOnTimeout(
-        [&] { longestWait = std::max(longestWait, static_cast<double>(sinceTick.restart())); });
-    sinceTick.start();
-    tick.start(1);
-    const auto waitFor = [](const std::function<bool()>& isDone) {
-        while (!isDone())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    };
+    const FrameWatch watch;
     const auto press = [&](Qt::Key key) {
         QTest::keyClick(&window, key, Qt::ControlModifier);
         QTest::qWait(0);
@@ -101,22 +93,22 @@ int measurePages(const QString& dataDir)
     sinceKey.start();
     press(Qt::Key_L);
     auto* list = window.findChildren<QQuickItem*>("historyList").constLast();
-    waitFor([list] { return list->property("count").toInt() > 10; });
+    FrameWatch::waitFor([list] { return list->property("count").toInt() > 10; });
     window.grabWindow();
     report("  history, first rows", static_cast<double>(sinceKey.elapsed()), "ms",
            hasCache ? 200 : 0);
-    waitFor([list] { return list->property("count").toInt() >= pastGames; });
+    FrameWatch::waitFor([list] { return list->property("count").toInt() >= pastGames; });
     report("  history, all rows", static_cast<double>(sinceKey.elapsed()), "ms");
     for (const Qt::Key key : {Qt::Key_I, Qt::Key_D, Qt::Key_L}) {
         bool isScanned = false;
         const QObject listener;
-        QObject::connect(&game.services().scanner(), &Scanner::finished, &listener,
+        QObject::connect(&library, &Library::scanned, &listener,
                          [&isScanned] { isScanned = true; });
         press(key);
-        waitFor([&isScanned] { return isScanned; });
+        FrameWatch::waitFor([&isScanned] { return isScanned; });
     }
     QTest::qWait(50);
-    report("  longest wait of a frame, over the three pages", longestWait, "ms", 50);
+    report("  longest wait of a frame, over the three pages", watch.longestWaitMs(), "ms", 50);
     report("  peak memory", megabytesOf("VmHWM"), "MB", 150);
 
     list = window.findChildren<QQuickItem*>("historyList").constLast();

@@ -12,7 +12,7 @@ void check(std::string_view text)
     require(reading.journal || reading.error);
     if (reading.journal) {
         const JournalReading again = Journal::read(reading.journal->text());
-        require(!again.error && again.journal.value().summary({}) == reading.journal->summary({}));
+        require(!again.error && again.journal.value().summary() == reading.journal->summary());
     }
 }
 

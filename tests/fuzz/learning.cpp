@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     LearningLog log;
     for (std::string_view text = asText(data, size); !text.empty();) {
         const std::string_view line = takeUntil('\n', text);
-        log.add(line.substr(0, line.rfind(' ')));
+        log.add(std::string(contentOf(line)));
     }
     for (const Puzzle& drill : log.unsolvedDrills()) {
         require(drill.accepts(drill.best()));

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     const auto reading = readRpl1(bytes, {});
     if (const auto* journal = std::get_if<Journal>(&reading)) {
         const JournalReading saved = Journal::read(journal->text());
-        require(!saved.error && saved.journal.value().summary({}) == journal->summary({}));
+        require(!saved.error && saved.journal.value().summary() == journal->summary());
     }
     return 0;
 }

@@ -14,8 +14,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
         const std::string_view line = takeUntil('\n', text);
         LineChecksum().appendLine(line.substr(0, line.rfind(' ')), checked);
     }
-    const Archive archive{.games = parseSummaries(checked).games, .deleted = {}};
-    require(parseSummaries(formatSummaries(archive.games)).games == archive.games);
+    const Archive archive{.games = parseSummaries(checked), .deleted = {}};
+    require(parseSummaries(formatSummaries(archive.games)) == archive.games);
     for (const VariantStatistics& entry : Statistics::of(archive).variants)
         require(archive.records().bests(entry.variant) == entry.bests);
     return 0;

@@ -47,7 +47,7 @@ bool printGame(const Preset& preset, int size, Seed seed)
         std::cerr << "The journal of a " << preset.name << " game does not read back.\n";
         return false;
     }
-    std::cout << played.text() << "played " << reading.journal->summary({}).playedMs << '\n'
+    std::cout << played.text() << "played " << reading.journal->summary().playedMs << '\n'
               << "result " << preset.name << ' ' << size << ' ' << seed << ' '
               << resultOf(reading.journal->game()) << '\n';
     return true;

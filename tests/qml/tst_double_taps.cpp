@@ -71,8 +71,8 @@ private slots:
                                                : "sound");
         for (const QString& button : std::as_const(buttons)) {
             const auto open = openScene(scene, phoneSize);
-            GameStore& store = open->session().store();
-            const QString name = store.current()->name();
+            Library& library = open->session().library();
+            const QString name = open->session().name();
             const Journal before = open->session().journal();
             open->settle();
             QQuickItem* item = enabledButton(*open, button);
@@ -88,7 +88,7 @@ private slots:
             QVERIFY2(replacements.size() <= (isMeantToReplaceTheGame(scene, button) ? most : 0),
                      qPrintable(button));
             if (before.game().ownMoveCount() > 0)
-                QVERIFY2(store.journalOf(name).text().starts_with(before.text()),
+                QVERIFY2(library.journalOf(name).text().starts_with(before.text()),
                          qPrintable(button));
         }
     }

@@ -121,7 +121,7 @@ private slots:
         sinceLaunch.start();
         Phone phone(aboutToLose);
         const QString path =
-            phone.session().store().folder().gamePath(phone.session().store().current()->name());
+            phone.session().library().profile().dataFolder().gamePath(phone.session().name());
         QFile::remove(path);
         emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
         QVERIFY(GameFile::read(path).text() == phone.session().journal().text());

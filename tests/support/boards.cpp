@@ -60,6 +60,11 @@ Game gameFrom(const QString& position, const QString& presetName)
                  .origin = Origin::SetUp});
 }
 
+void openAsOwn(Session& session, const Journal& journal)
+{
+    session.open(journal.ownedBy(true, true));
+}
+
 void playMoves(Session& session, int count)
 {
     const int target = session.game().moveCount() + count;

@@ -5,8 +5,9 @@
 #include <QString>
 
 namespace twenty48 {
+class Journal;
 class Session;
-}
+} // namespace twenty48
 
 namespace twenty48::test {
 
@@ -33,6 +34,9 @@ Game gameFrom(const QString& position, const QString& presetName = QStringLitera
 /// Makes `count` moves in a fixed round of directions, or as many as the game allows. On 4×4, about
 /// one game in a thousand ends within 40 of them, so a test that needs over 20 must set a seed.
 void playMoves(Session& session, int count);
+
+/// Puts a game on the board as the player's own.
+void openAsOwn(Session& session, const Journal& journal);
 
 /// Left makes 2048, and fills the board so that nothing can move.
 inline const QString winAndLose =

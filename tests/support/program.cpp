@@ -29,6 +29,11 @@ Outcome run(const QString& name, const QStringList& arguments, const QByteArray&
             QString::fromUtf8(process.readAllStandardError()).remove(u'\r')};
 }
 
+Outcome runOn(const QTemporaryDir& dataDir, const QStringList& arguments, const QByteArray& input)
+{
+    return run("twenty48-cli", arguments + QStringList{"--data-dir", dataDir.path()}, input);
+}
+
 QJsonObject runForJson(const QString& dataDir, const QStringList& arguments)
 {
     const Outcome outcome =

@@ -2,6 +2,7 @@
 
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace twenty48::test {
 
@@ -16,6 +17,10 @@ QString programPath(const QString& name);
 
 Outcome run(const QString& name, const QStringList& arguments, const QByteArray& input = {},
             const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+
+/// Runs twenty48-cli on that data folder.
+Outcome runOn(const QTemporaryDir& dataDir, const QStringList& arguments,
+              const QByteArray& input = {});
 
 /// What a twenty48-cli command prints with --json for that data folder.
 QJsonObject runForJson(const QString& dataDir, const QStringList& arguments);

@@ -1,5 +1,6 @@
 #include "tests/support/saved_files.h"
 
+#include "core/notation/copies.h"
 #include "tests/support/files.h"
 
 #include <QDirIterator>
@@ -30,6 +31,13 @@ Snapshot snapshotOf(const QString& folder)
     return files;
 }
 
+void copyFolder(const QString& from, const QString& to)
+{
+    const Snapshot files = snapshotOf(from);
+    for (const auto& [path, content] : files.asKeyValueRange())
+        replaceFile(to + u'/' + path, content);
+}
+
 std::vector<Journal> journalsIn(const Snapshot& files, bool includesDamaged)
 {
     std::vector<Journal> journals;
@@ -45,9 +53,8 @@ std::vector<Journal> journalsIn(const Snapshot& files, bool includesDamaged)
 
 bool holds(const std::vector<Journal>& journals, const Journal& journal)
 {
-    return std::ranges::any_of(journals, [&journal](const Journal& other) {
-        return other.text().starts_with(journal.text());
-    });
+    return std::ranges::any_of(
+        journals, [&journal](const Journal& other) { return extends(other, journal); });
 }
 
 QByteArray playedOn(const QByteArray& journal, int moves, int first)

@@ -12,10 +12,11 @@ namespace twenty48::test {
 /// The content of each file in and below `folder`, by its path from there.
 using Snapshot = QMap<QString, QByteArray>;
 Snapshot snapshotOf(const QString& folder);
+void copyFolder(const QString& from, const QString& to);
 
 /// The readable part of each file in games/, and with `includesDamaged` of those in damaged/.
 std::vector<Journal> journalsIn(const Snapshot& files, bool includesDamaged = false);
-/// Whether one of them has every line of `journal`.
+/// Whether one of them has every event of `journal`.
 bool holds(const std::vector<Journal>& journals, const Journal& journal);
 
 /// The journal after that many more moves, which begin their round of directions at `first`.

@@ -147,5 +147,5 @@ test("keys, the mouse and drops work on a desktop", async (t) => {
     };
     for (const type of ["dragEnter", "dragOver", "drop"])
         await browser.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
-    await player.reads(/Game opened/);
+    await player.reads(/Whose game is this/);
 });

@@ -137,6 +137,6 @@ test("clearing the site's data in mid-game loses nothing, and a backup restores 
     await player.visit();
     await player.tap("menu", "settings");
     await player.pick("openFile", backup);
-    await player.reads(/2 games restored/);
+    await player.reads(/2 games added/);
     assert.deepEqual(await games(), before);
 });

@@ -84,7 +84,7 @@ test("a long history can be scrolled", async (t) => {
     await player.visit();
     await player.tap("menu", "history");
     await player.pick("open", path.join(project, "tests/data/backup-v1.t48"));
-    await player.reads(/5 games restored/);
+    await player.reads(/5 games added/);
     await activate(player, "button", "Menu");
     await activate(player, "menuitem", "History");
     await player.sees("historyRow");

@@ -10,6 +10,10 @@
 
 namespace twenty48 {
 
+class Library;
+struct ImportReport;
+struct ImportRequest;
+
 inline constexpr Names<Level, 4> levelNames{{"instant", "fast", "strong", "deep"}};
 
 /// The commands of twenty48-cli, one to a source file. Each adds its options to the command line,
@@ -33,6 +37,10 @@ public:
     static ExitCode bench(CommandLine& commandLine);
 
 private:
+    /// Shows its progress, and names each problem.
+    static ImportReport importInto(Library& library, const ImportRequest& request);
+    static ExitCode backUp(const Profile& profile, const QString& path);
+
     // Options that several commands take, and their values.
     static void addRulesOption(CommandLine& commandLine);
     static Rules rules(const CommandLine& commandLine);

@@ -7,7 +7,7 @@ namespace twenty48 {
 
 struct GameOnDisk {
     std::unique_ptr<SavedGame> game;
-    Records records;
+    Scan scan;
 };
 
 /// The game that `play` would resume, read without taking the lock or changing a file. Damage is

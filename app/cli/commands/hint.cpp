@@ -7,6 +7,7 @@
 #include "app/options/game_options.h"
 #include "app/session/session.h"
 #include "core/coach/coach.h"
+#include "core/notation/ledger_lines.h"
 
 #include <QJsonObject>
 
@@ -50,17 +51,30 @@ QJsonObject toJson(const Advice& advice, const Board& board, const Rules& rules)
     return json;
 }
 
-void markAssisted(Profile& profile, const Board& advised)
+/// Marks every unfinished game that stands on this board.
+void noteAdvice(Profile& profile, const Board& advised)
 {
+    const DataFolder& folder = profile.dataFolder();
+    const Archive archive = scanFolder(folder).archive;
+    std::vector<std::string> lines;
+    for (const GameSummary& game : archive.games) {
+        if (const auto sighting = archive.ledger.sightingOfAdvice(game, advised))
+            lines.push_back(formatLedgerEntry(*sighting));
+    }
+    if (lines.empty())
+        return;
     try {
-        Session session(profile);
+        // The ledger needs no lock, and a game that is open elsewhere reads it before its next
+        // move.
+        folder.addLines(List::Ledger, lines);
+        Library library(profile);
+        Session session(library, {.scansLater = true});
         if (session.game().board() == advised)
             session.noteHint();
-        session.store().queue().flush();
-        if (const QString warning = session.saveWarning(); !warning.isEmpty())
-            printError(warning);
     } catch (const OpenElsewhere&) {
-        printError(Commands::tr("The game is open elsewhere, so this hint is not noted in it."));
+        return;
+    } catch (const CommandError& error) {
+        printError(error.message());
     }
 }
 
@@ -68,8 +82,9 @@ void markAssisted(Profile& profile, const Board& advised)
 
 ExitCode Commands::hint(CommandLine& commandLine)
 {
-    commandLine.addOperand(u"[POSITION]"_s, tr("Such as 2,0,2/0,4,0/0,0,8. Without it, the game in "
-                                               "progress, which then counts as assisted."));
+    commandLine.addOperand(u"[POSITION]"_s,
+                           tr("Such as 2,0,2/0,4,0/0,0,8. Without it, the game in "
+                              "progress. A game in that position then counts as assisted."));
     addRulesOption(commandLine);
     addCoachOptions(commandLine);
     addJsonOption(commandLine);
@@ -93,8 +108,8 @@ ExitCode Commands::hint(CommandLine& commandLine)
     const auto variant = Variant::of(board.shape(), chosenRules);
     Coach coach(variant, network(commandLine, variant));
     const Advice advice = coach.refine(coach.advise(board, budget), board);
-    if (!commandLine.hasOperand() && advice.best)
-        markAssisted(commandLine.profile(), board);
+    if (advice.best)
+        noteAdvice(commandLine.profile(), board);
     if (commandLine.isSet(u"json"_s)) {
         printJson(toJson(advice, board, chosenRules));
         return Success;

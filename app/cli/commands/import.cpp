@@ -1,14 +1,26 @@
 #include "app/base/application.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/long_run.h"
-#include "app/session/import_tally.h"
+#include "app/session/library.h"
 
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
+ImportReport Commands::importInto(Library& library, const ImportRequest& request)
+{
+    LongRun longRun;
+    const ImportReport report = library.prepareImport(request)(longRun.progress(tr("Read %1%.")));
+    longRun.clearReport();
+    library.finishImport(report);
+    for (const QString& problem : report.problems)
+        printError(problem);
+    return report;
+}
+
 ExitCode Commands::importGames(CommandLine& commandLine)
 {
+    commandLine.addOption(u"mine"_s, tr("Take Twenty48 games as your own, so that they count."));
     commandLine.addOperand(u"FILE..."_s, tr("Game files, replays or backups."));
     if (!commandLine.parse())
         return Success;
@@ -16,27 +28,29 @@ ExitCode Commands::importGames(CommandLine& commandLine)
     if (paths.isEmpty())
         commandLine.reject(tr("A file name is needed."));
 
-    Session session(commandLine.profile());
-    LongRun longRun;
-    ImportTally tally;
-    while (tally.files < paths.size() && !LongRun::isInterrupted()) {
-        tally.add(paths[tally.files], session);
-        if (longRun.isReportDue())
-            longRun.report(tr("%1 of %2 files.").arg(tally.files).arg(paths.size()),
-                           1.0 * tally.files / static_cast<double>(paths.size()));
+    Library library(commandLine.profile());
+    const bool areOwn = commandLine.isSet(u"mine"_s);
+    const ImportReport report =
+        importInto(library, {.sources = {paths.begin(), paths.end()}, .areOwn = areOwn});
+    if (areOwn)
+        library.claim(report.unclaimed, true);
+    // Brings the cache of records up to date, which the next launch would otherwise have to.
+    if (!report.isStopped)
+        library.rescan();
+    library.flush();
+    for (const QString& notice : library.takeNotices())
+        printError(notice);
+    if (!library.problem().isEmpty())
+        printError(library.problem());
+    printLine(report.summary());
+    if (!areOwn && !report.unclaimed.empty()) {
+        printError(tr("%n game(s) will count as someone else's. If you played them, run this again "
+                      "with --mine.",
+                      nullptr, static_cast<int>(report.unclaimed.size())));
     }
-    longRun.clearReport();
-
-    SaveQueue& queue = session.store().queue();
-    queue.flush();
-    for (const QString& problem : tally.failures + session.takeNotices())
-        printError(problem);
-    if (queue.areMovesAtRisk())
-        throw CommandError(BadInput, tr("The games are not saved. %1").arg(queue.problem()));
-    printLine(tally.summary());
-    if (tally.files < paths.size())
+    if (LongRun::isInterrupted() && report.isStopped)
         return Interrupted;
-    return tally.failures.isEmpty() ? Success : BadInput;
+    return report.problems.isEmpty() && library.problem().isEmpty() ? Success : BadInput;
 }
 
 } // namespace twenty48

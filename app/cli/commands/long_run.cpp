@@ -61,6 +61,15 @@ void LongRun::report(const QString& text, double shareDone)
     std::cerr << line.toStdString() + (m_hasOpenLine ? "" : "\n");
 }
 
+Progress LongRun::progress(const QString& text)
+{
+    return [this, text](double share) {
+        if (isReportDue())
+            report(text.arg(static_cast<int>(100 * share)), share);
+        return !isInterrupted();
+    };
+}
+
 void LongRun::clearReport()
 {
     if (std::exchange(m_hasOpenLine, false))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/progress.h"
+
 #include <QElapsedTimer>
 #include <QString>
 
@@ -20,6 +22,8 @@ public:
     bool isReportDue() const;
     /// Adds the time left, going by the share of this run's work that is done.
     void report(const QString& text, double shareDone);
+    /// For work that knows only its share: reports `text`, with the percentage for %1.
+    Progress progress(const QString& text);
     /// Makes way for other output.
     void clearReport();
 

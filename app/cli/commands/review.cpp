@@ -89,7 +89,7 @@ QJsonObject toJson(const Review& review, const Game& game)
 QString toText(const Review& review, const Journal& journal)
 {
     const Game& game = journal.game();
-    QStringList lines{Wording::gameTitle(journal.summary({})), ReviewWording::verdict(review)};
+    QStringList lines{Wording::gameTitle(journal.summary()), ReviewWording::verdict(review)};
     if (review.moveCount() == 0)
         return lines.join(u'\n');
     if (const QString caveat = ReviewWording::caveat(review); !caveat.isEmpty())

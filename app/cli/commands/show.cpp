@@ -61,9 +61,9 @@ ExitCode Commands::show(CommandLine& commandLine)
         return Success;
     }
 
-    const auto [game, records] = readGameInProgress(commandLine.profile().dataFolder());
+    const auto [game, scan] = readGameInProgress(commandLine.profile().dataFolder());
     const GameSummary summary = game->summary();
-    Bests bests = records.bests(summary.variant());
+    Bests bests = scan.records.bests(summary.variant());
     bests.include(summary);
     print(game->journal(), bests.unassisted);
     return Success;

@@ -5,6 +5,7 @@
 #include "app/base/text.h"
 #include "app/cli/commands/commands.h"
 #include "app/messages/wording.h"
+#include "app/storage/position_text.h"
 #include "core/notation/names.h"
 #include "core/notation/position.h"
 #include "core/notation/text.h"
@@ -49,11 +50,8 @@ QString slideLine(std::string_view line, const Rules& rules)
             Commands::tr("The line must end in a direction (left, right, up or down), not '%1'.")
                 .arg(Wording::excerpt(word)));
     }
-    const auto parsed = parsePosition(line.substr(0, line.size() - word.size()));
-    if (const auto* error = std::get_if<PositionError>(&parsed))
-        throw CommandError(BadInput, Wording::describe(*error));
-
-    const Slide result = slide(std::get<Board>(parsed), *direction, rules);
+    const Board board = PositionText::readAny(toQString(line.substr(0, line.size() - word.size())));
+    const Slide result = slide(board, *direction, rules);
     return u"%1 %2"_s.arg(toQString(formatPosition(result.board))).arg(result.points);
 }
 

@@ -46,7 +46,7 @@ QStringList BoardText::heading(const Journal& journal, const std::optional<Peak>
     if (const Timeline& timeline = journal.timeline();
         timeline.isKnown() && timeline.playedMs() >= 1000)
         figures << tr("Time %1").arg(Wording::duration(timeline.playedMs()));
-    return {Wording::gameTitle(journal.summary({})), figures.join(u"   "_s)};
+    return {Wording::gameTitle(journal.summary()), figures.join(u"   "_s)};
 }
 
 QStringList BoardText::grid(const Board& board, Style style)

@@ -82,6 +82,9 @@ void KeyDecoder::feed(std::string_view bytes)
     m_text.remove(0, std::exchange(m_next, 0));
     m_text +=
         QString(m_decoder(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size()))));
+    if (!m_text.isEmpty() && std::exchange(m_followsEscape, false) &&
+        (m_text.front() == u'[' || m_text.front() == u'O'))
+        m_text.prepend(escape);
 }
 
 std::optional<Key> KeyDecoder::next(bool isInputPaused)
@@ -90,11 +93,27 @@ std::optional<Key> KeyDecoder::next(bool isInputPaused)
         return std::nullopt;
     const QStringView rest = QStringView(m_text).sliced(m_next);
     const qsizetype length = keyLength(rest);
-    if (length > rest.size() && !isInputPaused)
-        return std::nullopt;
+    if (length > rest.size()) {
+        if (!isInputPaused || rest != QStringView(&escape, 1))
+            return std::nullopt;
+        m_followsEscape = true;
+    }
     const QStringView key = rest.left(length);
     m_next += key.size();
     return decode(key);
+}
+
+Key CapsLockGuess::correct(Key key, bool canRedo)
+{
+    const QChar typed = key.name.size() == 1 ? key.name.front() : QChar();
+    const bool isUndoKey = typed.toLower() == u'u';
+    // One Shift+U too many, at the end of a run of them, must not start undoing.
+    if (isUndoKey ? !canRedo && !m_followsUndoKey : typed.isLetter())
+        m_isOn = typed.isUpper();
+    if (isUndoKey)
+        key.kind = typed.isUpper() == m_isOn ? Kind::Undo : Kind::Redo;
+    m_followsUndoKey = isUndoKey;
+    return key;
 }
 
 } // namespace twenty48

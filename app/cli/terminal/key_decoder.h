@@ -39,14 +39,27 @@ struct Key {
 class KeyDecoder {
 public:
     void feed(std::string_view bytes);
-    /// With `isInputPaused`, the start of an escape sequence is not waited on: it was the Esc key.
+    /// With `isInputPaused`, a lone escape is the Esc key. If the rest of an arrow still follows,
+    /// as on a slow line, that arrow comes next.
     std::optional<Key> next(bool isInputPaused);
     bool isEmpty() const { return m_next == m_text.size(); }
 
 private:
+    bool m_followsEscape = false;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QString m_text;
     qsizetype m_next = 0;
+};
+
+/// A terminal sends U for Caps Lock and u, as it does for Shift and u. This tells the two apart by
+/// the other letters, and by a U that comes when nothing has been undone.
+class CapsLockGuess {
+public:
+    Key correct(Key key, bool canRedo);
+
+private:
+    bool m_isOn = false;
+    bool m_followsUndoKey = false;
 };
 
 } // namespace twenty48

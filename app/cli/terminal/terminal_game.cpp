@@ -40,15 +40,16 @@ void TerminalGame::playInteractively()
     const Terminal terminal;
     QStringList messages;
     QStringList shown;
+    CapsLockGuess capsLock;
     readKeys(
         [&](const Key& key) {
             if (key.kind == Key::Kind::Redraw)
                 shown.clear();
             else
-                messages = {apply(key)};
+                messages = {apply(capsLock.correct(key, m_session.game().canRedo()))};
         },
         [&] {
-            messages << m_session.takeNotices();
+            messages << m_session.library().takeNotices();
             const QStringList lines = screen(messages);
             if (std::exchange(shown, lines) == lines)
                 return;
@@ -68,9 +69,9 @@ void TerminalGame::playFromPipe()
             printError(*warned.insert(text));
     };
     const auto warnOfNotices = [&] {
-        for (const QString& notice : m_session.takeNotices())
+        for (const QString& notice : m_session.library().takeNotices())
             warnOnce(notice);
-        warnOnce(m_session.saveWarning());
+        warnOnce(m_session.library().saveWarning());
     };
     int unknownKeys = 0;
     m_session.keepGoing();
@@ -200,11 +201,12 @@ QStringList TerminalGame::screen(const QStringList& messages) const
         status << tr("Keep going? [Y/n]");
     else if (game.isOver())
         status << m_session.describeBrokenRecords();
-    else if (stakeOf(m_session.journal()) == Stake::DailyResult)
+    else if (m_session.stake() == Stake::DailyResult)
         status << tr("A hint, autoplay or a different move after an undo locks your result.");
 
-    QStringList notes = QStringList{status.join(u"  "_s).trimmed(), m_session.saveWarning()} +
-                        coachLines() + messages;
+    QStringList notes =
+        QStringList{status.join(u"  "_s).trimmed(), m_session.library().saveWarning()} +
+        coachLines() + messages;
     notes.removeAll(QString());
     return layOutScreen({.heading = BoardText::heading(m_session.journal(), m_session.playerBest()),
                          .board = game.board(),

@@ -12,7 +12,6 @@ ClockModel::ClockModel(Services& services)
     m_ticker.setInterval(std::chrono::milliseconds(100));
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &ClockModel::ticked);
-    connect(&m_session, &Session::gameReplaced, this, [this] { m_timesToBeat = {}; });
     connect(&m_session, &Session::activeChanged, this, &ClockModel::refresh);
     connect(&services.game(), &GameModel::changed, this, &ClockModel::refresh);
     refresh();
@@ -40,7 +39,7 @@ void ClockModel::refresh()
         return;
 
     const GameSummary game = m_session.summary();
-    m_timesToBeat.improveBy(m_session.store().records().bestTimes(game.variant(), &game));
+    m_timesToBeat = m_session.library().records().bestTimes(game.variant(), &game);
     QVariantList splits;
     for (const Split& split : m_session.journal().timeline().splits()) {
         if (!(split.tile < RecordTimes::tileAt(0)))
@@ -64,7 +63,8 @@ QVariantMap ClockModel::rowOf(const Split& split) const
                     {u"spoken"_s, tr("%1 at %2").arg(split.tile.value()).arg(time)}};
     const std::optional<std::int64_t> best = m_timesToBeat.of(split.tile);
     // Only a time that could be a record is held against one.
-    if (!best || !m_session.journal().timeline().recordTimes().of(split.tile))
+    if (!best || m_session.journal().header().isImported ||
+        !m_session.journal().timeline().recordTimes().of(split.tile))
         return row;
     const bool isAhead = split.ms < *best;
     const std::int64_t gapMs = std::abs(split.ms - *best);
@@ -82,7 +82,7 @@ QVariantMap ClockModel::rowOf(const Split& split) const
 QString ClockModel::aim() const
 {
     const Game& game = m_session.game();
-    if (stakeOf(m_session.journal()) == Stake::Nothing)
+    if (m_session.stake() == Stake::Nothing || m_session.journal().timeline().hasCappedLap())
         return tr("This game sets no best times.");
     const Tile next = std::max(RecordTimes::tileAt(0), game.unassistedPeak().tile.doubled());
     const std::optional<std::int64_t> best = m_timesToBeat.of(next);

@@ -33,7 +33,6 @@ private:
 
     Session& m_session;
     const Settings& m_settings;
-    /// Kept for the whole game, because the records forget a time once this game has beaten it.
     RecordTimes m_timesToBeat;
     QVariantList m_splits;
     QString m_aim;

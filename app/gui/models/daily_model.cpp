@@ -18,10 +18,10 @@ constexpr int daysShown = 7;
 } // namespace
 
 DailyModel::DailyModel(Services& services)
-    : m_session(services.session()), m_notices(services.notices()), m_scanner(services.scanner())
+    : m_session(services.session()), m_notices(services.notices()), m_library(services.library())
 {
     connect(&services, &Services::languageChanged, this, &DailyModel::changed);
-    connect(&m_scanner, &Scanner::finished, this, &DailyModel::show);
+    connect(&m_library, &Library::scanned, this, &DailyModel::show);
     m_dateTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_dateTimer, &QTimer::timeout, this, &DailyModel::followDate);
 }
@@ -70,11 +70,12 @@ QStringList DailyModel::weekDescriptions() const
     QStringList descriptions;
     for (Day day = m_today - daysShown + 1; day <= m_today; ++day) {
         const QString name = QLocale().dayName(dateOf(day).dayOfWeek());
-        const std::optional<Peak> result = m_results.resultOf(day);
+        const std::optional<DailyResult> result = m_results.resultOf(day);
         const QString played = isGoalMetOn(day) ? tr("%1: score %2, best tile %3, goal reached")
                                                 : tr("%1: score %2, best tile %3");
-        descriptions << (result ? played.arg(name).arg(result->score).arg(result->tile.value())
-                                : tr("%1: not played").arg(name));
+        descriptions
+            << (result ? played.arg(name).arg(result->peak.score).arg(result->peak.tile.value())
+                       : tr("%1: not played").arg(name));
     }
     return descriptions;
 }
@@ -88,7 +89,7 @@ void DailyModel::open()
 {
     m_isLoading = true;
     followDate();
-    m_scanner.start();
+    m_library.startScan();
     emit changed();
 }
 
@@ -96,7 +97,7 @@ bool DailyModel::play()
 {
     if (const GameSummary left = m_session.summary(); !left.day)
         m_otherGame = left.name;
-    return m_notices.attempt([this] { m_session.playDaily(m_results); });
+    return m_notices.attempt([this] { m_session.playDaily(today()); });
 }
 
 bool DailyModel::goBack()
@@ -122,7 +123,7 @@ void DailyModel::show(const Scan& scan)
     // The game that was left for the challenge or, after a restart, the newest that is unfinished.
     std::string other;
     for (const GameSummary& game : scan.archive.games) {
-        if (!game.day && !game.isOver() && game.moves > 0 &&
+        if (!game.day && !game.isFinished() && game.moves > 0 &&
             (other.empty() || game.name == m_otherGame))
             other = game.name;
     }

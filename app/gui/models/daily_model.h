@@ -2,7 +2,6 @@
 
 #include "app/base/calendar.h"
 #include "app/gui/models/services.h"
-#include "app/storage/scanner.h"
 #include "core/game/daily_results.h"
 
 #include <QTimer>
@@ -73,14 +72,14 @@ signals:
     void changed();
 
 private:
-    Peak resultOf(Day day) const { return m_results.resultOf(day).value_or(Peak()); }
+    Peak resultOf(Day day) const { return m_results.resultOf(day).value_or(DailyResult()).peak; }
     bool isGoalMetOn(Day day) const { return dailyGoal(day).isMetBy(resultOf(day)); }
     void followDate();
     void show(const Scan& scan);
 
     Session& m_session;
     Notices& m_notices;
-    Scanner& m_scanner;
+    Library& m_library;
     QTimer m_dateTimer;
     bool m_isLoading = false;
     Day m_today = today();

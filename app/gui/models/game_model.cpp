@@ -78,10 +78,12 @@ void GameModel::move(QmlDirection::Value direction)
 
 bool GameModel::divergesBy(QmlDirection::Value direction) const
 {
-    const auto way = static_cast<Direction>(direction);
-    return canRedo() && game().status() == Status::Playing &&
-           game().moves()[static_cast<std::size_t>(moveCount())].direction != way &&
-           slide(game().board(), way, game().setup().rules).moved;
+    return canRedo() && game().isNewMove(static_cast<Direction>(direction));
+}
+
+bool GameModel::leadsToSeenTiles(QmlDirection::Value direction) const
+{
+    return m_session.leadsToSeenTiles(static_cast<Direction>(direction));
 }
 
 void GameModel::goBack()
@@ -90,7 +92,7 @@ void GameModel::goBack()
         if (canGoBack())
             m_session.resume(QString(m_session.leftGame()));
     } catch (const CommandError& error) {
-        m_session.notify(error.message());
+        m_session.library().notify(error.message());
     }
 }
 
@@ -99,7 +101,7 @@ void GameModel::showNewGame()
     m_catchUpTimer.stop();
     // Decided once a game, because the page keeps room for its tip and must not shift in play.
     m_isFirstGame = std::ranges::all_of(
-        m_session.store().records().holders(),
+        m_session.library().records().holders(),
         [this](const GameSummary& holder) { return holder.id == m_session.journal().header().id; });
     showDealt(game().board());
 }

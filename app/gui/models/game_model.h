@@ -75,6 +75,7 @@ public:
 
     /// Whether that move would replace the ones that were undone.
     Q_INVOKABLE bool divergesBy(twenty48::QmlDirection::Value direction) const;
+    Q_INVOKABLE bool leadsToSeenTiles(twenty48::QmlDirection::Value direction) const;
     /// To the game that was left.
     Q_INVOKABLE void goBack();
     Q_INVOKABLE void move(twenty48::QmlDirection::Value direction);
@@ -82,6 +83,7 @@ public:
     Q_INVOKABLE void redo() { m_session.redo(); }
     Q_INVOKABLE void newGame() { m_session.startNewGame(); }
     Q_INVOKABLE void keepGoing() { m_session.keepGoing(); }
+    Q_INVOKABLE void endAtWin() { m_session.endAtWin(); }
     /// Whether the player is at the board. The clock runs only then.
     Q_INVOKABLE void setActive(bool isActive) { m_session.setActive(isActive); }
 

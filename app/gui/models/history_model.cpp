@@ -24,14 +24,14 @@ struct HistoryModel::Listing {
 
 HistoryModel::HistoryModel(Services& services)
     : m_session(services.session()),
-      m_scanner(services.scanner()),
+      m_library(services.library()),
       m_notices(services.notices()),
       m_listing(std::make_unique<Listing>())
 {
     connect(&services, &Services::languageChanged, this, &HistoryModel::retranslate);
     connect(this, &HistoryModel::selectionChanged, this, &HistoryModel::refresh);
-    connect(&m_scanner, &Scanner::previewChanged, this, &HistoryModel::refresh);
-    connect(&m_scanner, &Scanner::finished, this, [this] {
+    connect(&m_library, &Library::previewChanged, this, &HistoryModel::refresh);
+    connect(&m_library, &Library::scanned, this, [this] {
         m_deleted.clear();
         m_isLoading = false;
         refresh();
@@ -71,9 +71,13 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case IsReadableRole:
         return isReadable;
     case IsOverRole:
-        return game.isOver();
+        return game.isFinished();
     case BestTileRole:
         return game.board.highestTile().value();
+    case OwnerRole:
+        return static_cast<int>(game.isReplay() ? Replay : game.isImported ? SomeoneElse : Player);
+    case IsOpenDailyRole:
+        return game.moves > 0 && m_library.isOpenDaily(game);
     default:
         return {};
     }
@@ -85,7 +89,8 @@ QHash<int, QByteArray> HistoryModel::roleNames() const
             {ScoreRole, "score"},         {ProgressRole, "progress"},
             {DateRole, "date"},           {ExponentsRole, "exponents"},
             {IsCurrentRole, "isCurrent"}, {IsReadableRole, "isReadable"},
-            {IsOverRole, "isOver"},       {BestTileRole, "bestTile"}};
+            {IsOverRole, "isOver"},       {BestTileRole, "bestTile"},
+            {OwnerRole, "owner"},         {IsOpenDailyRole, "isOpenDaily"}};
 }
 
 QString HistoryModel::remark() const
@@ -106,7 +111,7 @@ void HistoryModel::open()
     m_isOpen = m_isLoading = true;
     m_order = Newest;
     m_filter = All;
-    m_scanner.start();
+    m_library.startScan();
     emit selectionChanged();
 }
 
@@ -123,14 +128,28 @@ bool HistoryModel::resume(const QString& name)
 
 void HistoryModel::remove(const QString& name)
 {
-    const auto row = std::ranges::find(m_listing->rows, name.toStdString(), &GameSummary::name);
-    if (row == m_listing->rows.end())
+    const GameSummary* game = find(name);
+    if (!game)
         return;
-    const std::int64_t sizeSeen = (*row)->journalSize;
+    const std::int64_t sizeSeen = game->journalSize;
     if (m_notices.attempt([&] { m_session.remove(name, sizeSeen); }))
         m_deleted.push_back(name.toStdString());
-    m_scanner.start();
+    m_library.startScan();
     refresh();
+}
+
+void HistoryModel::claim(const QString& name, bool isOwn)
+{
+    if (const GameSummary* game = find(name); game && game->id) {
+        m_library.claim(std::array{*game->id}, isOwn);
+        m_library.startScan();
+    }
+}
+
+const GameSummary* HistoryModel::find(const QString& name) const
+{
+    const auto row = std::ranges::find(m_listing->rows, name.toStdString(), &GameSummary::name);
+    return row == m_listing->rows.end() ? nullptr : *row;
 }
 
 void HistoryModel::refresh()
@@ -138,7 +157,7 @@ void HistoryModel::refresh()
     if (!m_isOpen)
         return;
     auto listing = std::make_unique<Listing>();
-    listing->scan = m_session.store().lastScan();
+    listing->scan = m_library.lastScan();
     listing->current = m_session.summary();
     const auto isListed = [&](const GameSummary& game) {
         return game.name != listing->current.name && std::ranges::count(m_deleted, game.name) == 0;
@@ -150,7 +169,7 @@ void HistoryModel::refresh()
                 listing->rows.push_back(&file);
         }
     } else {
-        listing->preview = m_scanner.preview();
+        listing->preview = m_library.preview();
         std::erase_if(listing->preview, [](const GameSummary& game) { return !game.id; });
     }
     for (const GameSummary& game :
@@ -175,9 +194,9 @@ bool HistoryModel::passesFilter(const GameSummary& game) const
         return false;
     switch (m_filter) {
     case Finished:
-        return game.isOver();
+        return game.isFinished() || game.status == Status::Won;
     case Unfinished:
-        return !game.isOver();
+        return !game.isFinished() && game.status != Status::Won;
     case Won:
         return game.isWin;
     case Daily:
@@ -241,6 +260,10 @@ QString HistoryModel::progressOf(const GameSummary& game) const
         return tr("Current");
     if (game.isDamaged)
         return tr("Damaged");
+    if (game.isWin && (game.isFinished() || game.status == Status::Won))
+        return tr("Won");
+    if (game.hasUndoneEnding)
+        return tr("Lost");
     return game.isOver() ? QString() : tr("Unfinished");
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/models/services.h"
-#include "app/storage/scanner.h"
 
 #include <QAbstractListModel>
 
@@ -24,6 +23,10 @@ public:
     enum Filter : std::uint8_t { All, Finished, Unfinished, Won, Daily, FourByFour, FiveByFive };
     Q_ENUM(Filter)
 
+    /// A replay is another program's game, and cannot be claimed.
+    enum Owner : std::uint8_t { Player, SomeoneElse, Replay };
+    Q_ENUM(Owner)
+
     enum Role {
         NameRole = Qt::UserRole,
         TitleRole,
@@ -34,7 +37,9 @@ public:
         IsCurrentRole,
         IsReadableRole,
         IsOverRole,
-        BestTileRole
+        BestTileRole,
+        OwnerRole,
+        IsOpenDailyRole
     };
 
     explicit HistoryModel(Services& services);
@@ -55,6 +60,7 @@ public:
     /// Returns whether the game is now the one in progress.
     Q_INVOKABLE bool resume(const QString& name);
     Q_INVOKABLE void remove(const QString& name);
+    Q_INVOKABLE void claim(const QString& name, bool isOwn);
 
 signals:
     void changed();
@@ -63,6 +69,7 @@ signals:
 private:
     struct Listing;
 
+    const GameSummary* find(const QString& name) const;
     void refresh();
     bool passesFilter(const GameSummary& game) const;
     std::pair<Score, Score> rankOf(const GameSummary& game) const;
@@ -70,7 +77,7 @@ private:
     QString progressOf(const GameSummary& game) const;
 
     Session& m_session;
-    Scanner& m_scanner;
+    Library& m_library;
     Notices& m_notices;
     std::unique_ptr<Listing> m_listing;
     /// Games that the last scan still lists.

@@ -4,7 +4,6 @@
 #include "app/base/strings.h"
 #include "app/gui/models/notices.h"
 #include "app/options/game_options.h"
-#include "app/session/profile.h"
 #include "app/session/session.h"
 #include "app/storage/replay_file.h"
 #include "core/notation/position.h"
@@ -15,32 +14,39 @@ using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
-ImportExport::ImportExport(const Profile& profile, Session& session, Notices& notices)
-    : m_profile(profile), m_session(session), m_notices(notices), m_batch(session)
+ImportExport::ImportExport(Session& session, Notices& notices)
+    : m_session(session), m_notices(notices), m_transfer(session)
 {
-    connect(&m_documents, &Documents::fileOffered, this, &ImportExport::openPath);
-    connect(&m_documents, &Documents::filesOffered, &m_batch, &ImportBatch::add);
+    connect(&m_documents, &Documents::filesOffered, this, &ImportExport::openPaths);
     connect(&m_documents, &Documents::textOffered, this, &ImportExport::textOffered);
     connect(&m_documents, &Documents::failed, &notices, &Notices::warn);
 }
 
-void ImportExport::open(FileContents contents)
+void ImportExport::open(const FileContents& contents)
 {
-    if (Journal* journal = std::get_if<Journal>(&contents)) {
-        const bool isNew = m_session.open(std::move(*journal));
-        m_notices.confirm(isNew ? tr("Game opened.")
-                                : tr("You already have this game, so it opens where you left it."));
+    if (const auto* backup = std::get_if<BackupSource>(&contents)) {
+        m_transfer.import({{*backup}});
+    } else if (const auto* position = std::get_if<Board>(&contents)) {
+        playFrom(*position);
     } else {
-        const int added = m_session.restore(std::get<Backup>(contents));
-        m_notices.confirm(added > 0 ? tr("%n game(s) restored.", nullptr, added)
-                                    : tr("You already have all of these games."));
+        const Opened outcome = m_session.open(std::get<Journal>(contents));
+        m_notices.confirm(outcome.isNew
+                              ? tr("Game opened.")
+                              : tr("You already have this game, so it opens where you left it."));
+        emit opened();
+        if (outcome.isUnclaimed)
+            emit ownerUnknown();
     }
-    emit opened();
+}
+
+void ImportExport::claimOpened()
+{
+    m_session.library().claim(std::array{m_session.journal().header().id}, true);
 }
 
 void ImportExport::openFile(const QUrl& url)
 {
-    openPath(takePath(url));
+    openFiles({url});
 }
 
 void ImportExport::openFiles(const QList<QUrl>& urls)
@@ -48,10 +54,7 @@ void ImportExport::openFiles(const QList<QUrl>& urls)
     QStringList paths;
     for (const QUrl& url : urls)
         paths << takePath(url);
-    if (paths.size() == 1)
-        openPath(paths.first());
-    else
-        m_batch.add(paths);
+    openPaths(paths, {});
 }
 
 bool ImportExport::openText(const QString& text)
@@ -65,23 +68,25 @@ bool ImportExport::openText(const QString& text)
 bool ImportExport::exportGame(const QString& name, const QUrl& url, bool asReplay)
 {
     const QString path = takePath(url);
+    if (name == m_allGames) {
+        m_transfer.backUp(path);
+        return false;
+    }
     return exportTo(path, name,
                     !path.endsWith(GameFile::suffix) &&
-                        (asReplay || path.endsWith(ReplayFile::suffix)));
+                        (asReplay || ReplayFile::isNameOfOne(path)));
 }
 
 bool ImportExport::fitsReplay(const QString& name)
 {
-    return m_notices.attempt(
-        [&] { ReplayFile::format(m_session.store().journalOf(nameOrCurrent(name))); });
+    return m_notices.attempt([&] { ReplayFile::format(m_session.library().journalOf(name)); });
 }
 
 void ImportExport::copyReplay(const QString& name)
 {
     m_notices.attempt([&] {
-        clipboard::copy(
-            toQString(ReplayFile::format(m_session.store().journalOf(nameOrCurrent(name)))),
-            confirmCopy(tr("2048Verse replay copied.")));
+        clipboard::copy(toQString(ReplayFile::format(m_session.library().journalOf(name))),
+                        confirmCopy(tr("2048Verse replay copied.")));
     });
 }
 
@@ -95,12 +100,17 @@ void ImportExport::saveGame([[maybe_unused]] const QString& name, [[maybe_unused
 {
     if constexpr (Documents::exist) {
         m_documents.save(
-            suggestedFile(asReplay).fileName(),
-            [this, name, asReplay](const QString& path) { return exportTo(path, name, asReplay); });
+            suggestedFile(name, asReplay).fileName(),
+            [this, name, asReplay](const QString& path, const std::function<void()>& onWritten) {
+                if (name == m_allGames)
+                    m_transfer.backUp(path, onWritten);
+                else if (exportTo(path, name, asReplay))
+                    onWritten();
+            });
     }
 }
 
-QUrl ImportExport::suggestedFile(bool asReplay) const
+QUrl ImportExport::suggestedFile(const QString& name, bool asReplay) const
 {
     QDir folder = QDir::home();
     for (const QString& path :
@@ -109,20 +119,13 @@ QUrl ImportExport::suggestedFile(bool asReplay) const
             folder.setPath(path);
     }
     return QUrl::fromLocalFile(
-        Disk::freshPath(folder, asReplay ? ReplayFile::suffix : GameFile::suffix));
+        Disk::freshPath(folder, asReplay ? ReplayFile::suffix : GameFile::suffix,
+                        name == m_allGames ? u"2048-all-games-"_s : u"2048-game-"_s));
 }
 
 QString ImportExport::gameAtRisk()
 {
-    SaveQueue& queue = m_session.store().queue();
-    queue.flush();
-    for (const SavedGame* game : queue.openGames()) {
-        const Journal& journal = game->journal();
-        if (!(game->isSaved() && game->isSynced()) && journal.game().ownMoveCount() > 0 &&
-            m_exported.value(game->name()) != journal.text().size())
-            return game->name();
-    }
-    return {};
+    return m_session.library().gameAtRisk();
 }
 
 void ImportExport::copyPosition(const BoardModel* model)
@@ -153,11 +156,14 @@ void ImportExport::paste()
 
 void ImportExport::playPosition(const QString& text)
 {
-    m_notices.attempt([&] {
-        m_session.startNewGame({.position = GameOptions::readPosition(text)});
-        m_notices.confirm(tr("Playing from that position."));
-        emit opened();
-    });
+    m_notices.attempt([&] { playFrom(GameOptions::readPosition(text)); });
+}
+
+void ImportExport::playFrom(const Board& position)
+{
+    m_session.startNewGame({.position = position});
+    m_notices.confirm(tr("Playing from that position."));
+    emit opened();
 }
 
 void ImportExport::warnOfClipboard()
@@ -165,33 +171,20 @@ void ImportExport::warnOfClipboard()
     m_notices.warn(tr("The browser does not let this site use the clipboard."));
 }
 
-void ImportExport::openPath(const QString& path)
+void ImportExport::openPaths(const QStringList& paths, const std::shared_ptr<QTemporaryDir>& folder)
 {
-    m_notices.attempt([&] { open(GameFile::readAny(path)); });
+    if (paths.size() == 1)
+        m_notices.attempt([&] { open(GameFile::readAny(paths.first())); });
+    else if (!paths.isEmpty())
+        m_transfer.import({{paths.begin(), paths.end()}}, folder);
 }
 
 bool ImportExport::exportTo(const QString& path, const QString& name, bool asReplay)
 {
     return m_notices.attempt([&] {
-        GameStore& store = m_session.store();
-        if (name == m_allGames) {
-            m_profile.exportTo(
-                path, GameFile::format(collectBackup(store.folder(), store.scanRequest())));
-            m_notices.confirm(tr("All games exported."));
-            return;
-        }
-        const QString chosen = nameOrCurrent(name);
-        const Journal journal = store.journalOf(chosen);
-        m_profile.exportTo(path, asReplay ? ReplayFile::format(journal) : journal.text());
-        if (!asReplay)
-            m_exported[chosen] = journal.text().size();
+        m_session.library().exportGame(name, path, asReplay);
         m_notices.confirm(asReplay ? tr("Exported as a 2048Verse replay.") : tr("Game exported."));
     });
-}
-
-QString ImportExport::nameOrCurrent(const QString& name) const
-{
-    return name.isEmpty() ? m_session.store().current()->name() : name;
 }
 
 QString ImportExport::takePath(const QUrl& url)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/models/board_model.h"
-#include "app/gui/models/import_batch.h"
+#include "app/gui/models/transfer.h"
 #include "app/gui/platform/clipboard.h"
 #include "app/gui/platform/documents.h"
 #include "app/storage/game_file.h"
@@ -12,7 +12,6 @@
 namespace twenty48 {
 
 class Notices;
-class Profile;
 class Session;
 
 /// Takes games and positions in and out, through files and the clipboard.
@@ -24,16 +23,16 @@ class ImportExport : public QObject {
     Q_PROPERTY(QString allGames MEMBER m_allGames CONSTANT FINAL)
     /// Whether files come and go through pickFile() and saveGame(), and not by their URLs.
     Q_PROPERTY(bool usesDocuments READ usesDocuments CONSTANT FINAL)
-    Q_PROPERTY(twenty48::ImportBatch* batch READ batch CONSTANT FINAL)
+    Q_PROPERTY(twenty48::Transfer* transfer READ transfer CONSTANT FINAL)
 
 public:
-    ImportExport(const Profile& profile, Session& session, Notices& notices);
+    ImportExport(Session& session, Notices& notices);
 
     static bool usesDocuments() { return Documents::exist; }
-    ImportBatch* batch() { return &m_batch; }
+    Transfer* transfer() { return &m_transfer; }
     Documents& documents() { return m_documents; }
 
-    void open(FileContents contents);
+    void open(const FileContents& contents);
     Q_INVOKABLE void openFile(const QUrl& url);
     /// One becomes the game in progress, and several go to the history.
     Q_INVOKABLE void openFiles(const QList<QUrl>& urls);
@@ -41,7 +40,8 @@ public:
     Q_INVOKABLE bool openText(const QString& text);
 
     // An empty name means the game in progress.
-    /// Returns whether it was written. A suffix of .t48 or .vrs overrides `asReplay`.
+    /// Returns whether it was written, which a backup is only later. A suffix of .t48 or .vrs
+    /// overrides `asReplay`.
     Q_INVOKABLE bool exportGame(const QString& name, const QUrl& url, bool asReplay = false);
     /// If not, it says why.
     Q_INVOKABLE bool fitsReplay(const QString& name);
@@ -49,9 +49,10 @@ public:
     Q_INVOKABLE void pickFile();
     Q_INVOKABLE void saveGame(const QString& name, bool asReplay = false);
     /// A file that does not exist yet, in the folder last used or else the player's documents.
-    Q_INVOKABLE QUrl suggestedFile(bool asReplay = false) const;
-    /// Tries once more to save. Returns the name of a game whose moves closing would lose, because
-    /// they are neither saved nor exported; empty if there is none.
+    Q_INVOKABLE QUrl suggestedFile(const QString& name, bool asReplay) const;
+    /// Makes the game in progress the player's own.
+    Q_INVOKABLE void claimOpened();
+    /// As Library::gameAtRisk().
     Q_INVOKABLE QString gameAtRisk();
 
     Q_INVOKABLE void copyPosition(const twenty48::BoardModel* model);
@@ -64,25 +65,24 @@ public:
 signals:
     /// A file or a position has become the game in progress.
     void opened();
+    /// That game is from Twenty48, and only the player knows whose it is.
+    void ownerUnknown();
     void textOffered(const QString& text);
 
 private:
     void warnOfClipboard();
-    void openPath(const QString& path);
+    void openPaths(const QStringList& paths, const std::shared_ptr<QTemporaryDir>& folder);
     bool exportTo(const QString& path, const QString& name, bool asReplay);
-    QString nameOrCurrent(const QString& name) const;
+    void playFrom(const Board& position);
     QString takePath(const QUrl& url);
 
-    const Profile& m_profile;
     Session& m_session;
     Notices& m_notices;
     Documents m_documents;
-    ImportBatch m_batch;
+    Transfer m_transfer;
     /// No file can have this name.
     QString m_allGames = QStringLiteral("/");
     QString m_lastFolder;
-    /// The size of each game's journal when it was last exported, by its name.
-    QHash<QString, std::size_t> m_exported;
 };
 
 } // namespace twenty48

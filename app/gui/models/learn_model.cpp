@@ -10,17 +10,18 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 
 LearnModel::LearnModel(Services& services)
-    : m_tutor(services.tutor()), m_scanner(services.scanner())
+    : m_tutor(services.tutor()), m_library(services.library())
 {
     connect(&services, &Services::languageChanged, this, &LearnModel::changed);
     connect(&m_tutor, &Tutor::changed, this, [this] {
         if (m_isInView)
             reload();
     });
-    connect(&m_scanner, &Scanner::finished, this, [this](const Scan& scan) {
-        if (std::exchange(m_awaitsScan, false))
-            m_tutor.catchUp(scan);
-    });
+    connect(&m_library, &Library::scanned, this,
+            [this, &session = services.session()](const Scan& scan) {
+                if (std::exchange(m_awaitsScan, false))
+                    m_tutor.catchUp(scan, session.name());
+            });
 }
 
 QVariantList LearnModel::lessons() const
@@ -29,7 +30,7 @@ QVariantList LearnModel::lessons() const
     for (const Lesson lesson : allLessons) {
         lessons << QVariantMap{{u"title"_s, CourseWording::title(lesson)},
                                {u"summary"_s, CourseWording::summary(lesson)},
-                               {u"isDone"_s, m_log.isSolved(lessonNames.of(lesson))}};
+                               {u"isDone"_s, m_tutor.log().isSolved(lessonNames.of(lesson))}};
     }
     return lessons;
 }
@@ -40,14 +41,14 @@ QVariantList LearnModel::endgames() const
     for (const EndgameStart& start : endgameStarts) {
         endgames << QVariantMap{{u"title"_s, CourseWording::title(start)},
                                 {u"summary"_s, CourseWording::summary(start)},
-                                {u"isDone"_s, m_log.isSolved(start.name)}};
+                                {u"isDone"_s, m_tutor.log().isSolved(start.name)}};
     }
     return endgames;
 }
 
 QString LearnModel::drillsSummary() const
 {
-    const int solved = m_log.solvedDrillCount();
+    const int solved = m_tutor.log().solvedDrillCount();
     if (hasDrills())
         return tr("%1 to solve, %2 solved").arg(m_unsolvedCount).arg(solved);
     return solved > 0 ? tr("All solved") : tr("They appear here after you have played");
@@ -97,14 +98,14 @@ void LearnModel::setInView(bool isInView)
     m_isInView = m_awaitsScan = isInView;
     m_tutor.stopCatchingUp();
     if (isInView)
-        m_scanner.start();
+        m_library.startScan();
 }
 
 void LearnModel::reload()
 {
-    m_log = m_tutor.log();
-    m_recent = m_log.recentGames(Tutor::recentGameCount);
-    m_unsolvedCount = static_cast<int>(m_log.unsolvedDrills().size());
+    const LearningLog& log = m_tutor.log();
+    m_recent = log.recentGames(Tutor::recentGameCount);
+    m_unsolvedCount = log.unsolvedDrillCount();
     emit changed();
 }
 

@@ -41,10 +41,9 @@ private:
     void reload();
 
     Tutor& m_tutor;
-    Scanner& m_scanner;
+    Library& m_library;
     bool m_isInView = false;
     bool m_awaitsScan = false;
-    LearningLog m_log;
     std::vector<ReviewedGame> m_recent;
     int m_unsolvedCount = 0;
 };

@@ -1,21 +1,21 @@
 #include "app/gui/models/notices.h"
 
-#include "app/session/session.h"
+#include "app/session/library.h"
 
 namespace twenty48 {
 
-Notices::Notices(Session& session) : m_session(session)
+Notices::Notices(Library& library) : m_library(library)
 {
     collect();
     m_expiry.setSingleShot(true);
     m_expiry.callOnTimeout(this, &Notices::expireConfirmation);
-    connect(&session, &Session::noticed, this, &Notices::collect);
-    connect(&session, &Session::saveWarningChanged, this, &Notices::saveWarningChanged);
+    connect(&library, &Library::noticed, this, &Notices::collect);
+    connect(&library, &Library::saveWarningChanged, this, &Notices::saveWarningChanged);
 }
 
 QString Notices::saveWarning() const
 {
-    return m_session.saveWarning();
+    return m_library.saveWarning();
 }
 
 void Notices::confirm(const QString& text)
@@ -62,7 +62,7 @@ void Notices::dismiss()
 
 void Notices::collect()
 {
-    for (const QString& text : m_session.takeNotices())
+    for (const QString& text : m_library.takeNotices())
         warn(text);
 }
 

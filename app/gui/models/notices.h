@@ -7,7 +7,7 @@
 
 namespace twenty48 {
 
-class Session;
+class Library;
 
 /// What the window has to tell the player, apart from the game itself.
 class Notices : public QObject {
@@ -23,7 +23,7 @@ class Notices : public QObject {
     Q_PROPERTY(QString saveWarning READ saveWarning NOTIFY saveWarningChanged FINAL)
 
 public:
-    explicit Notices(Session& session);
+    explicit Notices(Library& library);
 
     QString warning() const { return m_warnings.value(0); }
     const QString& confirmation() const { return m_confirmation; }
@@ -44,7 +44,7 @@ signals:
 private:
     void collect();
 
-    Session& m_session;
+    Library& m_library;
     /// Newest first.
     QStringList m_warnings;
     /// From the last failed attempt(). The next failure or confirmation removes it.

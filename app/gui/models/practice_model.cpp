@@ -156,6 +156,8 @@ void PracticeModel::askCoach()
         connect(m_coach.get(), &AsyncCoach::answered, this, [this](const Advice& advice) {
             if (isGameInProgress())
                 m_session.noteHint();
+            else
+                m_session.library().noteAdvice(shownBoard());
             m_hint.show(explained(advice));
             m_narrator.tellOfHint(explained(advice));
             emit changed();

@@ -39,7 +39,7 @@ public:
 
     double best() const { return static_cast<double>(m_session.playerBest().score); }
     QString timePlayed() const;
-    Stake stake() const { return static_cast<Stake>(stakeOf(m_session.journal())); }
+    Stake stake() const { return static_cast<Stake>(m_session.stake()); }
     bool countsForBest() const;
     QString goalCaption() const;
     QString goal() const;

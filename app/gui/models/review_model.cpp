@@ -102,7 +102,7 @@ QVariantList ReviewModel::costliestMoves() const
 
 bool ReviewModel::retrySettlesDaily() const
 {
-    return Session::isSettledByRetry(m_controller.journal());
+    return m_session.library().isOpenDaily(m_controller.journal().summary());
 }
 
 void ReviewModel::refresh()
@@ -116,8 +116,7 @@ void ReviewModel::refresh()
 bool ReviewModel::open(const QString& name)
 {
     m_name = name;
-    return m_notices.attempt(
-        [&] { show(name.isEmpty() ? m_session.journal() : m_session.store().journalOf(name)); });
+    return m_notices.attempt([&] { show(m_session.library().journalOf(name)); });
 }
 
 void ReviewModel::close()
@@ -134,7 +133,7 @@ void ReviewModel::tellStory(bool tellsStory)
 bool ReviewModel::tryAgain()
 {
     return m_notices.attempt([this] {
-        m_session.retry(m_controller.journal(), m_replay.position(), m_name);
+        m_session.retry(m_controller.journal(), m_replay.position());
         m_notices.confirm(tr("Trying again. The original is kept."));
     });
 }

@@ -79,12 +79,12 @@ private:
     QString comment() const;
 
     Session& m_session;
+    QString m_name;
     Notices& m_notices;
     Narrator& m_narrator;
     Tutor& m_tutor;
     ReviewController m_controller;
     ReplayModel m_replay{m_controller};
-    QString m_name;
     std::vector<int> m_costliest;
     std::vector<int> m_keyMoments;
     std::vector<HabitCount> m_habits;

@@ -9,30 +9,28 @@ constexpr const char* engineProperty = "twenty48Services";
 
 } // namespace
 
-Services::Services(Profile& profile, Session& session)
+Services::Services(Session& session)
     : m_session(session),
-      m_settings(profile.settings()),
-      m_scanner(session.store()),
-      m_tutor(session.store()),
+      m_settings(session.library().profile().settings()),
+      m_tutor(session.library()),
       m_assistant(session, m_settings),
       m_game(session),
       m_progress(session, m_game),
       m_coach(m_assistant),
       m_narrator(session, m_assistant),
-      m_notices(session),
-      m_importExport(profile, session, m_notices)
+      m_notices(session.library()),
+      m_importExport(session, m_notices)
 {
-    connect(&profile.translator(), &Translator::languageChanged, this, [this] {
+    library().keepScanning();
+    connect(&library().profile().translator(), &Translator::languageChanged, this, [this] {
         emit languageChanged();
         emit m_game.changed();
-        emit m_importExport.batch()->changed();
+        emit m_importExport.transfer()->changed();
         m_coach.retranslate();
         m_notices.expireConfirmation();
         emit m_narrator.withdrawn();
-        // Words the cause of a failing save afresh.
-        m_session.store().queue().save();
     });
-    connect(m_importExport.batch(), &ImportBatch::finished, &m_narrator, &Narrator::said);
+    connect(m_importExport.transfer(), &Transfer::finished, &m_narrator, &Narrator::said);
     connect(&m_tutor, &Tutor::failed, &m_notices, &Notices::warn);
     for (const auto signal : {&Assistant::autoplayingChanged, &Assistant::speedChanged})
         connect(&m_assistant, signal, this,

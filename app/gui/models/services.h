@@ -8,7 +8,6 @@
 #include "app/gui/models/notices.h"
 #include "app/gui/models/progress_model.h"
 #include "app/session/profile.h"
-#include "app/storage/scanner.h"
 
 #include <QtQml/qqml.h>
 
@@ -28,7 +27,7 @@ class Services : public QObject {
     Q_PROPERTY(twenty48::ImportExport* importExport READ importExportForQml CONSTANT FINAL)
 
 public:
-    Services(Profile& profile, Session& session);
+    explicit Services(Session& session);
 
     /// Lets the engine make page models. It must not outlive the services.
     void attachTo(QQmlEngine& engine);
@@ -36,7 +35,7 @@ public:
 
     Session& session() { return m_session; }
     Settings& settings() { return m_settings; }
-    Scanner& scanner() { return m_scanner; }
+    Library& library() { return m_session.library(); }
     Tutor& tutor() { return m_tutor; }
     GameModel& game() { return m_game; }
     Narrator& narrator() { return m_narrator; }
@@ -61,7 +60,6 @@ private:
 
     Session& m_session;
     Settings& m_settings;
-    Scanner m_scanner;
     Tutor m_tutor;
     // Before the narrator, so that a move which stops autoplay is the last thing said.
     Assistant m_assistant;

@@ -75,9 +75,8 @@ QStringList ShareModel::facts() const
 bool ShareModel::open(const QString& name)
 {
     return m_notices.attempt([&] {
-        const Journal journal =
-            name.isEmpty() ? m_session.journal() : m_session.store().journalOf(name);
-        const GameSummary game = journal.summary({});
+        const Journal journal = m_session.library().journalOf(name);
+        const GameSummary game = journal.summary();
         m_linkQuery = linkQuery(journal.game().setup(), today());
         m_game = game;
         m_peak = {game.score, game.board.highestTile()};
@@ -90,12 +89,13 @@ bool ShareModel::open(const QString& name)
 
 void ShareModel::openDailyResult()
 {
-    const DailyResults& results = m_session.store().lastScan()->dailies;
+    const DailyResults& results = m_session.library().lastScan()->dailies;
     const Day day = today();
     m_game.reset();
     m_linkQuery = linkQuery(dailySetup(day), day);
-    m_peak = results.resultOf(day).value_or(Peak());
-    m_board = results.boardOf(day);
+    const DailyResult result = results.resultOf(day).value_or(DailyResult());
+    m_peak = result.peak;
+    m_board = result.board;
     m_day = day;
     m_streak = results.streak(day);
     emit changed();
@@ -138,9 +138,11 @@ void ShareModel::savePicture(const QImage& picture)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
     const QString fresh = Disk::freshPath(folder, u".png"_s);
-    const auto write = [this, picture](const QString& path) {
-        return m_notices.attempt([&] {
+    const auto write = [this, picture](const QString& path,
+                                       const std::function<void()>& onWritten) {
+        m_notices.attempt([&] {
             GameFile::write(path, toPng(picture).toStdString());
+            onWritten();
             m_notices.confirm(Documents::exist
                                   ? tr("Picture saved.")
                                   : tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
@@ -150,7 +152,7 @@ void ShareModel::savePicture(const QImage& picture)
         m_services.importExport().documents().save(QFileInfo(fresh).fileName(), write);
     } else {
         folder.mkpath(u"."_s);
-        write(fresh);
+        write(fresh, [] {});
     }
 }
 

@@ -10,10 +10,10 @@ using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
-StatisticsModel::StatisticsModel(Services& services) : m_scanner(services.scanner())
+StatisticsModel::StatisticsModel(Services& services) : m_library(services.library())
 {
     connect(&services, &Services::languageChanged, this, &StatisticsModel::changed);
-    connect(&m_scanner, &Scanner::finished, this,
+    connect(&m_library, &Library::scanned, this,
             [this, &session = services.session()](const Scan& scan) {
                 if (!m_isLoading)
                     return;
@@ -134,7 +134,7 @@ void StatisticsModel::load()
 {
     m_isLoading = true;
     emit changed();
-    m_scanner.start();
+    m_library.startScan();
 }
 
 const VariantStatistics& StatisticsModel::chosen() const

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/models/services.h"
-#include "app/storage/scanner.h"
 #include "core/game/statistics.h"
 
 namespace twenty48 {
@@ -79,7 +78,7 @@ private:
     const Results& results() const { return chosen().playedOut; }
     static QString dateOf(const Results::Entry& entry);
 
-    Scanner& m_scanner;
+    Library& m_library;
     Statistics m_statistics;
     int m_badFileCount = 0;
     int m_variantIndex = 0;

@@ -19,12 +19,12 @@ class Documents : public QObject {
 public:
     static constexpr bool exist = isAndroid || isWeb;
 
-    /// Writes the file at the given path, and returns whether it could.
-    using Writer = std::function<bool(const QString& path)>;
+    /// Writes the file at the given path, now or later, and then calls `onWritten` if it could.
+    using Writer = std::function<void(const QString& path, const std::function<void()>& onWritten)>;
 
     Documents();
 
-    /// Has the system ask for files, which then come through fileOffered() or filesOffered().
+    /// Has the system ask for files, which then come through filesOffered().
     void pick();
     /// Has the system find a place for a new file. `write` may be called later, or never.
     void save(const QString& name, const Writer& write);
@@ -34,9 +34,7 @@ public:
     void share(const QString& text, const QByteArray& png);
 
 signals:
-    /// Picked, dropped, or sent by another app. The path may be good only during this signal.
-    void fileOffered(const QString& path);
-    /// The same for several. If they are copies, they last as long as `folder`.
+    /// Picked, dropped, or sent by another app. If they are copies, they last as long as `folder`.
     void filesOffered(const QStringList& paths, const std::shared_ptr<QTemporaryDir>& folder);
     /// Pasted or dropped in a browser.
     void textOffered(const QString& text);

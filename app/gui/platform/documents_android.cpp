@@ -70,14 +70,6 @@ QStringList documentsOf(const QJniObject& intent)
     return urls;
 }
 
-void offerAll(Documents& documents, const QStringList& urls)
-{
-    if (urls.size() == 1)
-        emit documents.fileOffered(urls.first());
-    else
-        emit documents.filesOffered(urls, {});
-}
-
 /// Android answers on its own thread, so `take` is passed to that of `context`.
 void askForDocument(const QJniObject& intent, QObject* context,
                     const std::function<void(const QStringList&)>& take)
@@ -122,7 +114,8 @@ private:
             return;
         if (const QStringList urls = documentsOf(intent); !urls.isEmpty()) {
             QMetaObject::invokeMethod(
-                this, [this, urls] { offerAll(m_documents, urls); }, Qt::QueuedConnection);
+                this, [this, urls] { emit m_documents.filesOffered(urls, {}); },
+                Qt::QueuedConnection);
         }
     }
 
@@ -143,7 +136,7 @@ void Documents::pick()
     intent.callObjectMethod("putExtra", "(Ljava/lang/String;Z)Landroid/content/Intent;",
                             javaString(u"android.intent.extra.ALLOW_MULTIPLE"_s).object<jstring>(),
                             jboolean{true});
-    askForDocument(intent, this, [this](const QStringList& urls) { offerAll(*this, urls); });
+    askForDocument(intent, this, [this](const QStringList& urls) { emit filesOffered(urls, {}); });
 }
 
 void Documents::save(const QString& name, const Writer& write)
@@ -153,7 +146,7 @@ void Documents::save(const QString& name, const Writer& write)
         makeIntent(u"CREATE_DOCUMENT"_s,
                    name.endsWith(u".png") ? u"image/png"_s : u"application/octet-stream"_s);
     putText(intent, u"TITLE"_s, name);
-    askForDocument(intent, this, [write](const QStringList& urls) { write(urls.first()); });
+    askForDocument(intent, this, [write](const QStringList& urls) { write(urls.first(), [] {}); });
 }
 
 bool Documents::canShare()

@@ -38,12 +38,7 @@ Documents::Documents()
         }
         browser::await(
             browser::call<val>("copyIn", files, folder->path().toStdString()),
-            [this, folder, paths](const val& /*nothing*/) {
-                if (paths.size() == 1)
-                    emit fileOffered(paths.first());
-                else
-                    emit filesOffered(paths, folder);
-            },
+            [this, folder, paths](const val& /*nothing*/) { emit filesOffered(paths, folder); },
             [this, name](const QString& /*error*/) {
                 emit failed(tr("The browser could not read '%1'.").arg(name));
             });
@@ -57,9 +52,10 @@ void Documents::pick()
 
 void Documents::save(const QString& name, const Writer& write)
 {
-    const QTemporaryDir folder;
-    if (write(folder.filePath(name)))
-        browser::call("saveFile", folder.filePath(name).toStdString(), name.toStdString());
+    const auto folder = std::make_shared<QTemporaryDir>();
+    write(folder->filePath(name), [folder, name] {
+        browser::call("saveFile", folder->filePath(name).toStdString(), name.toStdString());
+    });
 }
 
 bool Documents::canShare()

@@ -38,7 +38,7 @@ bool handOver(const QString& dataDir, const Handover& handover)
     if (!socket.waitForConnected(patienceMs))
         return false;
     QDataStream stream(&socket);
-    stream << handover.file << handover.warning;
+    stream << handover.file << handover.name << handover.warning;
     return socket.waitForReadyRead(patienceMs);
 }
 
@@ -72,7 +72,7 @@ void HandoverListener::read(QLocalSocket& socket)
     Handover handover;
     QDataStream stream(&socket);
     stream.startTransaction();
-    stream >> handover.file >> handover.warning;
+    stream >> handover.file >> handover.name >> handover.warning;
     if (!stream.commitTransaction())
         return;
     socket.write("\n");

@@ -4,10 +4,12 @@
 
 namespace twenty48 {
 
-/// What a second launch passes to the window that has the data folder open. Both may be empty.
+/// What a second launch passes to the window that has the data folder open. All may be empty.
 struct Handover {
     /// The file's text and not its path, which may be a pipe or out of the other's reach.
     QByteArray file;
+    /// For messages about it.
+    QString name;
     QString warning;
 };
 

@@ -27,8 +27,9 @@ public:
     explicit WebApp(const QStringList& arguments)
         : m_commandLine(u"twenty48"_s, QStringList{u"--data-dir"_s, arguments.value(1)} +
                                            linkOptions(arguments.value(3))),
-          m_session(m_commandLine.profile(), readLink()),
-          m_window(m_commandLine.profile(), m_session),
+          m_library(m_commandLine.profile()),
+          m_session(m_library, readLink()),
+          m_window(m_session),
           m_input(m_window.window()),
           m_mirror(m_window.window()),
           m_events(m_window)
@@ -61,6 +62,7 @@ private:
     WebFonts m_fonts;
     CommandLine m_commandLine;
     QString m_linkMistake;
+    Library m_library;
     Session m_session;
     GameWindow m_window;
     PageInput m_input;

@@ -13,7 +13,7 @@ namespace twenty48 {
 
 using browser::val;
 
-PageEvents::PageEvents(GameWindow& window) : m_queue(window.services().session().store().queue())
+PageEvents::PageEvents(GameWindow& window) : m_library(window.services().library())
 {
     browser::listen("active", [](const val& isActive) {
         QWindowSystemInterface::handleApplicationStateChanged<
@@ -44,7 +44,7 @@ PageEvents::PageEvents(GameWindow& window) : m_queue(window.services().session()
 
 void PageEvents::describeStorageFailure()
 {
-    m_queue.setStorageFailure(
+    m_library.setStorageFailure(
         m_storageError.isEmpty() ? QString()
         : m_storageError == "QuotaExceededError"_L1
             ? tr("The browser's storage is full. Make room, or export your games in the settings.")

@@ -15,7 +15,7 @@ public:
 private:
     void describeStorageFailure();
 
-    SaveQueue& m_queue;
+    Library& m_library;
     /// The name of the browser's error, or empty.
     QString m_storageError;
 };

@@ -113,13 +113,10 @@ private slots:
         QCOMPARE(cli({"hint"}).exitCode, 1);
         cli({"play", "--rules", "chain", "--seed", "1"}, "asdasd");
         const QJsonObject game = json({"show"});
+        const QTemporaryDir elsewhere;
         const QJsonObject expected =
-            json({"hint", game["position"].toString(), "--rules", "chain"});
-        {
-            const OpenSession elsewhere(dir());
-            const Outcome outcome = cli({"hint"});
-            QVERIFY(outcome.out.startsWith("Hint: ") && outcome.err.contains("open elsewhere"));
-        }
+            runForJson(elsewhere.path(), {"hint", game["position"].toString(), "--rules", "chain"});
+        json({"hint", aboutToLose});
         QCOMPARE(json({"show"}), game);
         QCOMPARE(json({"hint"}), expected);
         QCOMPARE(json({"show"})["assisted"], true);

@@ -44,6 +44,38 @@ private slots:
         QCOMPARE(runForJson(m_dir->path(), {"stats"})["moves"], 2);
     }
 
+    void capsLockChangesNoKey_data()
+    {
+        QTest::addColumn<QByteArray>("moves");
+        QTest::newRow("letters") << QByteArray("SWS");
+        QTest::newRow("arrows") << QByteArray("\x1b[B\x1b[A\x1b[B");
+    }
+
+    void capsLockChangesNoKey()
+    {
+        QFETCH(const QByteArray, moves);
+        Pty pty(play({"--seed", "1", "--position", text(topRow("2,4,0,0"))}));
+        QVERIFY(pty.shows("Moves 0"));
+        for (const auto& [keys, expected] :
+             {std::pair{moves, "Moves 3"}, {"UU", "Moves 1"}, {"u", "Moves 2"}}) {
+            pty.type(keys);
+            QVERIFY2(pty.shows(expected), qPrintable(pty.screen()));
+        }
+    }
+
+    void anArrowOnASlowLineIsStillThatArrow()
+    {
+        for (const int split : {1, 2}) {
+            Pty pty(play({"--position", text(topRow("2,4,0,0"))}));
+            QVERIFY(pty.shows("Moves 0"));
+            const QByteArray left = "\x1b[D";
+            pty.type(left.first(split));
+            QTest::qWait(250);
+            pty.type(left.sliced(split));
+            QVERIFY2(pty.shows("Can't move that way."), qPrintable(pty.screen()));
+        }
+    }
+
     void theCoachHintsAndPlaysUntilAKeyTakesOver()
     {
         Pty pty(play({"--position", aboutToLose, "--seed", "1"}));

@@ -257,7 +257,7 @@ private slots:
         open.session.open(std::move(marathon));
         QVERIFY(open.autoplaysTo(coachMoveLimit));
         QVERIFY(!open.assistant.isAutoplaying());
-        QVERIFY(open.session.takeNotices().join(u' ').contains("a million moves"));
+        QVERIFY(open.library.takeNotices().join(u' ').contains("a million moves"));
         open.assistant.toggleAutoplay();
         QVERIFY(!open.assistant.isAutoplaying());
         playMoves(open.session, 1);

@@ -4,6 +4,7 @@
 #include "tests/support/faults/faulty_disk.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
+#include "tests/support/player.h"
 #include "tests/support/program.h"
 #include "tests/support/saved_files.h"
 #include "tests/support/simulated_players.h"
@@ -28,7 +29,7 @@ void playBadly(Session& session, Seed seed)
 LearningLog logIn(const QTemporaryDir& dir)
 {
     OpenSession open(dir);
-    return Tutor(open.session.store()).log();
+    return Tutor(open.library).log();
 }
 
 QByteArray sampleLog()
@@ -69,13 +70,13 @@ private slots:
         open.session.startNewGame({.seed = 1});
         playMoves(open.session, 40);
 
-        Tutor tutor(open.session.store());
-        tutor.catchUp(open.session.store().rescan());
+        Tutor tutor(open.library);
+        tutor.catchUp(open.library.rescan(), open.name());
         QCOMPARE(tutor.gamesLeft(), 2);
         QTRY_COMPARE_WITH_TIMEOUT(tutor.gamesLeft(), 0, 120'000);
         QCOMPARE(tutor.log().recentGames(10).size(), 2U);
         QVERIFY(tutor.log().unsolvedDrills().size() >= 2);
-        tutor.catchUp(open.session.store().rescan());
+        tutor.catchUp(open.library.rescan(), open.name());
         QCOMPARE(tutor.gamesLeft(), 0);
     }
 
@@ -84,7 +85,7 @@ private slots:
         const QTemporaryDir dir;
         writeFile(dir.filePath("learning.txt"), sampleLog());
         OpenSession open(dir);
-        Tutor tutor(open.session.store());
+        Tutor tutor(open.library);
         const std::vector<Puzzle> drills = tutor.log().unsolvedDrills();
         tutor.noteAttempt(LearningLog::nameOf(drills.front()), false);
         QCOMPARE(tutor.log().unsolvedDrills().back(), drills.front());
@@ -117,13 +118,42 @@ private slots:
         QCOMPARE(gistOfFiles({sampleLog() + "tried=row solved=y", "\xff\xfe\x01"}), gist);
     }
 
+    void aGameThatIsLostAgainSoonerGetsANewReviewAndNewDrills()
+    {
+        const QTemporaryDir dir;
+        OpenSession open(dir);
+        Tutor tutor(open.library);
+        const auto review = [&] {
+            tutor.catchUp(open.library.rescan(), {});
+            return tutor.gamesLeft() == 1 &&
+                   QTest::qWaitFor([&] { return tutor.gamesLeft() == 0; }, 120'000);
+        };
+        playBadly(open.session, 1);
+        QVERIFY(review());
+        const int firstLength = open.game().moveCount();
+        while (open.game().moveCount() > 30)
+            open.session.undo();
+        playOn(open.session, 1000, Aim::Lose);
+        QVERIFY(open.game().isOver() && open.game().moveCount() < firstLength && review());
+
+        QCOMPARE(tutor.log().recentGames(10).size(), 1U);
+        QCOMPARE(tutor.log().recentGames(10).front().moves, open.game().moveCount());
+        QVERIFY(tutor.log().unsolvedDrillCount() > 0);
+        for (const Puzzle& drill : tutor.log().unsolvedDrills()) {
+            bool isInTheGame = false;
+            for (int move = 0; move < open.game().moveCount(); ++move)
+                isInTheGame = isInTheGame || open.game().stateAfter(move).board == drill.board;
+            QVERIFY(isInTheGame);
+        }
+    }
+
     void aDamagedLineLosesNoOther()
     {
         Random random(1, 0);
         const auto linesIn = [](const QByteArray& bytes) {
             const QTemporaryDir dir;
             writeFile(dir.filePath("learning.txt"), bytes);
-            return DataFolder(dir.path()).learningLines();
+            return DataFolder(dir.path()).lines(List::Learning);
         };
         const std::vector<std::string> whole = linesIn(sampleLog());
         for (int round = 0; round < 100; ++round) {
@@ -142,11 +172,11 @@ private slots:
         const QTemporaryDir dir;
         {
             OpenSession open(dir);
-            Tutor tutor(open.session.store());
+            Tutor tutor(open.library);
             const FaultyDisk disk(
                 dir.path(), FaultyDisk::failing(FileOperation::Write, ENOSPC, "learning.txt"));
             tutor.noteAttempt("row", true);
-            QVERIFY(tutor.log().isSolved("row") && !open.session.saveWarning().isEmpty());
+            QVERIFY(tutor.log().isSolved("row") && !open.library.saveWarning().isEmpty());
         }
         QVERIFY(logIn(dir).isSolved("row"));
     }
@@ -157,20 +187,17 @@ private slots:
         const QTemporaryDir to;
         saveGame(from, 5);
         writeFile(from.filePath("learning.txt"), sampleLog());
-        const auto cli = [](const QTemporaryDir& dir, const QStringList& arguments) {
-            return run("twenty48-cli", arguments + QStringList{"--data-dir", dir.path()});
-        };
-        QCOMPARE(cli(from, {"export", from.filePath("learning.txt")}).exitCode, 1);
-        QCOMPARE(cli(from, {"export", "--all", from.filePath("all.t48")}).exitCode, 0);
-        QCOMPARE(cli(to, {"play", from.filePath("all.t48")}).err, "");
+        QCOMPARE(runOn(from, {"export", from.filePath("learning.txt")}).exitCode, 1);
+        QCOMPARE(runOn(from, {"export", "--all", from.filePath("all.t48")}).exitCode, 0);
+        QCOMPARE(runOn(to, {"play", from.filePath("all.t48")}).err, "");
         const QByteArray once = readFile(to.filePath("learning.txt"));
-        cli(to, {"play", from.filePath("all.t48")});
+        runOn(to, {"play", from.filePath("all.t48")});
         QCOMPARE(readFile(to.filePath("learning.txt")), once);
         QCOMPARE(gistOf(logIn(to)), gistOf(logIn(from)));
 
         writeFile(from.filePath("cut.t48"),
                   readFile(from.filePath("all.t48")).replace("tried=corner", "x"));
-        QVERIFY(cli(to, {"play", from.filePath("cut.t48")}).err.contains("damaged"));
+        QVERIFY(runOn(to, {"play", from.filePath("cut.t48")}).err.contains("damaged"));
     }
 
     void theTrendComparesTheTwoHalves()

@@ -87,7 +87,8 @@ private slots:
         Profile profile(dir.path());
         profile.settings().setShape(Shape::square(size));
         profile.settings().setPreset(rules);
-        Session session(profile, {GameRequest{.seed = 9}});
+        Library library(profile);
+        Session session(library, {GameRequest{.seed = 9}});
         GameModel model(session);
         const QAbstractItemModelTester tester(&model);
         const Mirror mirror(model);
@@ -108,7 +109,8 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile, {GameRequest{.seed = 1}});
+        Library library(profile);
+        Session session(library, {GameRequest{.seed = 1}});
         GameModel model(session);
         const QAbstractItemModelTester tester(&model);
         const QSignalSpy resets(&model, &GameModel::modelReset);

@@ -27,8 +27,9 @@ constexpr const char* playInVariable = "TWENTY48_PLAY_IN";
     // Qt Test's own handler forks, which can deadlock if the signal interrupts malloc.
     static_cast<void>(std::signal(SIGTERM, SIG_DFL));
     Profile profile(dataDir);
-    Session session(profile);
-    const GameWindow game(profile, session);
+    Library library(profile);
+    Session session(library);
+    const GameWindow game(session);
     QObject::connect(&game.window(), &QQuickWindow::frameSwapped, &session, [&session] {
         std::cout << "Moves " << session.game().moveCount() << '\n' << std::flush;
     });
@@ -115,7 +116,7 @@ private slots:
 
         OpenSession resumed(dir);
         QVERIFY(resumed.game().moveCount() >= shown);
-        QVERIFY(resumed.session.takeNotices().isEmpty());
+        QVERIFY(resumed.session.library().takeNotices().isEmpty());
         Game expected(resumed.game().setup());
         for (std::size_t step = 0; expected.moveCount() < resumed.game().moveCount(); ++step) {
             expected.play(keyRound.at(step % keyRound.size()));

@@ -23,7 +23,8 @@ private slots:
                                              "18446744073709551615", "--data-dir", m_dir.path()});
         GameOptions::addTo(commandLine);
         QVERIFY(commandLine.parse());
-        Session session(commandLine.profile(), GameOptions::read(commandLine));
+        Library library(commandLine.profile());
+        Session session(library, GameOptions::read(commandLine));
         const Variant variant{5, preset("dice")};
         QVERIFY(session.game().setup() == GameSetup::dealt(variant, ~Seed{0}));
         session.startNewGame();

@@ -22,7 +22,8 @@ GameSetup openedBy(const QString& query)
     CommandLine commandLine("twenty48", QStringList{"--data-dir", dir.path()} + linkOptions(query));
     GameOptions::addTo(commandLine);
     std::ignore = commandLine.parse();
-    return Session(commandLine.profile(), GameOptions::read(commandLine)).game().setup();
+    Library library(commandLine.profile());
+    return Session(library, GameOptions::read(commandLine)).game().setup();
 }
 
 } // namespace

@@ -88,8 +88,9 @@ private slots:
     {
         const QTemporaryDir dir;
         OpenSession open(dir);
-        const auto lose = [&open](int goodMoves, bool takesHint) {
-            open.session.startNewGame({.seed = 1});
+        Seed seed = 0;
+        const auto lose = [&open, &seed](int goodMoves, bool takesHint) {
+            open.session.startNewGame({.seed = ++seed});
             if (takesHint)
                 open.session.noteHint();
             playOn(open.session, goodMoves);
@@ -113,17 +114,20 @@ private slots:
             playOn(open.session, 40);
             reached = open.game().score();
             open.session.startNewGame();
-            open.session.store().queue().flush();
+            open.library.flush();
             // The cache trusts no file that has only just been written.
             QTest::qWait(50);
             open.archive();
         }
         for (const char* name : {"summaries.cache", "records.cache"}) {
-            SummaryList list = parseSummaries(readFile(dir.filePath(name)).toStdString());
-            QVERIFY2(std::ranges::any_of(list.games, &GameSummary::isAssisted), name);
-            for (GameSummary& game : list.games)
+            std::vector<GameSummary> list =
+                parseSummaries(readFile(dir.filePath(name)).toStdString());
+            QVERIFY2(std::ranges::any_of(list, &GameSummary::isAssisted), name);
+            for (GameSummary& game : list) {
                 game.assistedPlayerPeak.reset();
-            writeFile(dir.filePath(name), QByteArray::fromStdString(formatSummaries(list.games)));
+                game.seed.reset();
+            }
+            writeFile(dir.filePath(name), QByteArray::fromStdString(formatSummaries(list)));
         }
         QCOMPARE(OpenSession(dir).session.playerBest().score, reached);
     }

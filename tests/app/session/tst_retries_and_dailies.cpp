@@ -19,7 +19,7 @@ namespace {
 
 void playDailyOf(OpenSession& open, Day day, int moves)
 {
-    open.session.store().add(Journal({dailySetup(day)}));
+    open.session.playDaily(day);
     playMoves(open.session, moves);
 }
 
@@ -99,7 +99,7 @@ private slots:
         playDaily(open.session);
         open.profile.settings().setShape(Shape::square(6));
         QCOMPARE(open.game().setup(), dailySetup(today()));
-        QCOMPARE(open.session.store().journalOf(left).game().moveCount(), 5);
+        QCOMPARE(open.library.journalOf(left).game().moveCount(), 5);
     }
 
     void theResultIsTheFirstAttemptBeforeAnyAssistance()
@@ -128,7 +128,7 @@ private slots:
         playDaily(open.session);
         QVERIFY(open.game().isAssisted() && open.game().board() == dailySetup(today()).start);
         playMoves(open.session, 100);
-        QCOMPARE(DailyResults(open.archive()).resultOf(today()), result);
+        QCOMPARE(DailyResults(open.archive()).resultOf(today()).value().peak, result);
     }
 
     void theGoalsOfAWeekArePinned()
@@ -169,10 +169,10 @@ private slots:
         const QTemporaryDir dir;
         std::optional<OpenSession> open(dir);
         open->profile.settings().setAfterWin(AfterWin::End);
-        open->session.store().add(Journal({dailySetup(20'812)}));
+        open->session.playDaily(20'812);
         playOn(open->session, 2000, ending == Status::Ended ? Aim::Survive : Aim::Lose);
         QCOMPARE(open->game().status(), ending);
-        const std::optional<Peak> result = DailyResults(open->archive()).resultOf(20'812);
+        const std::optional<DailyResult> result = DailyResults(open->archive()).resultOf(20'812);
 
         open->profile.settings().setAfterWin(AfterWin::Continue);
         open->session.undo();
@@ -200,12 +200,13 @@ private slots:
         const QString name = open.name();
         if (!isCurrent)
             open.session.startNewGame();
-        open.session.retry(attempt, 20, name);
+        open.session.retry(attempt, 20);
         QVERIFY(!DailyResults(open.archive()).canImprove(today()));
 
         open.session.resume(name);
         playMoves(open.session, 20);
-        QCOMPARE(DailyResults(open.archive()).resultOf(today()), attempt.game().unassistedPeak());
+        QCOMPARE(DailyResults(open.archive()).resultOf(today()).value().peak,
+                 attempt.game().unassistedPeak());
     }
 
     void anImportedOrSeededGameIsNoAttempt()
@@ -237,13 +238,13 @@ private slots:
 
     void theSavedSamplesStillOpen()
     {
-        const GameSummary daily = GameFile::read(samplePath("daily-v1.t48")).summary({});
+        const GameSummary daily = GameFile::read(samplePath("daily-v1.t48")).summary();
         QVERIFY(daily.day == 20'812 && daily.moves == 6 && !daily.isAssisted());
         const Journal retry = GameFile::read(samplePath("retry-v1.t48"));
         QVERIFY(retry.game().moveCount() == 5 && retry.game().ownMoveCount() == 2);
-        const SummaryList deleted =
+        const std::vector<GameSummary> deleted =
             parseSummaries(readFile(samplePath("deleted-daily-v1.txt")).toStdString());
-        QCOMPARE(DailyResults({.games = {}, .deleted = deleted.games}).resultOf(20'812),
+        QCOMPARE(DailyResults({.games = {}, .deleted = deleted}).resultOf(20'812).value().peak,
                  daily.unassistedPeak);
     }
 };

@@ -28,7 +28,8 @@ private slots:
         QFETCH(const AfterWin, afterWin);
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile, {GameRequest{.position = board(aboutToWin)}});
+        Library library(profile);
+        Session session(library, {GameRequest{.position = board(aboutToWin)}});
         profile.settings().setAfterWin(afterWin);
         session.play(Direction::Left);
         QTEST(session.game().status(), "status");
@@ -38,7 +39,8 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile, {GameRequest{.position = board(aboutToWin)}});
+        Library library(profile);
+        Session session(library, {GameRequest{.position = board(aboutToWin)}});
         session.play(Direction::Left);
         profile.settings().setAfterWin(AfterWin::Continue);
         QCOMPARE(session.game().status(), Status::Playing);
@@ -51,7 +53,8 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        const Session session(profile);
+        Library library(profile);
+        const Session session(library);
         profile.settings().setShape(Shape::square(5));
         profile.settings().setPreset("chain");
         QVERIFY(session.game().setup().variant() == (Variant{5, preset("chain")}));
@@ -61,7 +64,8 @@ private slots:
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile, {GameRequest{.seed = 1}});
+        Library library(profile);
+        Session session(library, {GameRequest{.seed = 1}});
         session.play(Direction::Up);
         const QString position = text(session.game().board());
         profile.settings().setShape(Shape::square(5));
@@ -71,25 +75,12 @@ private slots:
         QCOMPARE(session.game().board().size(), 5);
     }
 
-    void theClockLeavesOutBreaks()
-    {
-        using namespace std::chrono_literals;
-        const PlayClock::Time start = PlayClock::now();
-        PlayClock clock;
-        clock.startLap(start);
-        clock.setRunning(false, start + 2s);
-        clock.setRunning(true, start + 1h);
-        QCOMPARE(clock.lapMs(start + 1h + 1s), 3000U);
-        QCOMPARE(clock.lapMs(start + 2h), 30'000U);
-        clock.setWatched(true, start + 2h);
-        QCOMPARE(clock.lapMs(start + 3h), 3'630'000U);
-    }
-
     void reportsABlockedMove()
     {
         const QTemporaryDir dir;
         Profile profile(dir.path());
-        Session session(profile, {GameRequest{.position = topRow("2,4,0,0")}});
+        Library library(profile);
+        Session session(library, {GameRequest{.position = topRow("2,4,0,0")}});
         const QSignalSpy blocked(&session, &Session::blocked);
         const QSignalSpy moved(&session, &Session::moved);
         session.play(Direction::Left);

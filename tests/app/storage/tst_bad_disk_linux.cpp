@@ -24,13 +24,13 @@ private slots:
             OpenSession open(dir);
             open.session.startNewGame();
             playMoves(open.session, 3);
-            QCOMPARE(open.session.saveWarning(), "");
+            QCOMPARE(open.library.saveWarning(), "");
         }
         OpenSession open(dir);
         QCOMPARE(open.game().moveCount(), 3);
         open.session.resume(QFileInfo(path).completeBaseName());
         playMoves(open.session, 2);
-        QCOMPARE(open.session.saveWarning(), "");
+        QCOMPARE(open.library.saveWarning(), "");
         QCOMPARE(open.archive().games.size(), 2U);
         QCOMPARE(Statistics::of(open.archive()).totals.moves, 15);
     }
@@ -43,13 +43,13 @@ private slots:
             const FaultyDisk disk(dir.path(), FaultyDisk::fullUntilAGameIsRemoved());
             OpenSession open(dir, {GameRequest()});
             playMoves(open.session, 3);
-            QVERIFY(open.session.saveWarning().startsWith("Your moves are not being saved"));
+            QVERIFY(open.library.saveWarning().startsWith("Your moves are not being saved"));
         }
         QCOMPARE(snapshotOf(dir.filePath("games")).size(), 1);
         writeFile(dir.filePath("games/left-by-a-crash.t48"), {});
         OpenSession open(dir);
         QCOMPARE(open.game().moveCount(), 10);
-        QVERIFY(open.session.takeNotices().isEmpty() && open.archive().unreadable == 0);
+        QVERIFY(open.library.takeNotices().isEmpty() && open.unreadableCount() == 0);
     }
 
     void aTornLineIsCutOffThoughTheDiskIsFull()
@@ -60,7 +60,7 @@ private slots:
         const FaultyDisk disk(dir.path(), FaultyDisk::fullUntilAGameIsRemoved());
         const OpenSession open(dir);
         QCOMPARE(open.game().moveCount(), 9);
-        QVERIFY(!open.session.store().queue().areMovesAtRisk());
+        QVERIFY(!open.library.areMovesAtRisk());
     }
 
     void deletingAGameMakesRoom()
@@ -71,10 +71,10 @@ private slots:
         const FaultyDisk disk(dir.path(), FaultyDisk::fullUntilAGameIsRemoved());
         OpenSession open(dir);
         playMoves(open.session, 2);
-        QVERIFY(!open.session.saveWarning().isEmpty());
+        QVERIFY(!open.library.saveWarning().isEmpty());
         open.session.remove(QFileInfo(path).completeBaseName());
         QVERIFY(!QFile::exists(path));
-        QTRY_COMPARE(open.session.saveWarning(), "");
+        QTRY_COMPARE(open.library.saveWarning(), "");
         QCOMPARE(Statistics::of(open.archive()).totals.moves, 57);
     }
 
@@ -97,12 +97,12 @@ private slots:
         {
             const FaultyDisk disk(dir.path(), FaultyDisk::failing(FileOperation::Sync, EIO));
             playMoves(open.session, 3);
-            QTRY_VERIFY(open.session.saveWarning().startsWith("Your moves are not being saved"));
+            QTRY_VERIFY(open.library.saveWarning().startsWith("Your moves are not being saved"));
             playMoves(open.session, 3);
-            QVERIFY(!open.session.saveWarning().isEmpty());
+            QVERIFY(!open.library.saveWarning().isEmpty());
             QCOMPARE(GameFile::read(open.path()).game().moveCount(), 6);
         }
-        QTRY_COMPARE(open.session.saveWarning(), "");
+        QTRY_COMPARE(open.library.saveWarning(), "");
         QCOMPARE(snapshotOf(dir.filePath("games")).size(), 1);
     }
 
@@ -113,10 +113,10 @@ private slots:
         {
             const FaultyDisk disk(dir.path(), FaultyDisk::failing(FileOperation::Write, ENOSPC));
             open.profile.settings().setTheme(Theme::Dark);
-            QVERIFY(open.session.saveWarning().startsWith("Your settings are not being saved"));
+            QVERIFY(open.library.saveWarning().startsWith("Your settings are not being saved"));
             QCOMPARE(open.profile.settings().theme(), Theme::Dark);
         }
-        QTRY_COMPARE(open.session.saveWarning(), "");
+        QTRY_COMPARE(open.library.saveWarning(), "");
         QVERIFY(readFile(dir.filePath("settings.ini")).contains("theme=dark"));
     }
 
@@ -127,7 +127,7 @@ private slots:
             QVERIFY(QDir(dir.path()).mkdir(name));
         OpenSession open(dir);
         playMoves(open.session, 4);
-        QVERIFY(open.session.saveWarning().startsWith("Your moves are saved"));
+        QVERIFY(open.library.saveWarning().startsWith("Your moves are saved"));
         QCOMPARE(GameFile::read(open.path()).game().moveCount(), 4);
         open.session.remove(open.name());
         QCOMPARE(Statistics::of(open.archive()).totals.moves, 4);

@@ -24,7 +24,7 @@ struct FaultFixture {
         OpenSession other(theirs, {GameRequest{.seed = 9}});
         const auto exported = [&other](int moves) {
             playMoves(other.session, moves);
-            return Journal::read(other.session.journal().text(), true).journal.value();
+            return other.session.journal().ownedBy(false);
         };
         const QTemporaryDir dir;
         {
@@ -84,8 +84,8 @@ public:
         step([&] { playMoves(session, 1); });
         step([&] { remove(m_open->name()); });
         step([&] { playMoves(session, 2); });
-        step([&] { session.store().queue().flush(); });
-        m_wasWarned = !session.saveWarning().isEmpty();
+        step([&] { session.library().flush(); });
+        m_wasWarned = !session.library().saveWarning().isEmpty();
         m_last = session.journal().text();
         m_open.reset();
     }
@@ -110,7 +110,7 @@ public:
             return;
         require(open.session.journal().text() == m_last, "another game was resumed");
         require(arePlayedGamesIn(files), "moves were lost without a warning");
-        require(!hasDiskRecovered || open.archive().unreadable == 0, "a broken file was left");
+        require(!hasDiskRecovered || open.unreadableCount() == 0, "a broken file was left");
     }
 
 private:
@@ -139,7 +139,7 @@ private:
         if (session.game().ownMoveCount() > 0)
             m_played.insert_or_assign(session.journal().header().id, session.journal());
         const FaultyDisk::Pause pause;
-        require(!session.saveWarning().isEmpty() || arePlayedGamesIn(snapshotOf(path())),
+        require(!session.library().saveWarning().isEmpty() || arePlayedGamesIn(snapshotOf(path())),
                 "a move is neither saved nor warned of");
     }
 

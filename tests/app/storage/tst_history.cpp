@@ -13,7 +13,7 @@ namespace {
 /// The game in progress, as it would be after an export and an import.
 Journal exported(const OpenSession& open)
 {
-    return Journal::read(open.session.journal().text(), true).journal.value();
+    return open.session.journal().ownedBy(false);
 }
 
 } // namespace
@@ -136,24 +136,6 @@ private slots:
         }
     }
 
-    void anExportOfOnesOwnGameNeverReplacesIt()
-    {
-        const QTemporaryDir dir;
-        OpenSession open(dir, {GameRequest{.seed = 1}});
-        playMoves(open.session, 10);
-        const Journal early = exported(open);
-        open.session.open(early);
-        QVERIFY(!open.session.journal().header().isImported);
-
-        playMoves(open.session, 10);
-        for (int count = 0; count < 2; ++count) {
-            open.session.open(early);
-            QCOMPARE(open.game().moveCount(), 10);
-            QCOMPARE(open.archive().games.size(), 2U);
-        }
-        QCOMPARE(Statistics::of(open.archive()).totals.moves, 20);
-    }
-
     void launchReadsNoPastGame()
     {
         const QTemporaryDir dir;
@@ -168,7 +150,7 @@ private slots:
         }
         writeFile(past, "unreadable");
         const OpenSession open(dir, {.scansLater = true});
-        QVERIFY(!open.session.store().lastScan());
+        QVERIFY(!open.library.lastScan());
         QCOMPARE(open.session.bests().unassisted.score, best);
     }
 };

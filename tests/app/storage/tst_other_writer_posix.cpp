@@ -124,10 +124,10 @@ private:
         } else if (kind == 6) {
             session().resume(name);
         } else if (kind == 7) {
-            m_deleted = session().store().journalOf(name).header().id;
+            m_deleted = session().library().journalOf(name).header().id;
             session().remove(name);
         } else if (kind == 8) {
-            session().store().rescan();
+            session().library().rescan();
         } else {
             const Journal left = session().journal();
             m_open.reset();
@@ -142,7 +142,7 @@ private:
 
     void checkNothingWasDestroyed(const Snapshot& before)
     {
-        session().store().queue().flush();
+        session().library().flush();
         const Snapshot after = snapshotOf(m_dir.path());
         const std::vector<Journal> journals = journalsIn(after, true);
         for (const Journal& journal : journalsIn(before, true)) {
@@ -157,7 +157,7 @@ private:
                     "a damaged original is gone");
         }
         require(holds(journalsIn(after), session().journal()), "the game in progress is not saved");
-        require(session().saveWarning().isEmpty(), "a warning with nothing wrong");
+        require(session().library().saveWarning().isEmpty(), "a warning with nothing wrong");
     }
 
     void checkFigures()

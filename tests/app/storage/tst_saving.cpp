@@ -54,7 +54,7 @@ private slots:
         while (open.session.undo()) {
         }
         QCOMPARE(text(open.game().board()), text(dealStart(Variant(), 1)));
-        QVERIFY(open.session.takeNotices().isEmpty());
+        QVERIFY(open.library.takeNotices().isEmpty());
     }
 
     void theAnswerAt2048IsRemembered()
@@ -78,7 +78,7 @@ private slots:
             writeFile(path, readFile(path).chopped(lost));
             OpenSession open(dir);
             QCOMPARE(open.game().moveCount(), lost == 1 ? 20 : 19);
-            QVERIFY(open.session.takeNotices().isEmpty());
+            QVERIFY(open.library.takeNotices().isEmpty());
             playMoves(open.session, 3);
             QVERIFY(isSaved(open));
         }
@@ -94,14 +94,14 @@ private slots:
         {
             OpenSession open(dir);
             QCOMPARE(open.game().moveCount(), 12);
-            const QString notice = open.session.takeNotices().value(0);
+            const QString notice = open.library.takeNotices().value(0);
             QVERIFY2(notice.contains("up to move 12") && notice.contains("line 15"),
                      qPrintable(notice));
             playMoves(open.session, 1);
         }
         OpenSession again(dir);
         QCOMPARE(again.game().moveCount(), 13);
-        QVERIFY(again.session.takeNotices().isEmpty());
+        QVERIFY(again.library.takeNotices().isEmpty());
         QCOMPARE(onlyDamagedFile(dir), lines.join('\n'));
     }
 
@@ -115,7 +115,7 @@ private slots:
         OpenSession open(dir);
         playMoves(open.session, 2);
         QCOMPARE(readFile(path), damaged);
-        QVERIFY(open.session.takeNotices().value(0).contains(
+        QVERIFY(open.library.takeNotices().value(0).contains(
             QDir::toNativeSeparators(dir.filePath("games"))));
         QVERIFY(isSaved(open) && open.path() != path);
 
@@ -144,7 +144,7 @@ private slots:
         writeFile(path, stump);
         OpenSession open(dir);
         QCOMPARE(open.game().board().emptyCount(), 14);
-        QVERIFY(open.session.takeNotices().value(0).contains("cut short or damaged"));
+        QVERIFY(open.library.takeNotices().value(0).contains("cut short or damaged"));
         QCOMPARE(onlyDamagedFile(dir), stump);
         QVERIFY(!QFile::exists(path));
     }
@@ -157,9 +157,9 @@ private slots:
         writeFile(path, newer);
         OpenSession open(dir);
         playMoves(open.session, 2);
-        QVERIFY(open.session.takeNotices().value(0).contains("newer format"));
+        QVERIFY(open.library.takeNotices().value(0).contains("newer format"));
         QCOMPARE(readFile(path), newer);
-        QCOMPARE(open.archive().unreadable, 1);
+        QCOMPARE(open.unreadableCount(), 1);
     }
 
     void aSaveThatAnEditorRewroteGoesOn()
@@ -170,7 +170,7 @@ private slots:
         OpenSession open(dir);
         playMoves(open.session, 1);
         QCOMPARE(open.game().moveCount(), 21);
-        QVERIFY(open.session.takeNotices().isEmpty());
+        QVERIFY(open.library.takeNotices().isEmpty());
         QVERIFY(isSaved(open));
     }
 
@@ -200,14 +200,15 @@ private slots:
         const QTemporaryDir dir;
         writeFile(dir.filePath("blocked"), "");
         Profile profile(dir.filePath("blocked/data"), "en");
-        Session session(profile);
+        Library library(profile);
+        Session session(library);
         playMoves(session, 7);
         session.startNewGame();
         playMoves(session, 4);
-        QVERIFY(session.store().queue().problem().startsWith("Cannot write"));
+        QVERIFY(session.library().problem().startsWith("Cannot write"));
 
         QFile::remove(dir.filePath("blocked"));
-        QTRY_VERIFY(session.store().queue().problem().isEmpty());
+        QTRY_VERIFY(session.library().problem().isEmpty());
         const Archive archive = scanFolder(profile.dataFolder()).archive;
         QCOMPARE(archive.games.size(), 2U);
         QCOMPARE(archive.games[0].moves + archive.games[1].moves, 11);
@@ -227,11 +228,11 @@ private slots:
             limit.rlim_cur = open.session.journal().text().size() + 25;
             setrlimit(RLIMIT_FSIZE, &limit);
             playMoves(open.session, 20);
-            problem = open.session.store().queue().problem();
+            problem = open.library.problem();
         }
         QVERIFY(!problem.isEmpty());
         QCOMPARE(open.game().moveCount(), 25);
-        QTRY_VERIFY(open.session.store().queue().problem().isEmpty());
+        QTRY_VERIFY(open.library.problem().isEmpty());
         QVERIFY(isSaved(open));
         QCOMPARE(open.archive().games.size(), 1U);
     }
@@ -268,7 +269,7 @@ private slots:
         for (const QByteArray& content :
              {QByteArray(), ofALiveProcess, QByteArray("1\nx\nanother-host\n")}) {
             writeFile(dir.filePath("lock"), content);
-            QCOMPARE(OpenSession(dir).session.saveWarning(), "");
+            QCOMPARE(OpenSession(dir).session.library().saveWarning(), "");
         }
     }
 };

@@ -2,6 +2,7 @@
 
 #include "app/storage/game_file.h"
 #include "tests/support/files.h"
+#include "tests/support/folder_sync.h"
 #include "tests/support/open_session.h"
 #include "tests/support/program.h"
 #include "tests/support/saved_files.h"
@@ -20,44 +21,6 @@ Totals totalsOf(const QTemporaryDir& dir)
 {
     return scanFolder(DataFolder(dir.path())).statistics.totals;
 }
-
-/// Keeps two folders alike as Syncthing does, with a conflict copy where both have changed a file.
-class FolderSync {
-public:
-    FolderSync(const QTemporaryDir& one, const QTemporaryDir& other) : m_dirs{&one, &other} {}
-
-    void run()
-    {
-        const std::array sides{snapshotOf(m_dirs[0]->path()), snapshotOf(m_dirs[1]->path())};
-        Snapshot merged;
-        for (const QString& name : sides[0].keys() + sides[1].keys()) {
-            const QByteArray first = sides[0][name];
-            const QByteArray second = sides[1][name];
-            const bool takesFirst =
-                second == m_last.value(name) || (second.isNull() && first != m_last.value(name));
-            if (!(takesFirst ? first : second).isNull())
-                merged[name] = takesFirst ? first : second;
-            if (!takesFirst && first != second && first != m_last.value(name) && !first.isNull() &&
-                name != "lock")
-                merged[conflictPath(name, m_runs)] = first;
-        }
-        for (std::size_t side = 0; side < 2; ++side) {
-            for (const QString& name : sides.at(side).keys() + merged.keys()) {
-                if (!merged.contains(name))
-                    QFile::remove(m_dirs.at(side)->filePath(name));
-                else if (merged[name] != sides.at(side)[name])
-                    replaceFile(m_dirs.at(side)->filePath(name), merged[name]);
-            }
-        }
-        m_last = merged;
-        ++m_runs;
-    }
-
-private:
-    std::array<const QTemporaryDir*, 2> m_dirs;
-    Snapshot m_last;
-    int m_runs = 0;
-};
 
 } // namespace
 
@@ -87,7 +50,7 @@ private slots:
         playMoves(open.session, 4);
         QCOMPARE(GameFile::read(path).game().moveCount(), 9);
         QCOMPARE(journalsIn(snapshotOf(dir.path())).size(), 1U);
-        QVERIFY(open.session.takeNotices().isEmpty());
+        QVERIFY(open.library.takeNotices().isEmpty());
     }
 
     void movesFromElsewhereAreShownBeforeAnotherIsTaken()
@@ -100,7 +63,7 @@ private slots:
         open.session.undo();
         QCOMPARE(open.game().moveCount(), 25);
         QCOMPARE(readFile(open.path()), longer);
-        QVERIFY(open.session.takeNotices().value(0).contains("played on elsewhere"));
+        QVERIFY(open.library.takeNotices().value(0).contains("played on elsewhere"));
     }
 
     void theLockIsTakenAgainAfterTheFolderIsDeleted()
@@ -123,11 +86,11 @@ private slots:
         {
             OpenSession second(dir);
             playMoves(first.session, 3);
-            QVERIFY(first.session.saveWarning().contains("already open"));
+            QVERIFY(first.library.saveWarning().contains("already open"));
             second.session.undo();
-            QCOMPARE(second.session.saveWarning(), "");
+            QCOMPARE(second.library.saveWarning(), "");
         }
-        QTRY_COMPARE(first.session.saveWarning(), "");
+        QTRY_COMPARE(first.library.saveWarning(), "");
         QCOMPARE(GameFile::read(first.path()).game().moveCount(), 8);
         QCOMPARE(first.archive().games.size(), 2U);
     }
@@ -155,7 +118,7 @@ private slots:
             }
             sync.run();
             moves += 45;
-            desktop.session.store().rescan();
+            desktop.library.rescan();
             QCOMPARE(desktop.game().moveCount(), 15 * static_cast<int>(round));
             for (const QTemporaryDir& dir : dirs) {
                 QCOMPARE(totalsOf(dir).moves, moves);
@@ -189,7 +152,7 @@ private slots:
             QCOMPARE(totalsOf(dir).games, 1);
             QCOMPARE(totalsOf(dir).moves, 20 + 9 + 5);
         }
-        QVERIFY(one.session.takeNotices().value(0).contains("both versions"));
+        QVERIFY(one.library.takeNotices().value(0).contains("both versions"));
     }
 #endif
 
@@ -250,7 +213,7 @@ private slots:
         const QString path = saveGame(dir, 10);
         const qint64 sizeSeen = QFileInfo(path).size();
         OpenSession open(dir, {GameRequest()});
-        open.session.store().queue().flush();
+        open.library.flush();
         writeFile(path, playedOn(readFile(path), 50));
         QVERIFY_THROWS_EXCEPTION(CommandError,
                                  open.session.remove(QFileInfo(path).completeBaseName(), sizeSeen));
@@ -273,10 +236,10 @@ private slots:
         QVERIFY(stats.out.contains(QString("Best score %1").arg(best)));
         {
             OpenSession open(dir);
-            QCOMPARE(open.session.store().journalOf(name).game().moveCount(), 5);
-            QVERIFY(open.session.takeNotices().value(0).contains("first 5 moves"));
+            QCOMPARE(open.library.journalOf(name).game().moveCount(), 5);
+            QVERIFY(open.library.takeNotices().value(0).contains("first 5 moves"));
             open.session.remove(name);
-            QVERIFY(open.session.takeNotices().value(0).contains("kept in"));
+            QVERIFY(open.library.takeNotices().value(0).contains("kept in"));
         }
         QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {damaged});
         for (const char* cache : {"records.cache", "summaries.cache"})
@@ -302,7 +265,7 @@ private slots:
         const QByteArray broken = withLineDamaged(readFile(open.path()), 2) + "\n";
         writeFile(open.path(), broken);
         playMoves(open.session, 1);
-        QVERIFY(open.session.takeNotices().value(0).contains("repaired"));
+        QVERIFY(open.library.takeNotices().value(0).contains("repaired"));
         QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {broken});
         QCOMPARE(snapshotOf(dir.filePath("games")).size(), 1);
     }
@@ -337,7 +300,7 @@ private slots:
         const QString path = saveGame(dir, 40);
         const QByteArray zeroed = readFile(path).chopped(300) + QByteArray(300, '\0');
         writeFile(path, zeroed);
-        QVERIFY(OpenSession(dir).session.takeNotices().value(0).contains("was damaged"));
+        QVERIFY(OpenSession(dir).session.library().takeNotices().value(0).contains("was damaged"));
         QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {zeroed});
     }
 
@@ -366,7 +329,7 @@ private slots:
         writeFile(path, damaged);
         OpenSession open(dir, {.file = offered});
         QVERIFY(open.game().moveCount() >= 10);
-        QVERIFY(open.session.takeNotices().value(0).contains("kept in"));
+        QVERIFY(open.library.takeNotices().value(0).contains("kept in"));
         QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {damaged});
     }
 
@@ -379,7 +342,7 @@ private slots:
                 open.session.play(allDirections.at(step % 4));
             QVERIFY(open.session.isFull() && !open.session.undo() && !open.session.noteHint());
             QVERIFY(QFileInfo(open.path()).size() < 640);
-            QVERIFY(open.session.takeNotices().value(0).contains("reached the limit"));
+            QVERIFY(open.library.takeNotices().value(0).contains("reached the limit"));
         }
         QVERIFY(OpenSession(dir).game().moveCount() > 15);
     }
@@ -398,7 +361,7 @@ private slots:
                 QCOMPARE(fieldsLike(released, runForJson(dir.path(), {command})), released);
             }
             OpenSession open(dir);
-            QVERIFY(open.session.takeNotices().isEmpty());
+            QVERIFY(open.library.takeNotices().isEmpty());
             QCOMPARE(open.archive().games.size(), 5U);
             QVERIFY(open.profile.settings().variant() == (Variant{5, preset("double")}));
         }

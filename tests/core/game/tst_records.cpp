@@ -1,3 +1,4 @@
+#include "core/game/move_line.h"
 #include "core/game/statistics.h"
 #include "core/notation/checksum.h"
 #include "core/notation/summary_lines.h"
@@ -6,6 +7,8 @@
 #include "tests/support/suite.h"
 
 #include <QTest>
+
+#include <set>
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -99,9 +102,7 @@ private slots:
     void summariesSurviveTheirText()
     {
         const std::vector<GameSummary> games = randomGames(50);
-        const SummaryList list = parseSummaries(formatSummaries(games));
-        QVERIFY(list.isWhole);
-        QVERIFY(list.games == games);
+        QVERIFY(parseSummaries(formatSummaries(games)) == games);
     }
 
     void optionalKeysComeInAnyOrderAndUnknownOnesAreSkipped()
@@ -114,36 +115,37 @@ private slots:
                                   later);
         summary.day = 7;
         summary.id = 12;
-        summary.overlap = {4, 900};
-        QVERIFY(parseSummaries(later).games == std::vector{summary});
-        QVERIFY(parseSummaries(formatSummaries({&summary, 1})).games == std::vector{summary});
+        summary.copies = CopyNotes{.overlap = Overlap{4, 900}};
+        QVERIFY(parseSummaries(later) == std::vector{summary});
+        QVERIFY(parseSummaries(formatSummaries({&summary, 1})) == std::vector{summary});
     }
 
-    void copiesThatDifferOnlyInTheirTimesCountEachMoveOnce()
+    void copiesCountEachMoveOnceWhetherOrNotTheyAreDeleted()
     {
-        Archive archive;
-        archive.games = {game("long", 10, 3), game("twin-2", 10, 3), game("twin", 10, 3)};
-        for (GameSummary& copy : archive.games) {
-            copy.id = 1;
-            copy.moves = copy.name == "long" ? 28 : 7;
+        Random random(4, 0);
+        for (int round = 0; round < 200; ++round) {
+            Archive archive;
+            std::set<std::string> moves;
+            std::vector<Game> lines{Game(GameSetup::dealt({}, random.next()))};
+            for (int copy = 0; copy < 4; ++copy) {
+                Game line = lines[static_cast<std::size_t>(random.below(copy + 1))];
+                for (int count = random.below(10); count > 0; --count)
+                    line.undo();
+                for (int count = 4 + random.below(12); count > 0 || line.moves().empty(); --count)
+                    line.play(static_cast<Direction>(random.below(4)));
+                std::string path;
+                for (const Move& move : line.moves())
+                    moves.insert(path += static_cast<char>(move.direction));
+                GameSummary summary = game("copy", 10, 3);
+                summary.id = 1;
+                summary.moves = line.ownMoveCount();
+                summary.copies = CopyNotes{packLine(line)};
+                (random.below(2) ? archive.games : archive.deleted)
+                    .push_back(parseSummary(formatSummary(summary)).value());
+                lines.push_back(line);
+            }
+            QCOMPARE(Statistics::of(archive).totals.moves, std::ssize(moves));
         }
-        archive.games[1].overlap = {7, 0};
-        archive.games[2].overlap = {6, 0};
-        QCOMPARE(Statistics::of(archive).totals.moves, 29);
-        archive.deleted.push_back(archive.games[2]);
-        QCOMPARE(Statistics::of(archive).totals.moves, 29);
-    }
-
-    void updatingAnArchiveKeepsItInOrder()
-    {
-        Archive archive;
-        for (const auto& [name, startedMs] : {std::pair{"a", 1}, {"b", 3}, {"c", 2}, {"a", 4}}) {
-            GameSummary summary = game(name, 10, 3);
-            summary.startedMs = startedMs;
-            archive.update(summary);
-        }
-        QCOMPARE(archive.games.size(), 3U);
-        QCOMPARE(archive.games[0].name + archive.games[1].name + archive.games[2].name, "abc");
     }
 
     void damageCostsOnlyTheLinesThatItTouches()
@@ -153,10 +155,9 @@ private slots:
         for (std::size_t place = 0; place + 1 < whole.size(); ++place) {
             std::string changed = whole;
             changed[place] ^= 1;
-            const SummaryList list = parseSummaries(changed);
-            QVERIFY(!list.isWhole && !parseSummaries(whole.substr(0, place)).isWhole);
-            QVERIFY(list.games.size() >= 2);
-            for (const GameSummary& read : list.games)
+            const std::vector<GameSummary> list = parseSummaries(changed);
+            QVERIFY(list.size() >= 2);
+            for (const GameSummary& read : list)
                 QCOMPARE(std::ranges::count(games, read), 1);
         }
     }
@@ -164,9 +165,9 @@ private slots:
     // Saved by a release: it must open like this for ever.
     void readsTheFirstFormatOfDeletedGames()
     {
-        const SummaryList list =
+        const std::vector<GameSummary> list =
             parseSummaries(readFile(samplePath("deleted-v1.txt")).toStdString());
-        const Statistics statistics = Statistics::of({.games = {}, .deleted = list.games});
+        const Statistics statistics = Statistics::of({.games = {}, .deleted = list});
         QCOMPARE(statistics.totals.games, 2);
         QCOMPARE(statistics.totals.wins, 1);
         QCOMPARE(statistics.totals.moves, 1500);

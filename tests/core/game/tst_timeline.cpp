@@ -1,3 +1,4 @@
+#include "core/game/archive.h"
 #include "core/game/records.h"
 #include "core/notation/summary_lines.h"
 #include "tests/support/boards.h"
@@ -29,7 +30,7 @@ GameSummary raceTo(Tile tile, std::uint32_t msAMove, std::uint64_t id, Shape sha
 {
     Journal journal({GameSetup::dealt(Variant::of(shape), 1), id});
     playTo(tile, msAMove, journal);
-    return journal.summary(std::to_string(id));
+    return journal.summary();
 }
 
 } // namespace
@@ -77,8 +78,8 @@ private slots:
         const RecordTimes& times = journal.timeline().recordTimes();
         QVERIFY(times.of(tile32) && !times.of(tile64));
 
-        const Journal imported = Journal::read(journal.text(), true).journal.value();
-        QVERIFY(imported.timeline().recordTimes() == RecordTimes());
+        const Journal imported = journal.ownedBy(false);
+        QVERIFY(Archive{{imported.summary()}}.records().holders().empty());
         QVERIFY(imported.timeline().splits() == journal.timeline().splits());
         const Journal retry = journal.retry(journal.game().moveCount(), 2, 0);
         QVERIFY(retry.timeline().recordTimes() == RecordTimes() &&
@@ -91,7 +92,7 @@ private slots:
         const std::vector games{raceTo(tile64, 500, 1), raceTo(tile32, 100, 2),
                                 raceTo(tile32, 900, 3), raceTo(tile32, 20, 4, {3, 4})};
         Records records;
-        for (const GameSummary& game : parseSummaries(formatSummaries(games)).games)
+        for (const GameSummary& game : parseSummaries(formatSummaries(games)))
             records.add(game);
         const RecordTimes best = records.bestTimes({5, {}});
         QCOMPARE(best.of(tile32), games[1].playedMs);

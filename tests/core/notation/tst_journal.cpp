@@ -100,7 +100,7 @@ private slots:
             const Journal written = randomJournal(random, {3 + round % 6, rules}, 150);
             const JournalReading reading = Journal::read(written.text());
             QVERIFY(!reading.error);
-            QVERIFY(reading.journal.value().summary("a") == written.summary("a"));
+            QVERIFY(reading.journal.value().summary() == written.summary());
             QVERIFY(reading.journal->game().moves() == written.game().moves());
             QVERIFY(reading.journal->text() == written.text());
         }
@@ -190,8 +190,11 @@ private slots:
         QVERIFY(!reading.error);
         Journal& journal = reading.journal.value();
         QVERIFY(journal.redo(0) && journal.text().starts_with(later));
-        QCOMPARE(journal.summary({}).playedMs, 15);
-        QCOMPARE(Journal::read(later, true).journal.value().header().unknownFields,
+        QCOMPARE(journal.summary().playedMs, 15);
+        QCOMPARE(Journal::read(Journal::read(later).journal.value().ownedBy(false).text())
+                     .journal.value()
+                     .header()
+                     .unknownFields,
                  header.unknownFields);
     }
 

@@ -87,7 +87,7 @@ private slots:
         QFETCH(const int, count);
         QFETCH(const int, milliseconds);
         const QString replay = verseReplayOf(randomGame(4, 1, 3), step | count << 3);
-        QCOMPARE(journalIn(replay.toUtf8()).summary({}).playedMs, 3 * milliseconds);
+        QCOMPARE(journalIn(replay.toUtf8()).summary().playedMs, 3 * milliseconds);
     }
 
     void aFaultIsNamedWithItsMove_data()

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/replays.h"
+#include "tests/support/saved_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
@@ -71,6 +72,8 @@ private slots:
         answerFileDialog(open, path);
         QTRY_COMPARE(open.shownPosition(), position);
         QCOMPARE(open.textOf("variant"), "4×4 Classic · Imported");
+        open.click("accept");
+        QCOMPARE(open.textOf("variant"), "4×4 Classic");
         open.key(Qt::Key_U);
         QCOMPARE(open.game().moveCount(), 8);
     }
@@ -129,16 +132,16 @@ private slots:
         QMimeData data;
         data.setUrls(urls);
         dropData(open, data);
-        QTRY_COMPARE(open.textOf("importStatus"),
+        QTRY_COMPARE(open.textOf("transferStatus"),
                      "5 games added to the history. 1 file could not be opened.");
-        QVERIFY(open.textOf("importFailures").contains("'&amp;2.vrs'"));
+        QVERIFY(open.textOf("transferProblems").contains("'&amp;2.vrs'"));
 
         open.device()->setProperty("hasFileDialog", false);
         open.perform("Ctrl+O");
         open.enter(dir.path());
         open.click("openAll");
-        QTRY_VERIFY(open.textOf("importStatus").contains("5 files held nothing new"));
-        open.click("showHistory");
+        QTRY_VERIFY(open.textOf("transferStatus").contains("5 files held nothing new"));
+        open.click("afterTransfer");
         QTRY_COMPARE(open.item("historyList")->property("count"), 6);
         QCOMPARE(open.game().moveCount(), 3);
     }
@@ -172,16 +175,94 @@ private slots:
             open.choose("settings");
             open.click("exportAll");
             answerFileDialog(open, dir.filePath("all.t48"));
-            QCOMPARE(open.textOf("confirmation"), "All games exported.");
+            QTRY_COMPARE(open.textOf("transferStatus"), "2 games backed up.");
         }
         OpenGame open;
         open.device()->setProperty("hasFileDialog", true);
         open.choose("settings");
         open.click("openFile");
         answerFileDialog(open, dir.filePath("all.t48"));
-        QVERIFY(open.texts().contains("2 games restored.") && open.viewCatchesUp());
+        QTRY_COMPARE(open.textOf("transferStatus"), "2 games added to the history.");
+        open.click("back");
+        QVERIFY(open.viewCatchesUp());
         QCOMPARE(open.game().moveCount(), 9);
-        QCOMPARE(open.session().playerBest().score, best);
+        QTRY_COMPARE(open.session().playerBest().score, best);
+    }
+
+    void aBackupAndAGameAreOfferedNamesThatDiffer()
+    {
+        OpenGame open;
+        open.device()->setProperty("hasFileDialog", false);
+        open.perform("Ctrl+E");
+        QVERIFY(open.textOf("fileName").startsWith("2048-game-"));
+        open.perform("Ctrl+,");
+        open.click("exportAll");
+        QVERIFY(open.textOf("fileName").startsWith("2048-all-games-"));
+    }
+
+    void damageInABackupIsToldEachTime()
+    {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("cut.t48"), readFile(samplePath("backup-v1.t48")).first(1500));
+        const OpenGame open;
+        for (int time = 0; time < 2; ++time) {
+            dropFile(open, dir.filePath("cut.t48"));
+            QTRY_VERIFY(open.shows("transferProblems"));
+            QVERIFY(open.textOf("transferProblems").contains("'cut.t48' is cut short"));
+        }
+    }
+
+    void aRestoreCanBeStoppedAndTakenUpAgain()
+    {
+        constexpr int count = 3000;
+        const QTemporaryDir old;
+        writePastGames(old.path(), count, 5);
+        writeBackup(DataFolder(old.path()), old.filePath("all.t48"));
+        OpenGame open;
+        Transfer& transfer = *open.services().importExport().transfer();
+        // As soon as there is a button, so that no machine is quick enough to finish first.
+        connect(
+            &transfer, &Transfer::changed, this,
+            [&open] { QMetaObject::invokeMethod(open.item("stopTransfer"), "clicked"); },
+            Qt::SingleShotConnection);
+        dropFile(open, old.filePath("all.t48"));
+        QTRY_VERIFY(open.textOf("transferStatus").startsWith("Stopped"));
+        dropFile(open, old.filePath("all.t48"));
+        QTRY_VERIFY_WITH_TIMEOUT(!transfer.isRunning(), 60'000);
+        QCOMPARE(open.session().library().rescan().statistics.totals.games, count);
+    }
+
+    void severalGamesCanBeClaimedAtOnceAndOneDisownedInTheHistory()
+    {
+        const QTemporaryDir old;
+        QMimeData data;
+        data.setUrls(
+            {QUrl::fromLocalFile(saveGame(old, 10)), QUrl::fromLocalFile(saveGame(old, 10))});
+        OpenGame open;
+        const auto counted = [&open] {
+            return open.session().library().rescan().statistics.totals.games;
+        };
+        dropData(open, data);
+        QTRY_VERIFY(open.shows("claimAll"));
+        QCOMPARE(counted(), 0);
+        open.click("claimAll");
+        QCOMPARE(counted(), 2);
+        open.click("afterTransfer");
+        QTRY_COMPARE(open.items("historyRow").size(), 3);
+        for (const int expected : {1, 2}) {
+            open.click("more");
+            QCOMPARE(open.textOf("claim"), expected == 1 ? "Not my game" : "Count as mine");
+            open.click("claim");
+            QCOMPARE(counted(), expected);
+            QTRY_COMPARE(open.texts().filter("Imported").isEmpty(), expected == 2);
+        }
+    }
+
+    void aFileWithAPositionOpensAsThatPosition()
+    {
+        const OpenGame open;
+        dropFile(open, samplePath("pasted/gameState.json"));
+        QTRY_COMPARE(open.shownPosition(), "0,0,2,0/4,0,0,0/16,8,2,0/512,128,32,4");
     }
 
     void aDroppedFileOpensFromAnyPage()
@@ -190,6 +271,8 @@ private slots:
         open.choose("settings");
         dropFile(open, samplePath("game-v1.t48"));
         QVERIFY(open.game().hasWon());
+        open.click("reject");
+        QVERIFY(open.textOf("variant").endsWith("Imported"));
         QVERIFY(open.viewCatchesUp());
     }
 

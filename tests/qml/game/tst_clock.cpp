@@ -63,8 +63,8 @@ private slots:
         OpenGame open;
         open.settings().setShowsClock(true);
         const Journal slow = timedGame({}, 1, 80);
-        open.session().store().add(slow);
-        open.session().startNewGame({.seed = 1});
+        openAsOwn(open.session(), slow);
+        open.session().startNewGame({.seed = 2});
         playMoves(open.session(), 1);
         QVERIFY2(open.textOf("aim").startsWith("Best to 32: 0:"), qPrintable(open.textOf("aim")));
         raceTo32(open);

@@ -1,3 +1,4 @@
+#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
@@ -62,6 +63,22 @@ private slots:
         open.key(Qt::Key_N, Qt::ControlModifier);
         open.settle();
         QCOMPARE(open.spoken("best"), best);
+    }
+
+    void theQuestionAt2048CanEndTheGameAndAnUnansweredOneIsAWin()
+    {
+        OpenGame open;
+        playOn(open.session(), 2000);
+        QCOMPARE(open.game().status(), Status::Won);
+        const QString name = open.session().name();
+        for (const char* step : {"Ctrl+N", "Ctrl+L"})
+            open.perform(step);
+        QTRY_VERIFY(open.texts().contains("Won"));
+        QVERIFY(!open.texts().contains("Unfinished"));
+        open.perform("back");
+        open.session().resume(name);
+        open.click("finish");
+        QCOMPARE(open.textOf("endTitle"), "You win!");
     }
 
     void theWinShowsBeforeGameOver()

@@ -55,7 +55,7 @@ private slots:
     {
         OpenGame open;
         playMoves(open.session(), 3);
-        const QString name = open.session().store().current()->name();
+        const QString name = open.session().name();
         open.click("newGame");
         open.session().remove(name);
         QVERIFY(!open.shows("goBack"));

@@ -34,8 +34,9 @@ private slots:
         const QSize size(610, 430);
         OpenGame({.windowSize = size, .dataDir = dir.path()}).window()->close();
         Profile profile(dir.path());
-        Session session(profile);
-        QCOMPARE(GameWindow(profile, session).window().size(), size);
+        Library library(profile);
+        Session session(library);
+        QCOMPARE(GameWindow(session).window().size(), size);
     }
 
     void theBoardFillsItsSpaceAndNothingCoversIt_data()

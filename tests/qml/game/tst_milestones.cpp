@@ -73,14 +73,14 @@ private slots:
     {
         constexpr Day tuesday = 20'809;
         OpenGame open;
-        open.session().store().add(Journal({dailySetup(tuesday)}));
+        open.session().playDaily(tuesday);
         playOn(open.session(), 1);
         const Score target = dailyGoal(tuesday).target.score;
         QCOMPARE(open.spoken("goal"), QString("Goal: Score %1 points").arg(target));
         while (open.game().score() < target)
             playOn(open.session(), 1);
         QCOMPARE(open.spoken("milestone"), "Goal reached!");
-        QCOMPARE(open.session().store().rescan().dailies.goalsMet(), 1);
+        QCOMPARE(open.session().library().rescan().dailies.goalsMet(), 1);
     }
 };
 

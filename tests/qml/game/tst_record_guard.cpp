@@ -10,7 +10,7 @@ namespace {
 void begin(OpenGame& open, bool isDaily)
 {
     if (isDaily)
-        open.session().store().add(Journal({dailySetup(20'812)}));
+        open.session().playDaily(20'812);
     open.session().play(Direction::Left);
     open.settle();
 }
@@ -43,9 +43,10 @@ private slots:
             // The daily challenge asks whatever the setting.
             OpenGame open({.windowSize = {390, 844}, .guardsRecords = !isDaily});
             begin(open, isDaily);
-            const QString name = open.session().store().current()->name();
+            const QString name = open.session().name();
             const auto isAssisted = [&] {
-                return open.session().store().journalOf(name).game().isAssisted();
+                const GameSummary game = open.session().library().journalOf(name).summary();
+                return isDaily ? !open.session().library().isOpenDaily(game) : game.isAssisted();
             };
             for (const QString& step : steps)
                 open.perform(step);
@@ -56,6 +57,30 @@ private slots:
             open.settle();
             QTRY_COMPARE(isAssisted(), answer == "accept");
         }
+    }
+
+    void aMoveOntoTilesThatARetryHasShownIsAsked()
+    {
+        OpenGame open({.guardsRecords = true});
+        begin(open, false);
+        open.session().retry(open.session().journal(), 1);
+        playMoves(open.session(), 3);
+        open.services().game().goBack();
+        for (const QString answer : {"reject", "accept"}) {
+            open.perform("Down");
+            open.click(answer);
+            QCOMPARE(open.game().isAssisted(), answer == "accept");
+        }
+        QCOMPARE(open.game().moveCount(), 2);
+    }
+
+    void deletingAnUnfinishedDailyWarnsThatItsResultBecomesFinal()
+    {
+        OpenGame open;
+        begin(open, true);
+        for (const char* step : {"Ctrl+L", "more", "delete"})
+            open.perform(step);
+        QVERIFY(!open.texts().filter("becomes your final result").isEmpty());
     }
 
     void whatCostsNothingIsNotAsked()

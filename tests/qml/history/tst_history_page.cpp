@@ -119,7 +119,7 @@ private slots:
         playMoves(open.session(), 10);
         open.session().startNewGame({.seed = 1});
         playMoves(open.session(), 100);
-        open.session().store().rescan();
+        open.session().library().rescan();
         QVERIFY(!open.services().game().isFirstGame());
     }
 
@@ -129,8 +129,9 @@ private slots:
         saveGame(dir, 3);
         writePastGames(dir.path(), 1, 60);
         Profile profile(dir.path());
-        Session session(profile, {.scansLater = true});
-        GameWindow window(profile, session);
+        Library library(profile);
+        Session session(library, {.scansLater = true});
+        GameWindow window(session);
         const auto* game = &window.services().game();
         QSignalSpy changes(game, &GameModel::changed);
         QVERIFY(game->bestScore() < 100);

@@ -25,7 +25,7 @@ void loseByGreed(OpenGame& open)
 /// The games and the records.
 Snapshot allButLearning(OpenGame& open)
 {
-    open.session().store().queue().flush();
+    open.session().library().flush();
     Snapshot files = snapshotOf(open.dataDir());
     for (const char* name : {"learning.txt", "summaries.cache", "settings.ini"})
         files.remove(name);

@@ -40,7 +40,7 @@ private slots:
         OpenGame open;
         const InputDriver input(open);
         playMoves(open.session(), 3);
-        const QString left = open.session().store().current()->name();
+        const QString left = open.session().name();
         input.use("menu");
         input.use("learn");
         input.use("practice");
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(text(open.game().board()), position);
         input.move(Direction::Down);
         QVERIFY(open.game().moveCount() == 1 && open.game().isAssisted());
-        QVERIFY(!open.session().store().journalOf(left).game().isAssisted());
+        QVERIFY(!open.session().library().journalOf(left).game().isAssisted());
 
         // It is still there for another go.
         input.use("menu");

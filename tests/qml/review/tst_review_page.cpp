@@ -62,7 +62,7 @@ private slots:
         const InputDriver input(open);
         loseAGame(open);
         const Journal original = open.session().journal();
-        const QString name = open.session().store().current()->name();
+        const QString name = open.session().name();
         const QJsonObject expected = runForJson(open.dataDir(), {"review"});
         const int worst = expected["costliest"][0].toInt();
         const QJsonValue move = expected["moves"][worst - 1];
@@ -92,7 +92,7 @@ private slots:
         input.move(better);
         QCOMPARE(open.game().moveCount(), worst);
         QVERIFY(open.viewCatchesUp());
-        QCOMPARE(open.session().store().journalOf(name).text(), original.text());
+        QCOMPARE(open.session().library().journalOf(name).text(), original.text());
     }
 
     void theReplayStepsScrubsAndPlaysByTouch()

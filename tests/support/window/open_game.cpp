@@ -48,8 +48,8 @@ private:
 
 OpenGame::OpenGame(const Start& start)
     : m_profile(start.dataDir.isEmpty() ? m_dataDir.path() : start.dataDir),
-      m_session(m_profile, prepare(start)),
-      m_window(m_profile, m_session)
+      m_session(m_library, prepare(start)),
+      m_window(m_session)
 {
     resize(start.windowSize);
     window()->requestActivate();

@@ -100,6 +100,7 @@ private:
 
     QTemporaryDir m_dataDir;
     Profile m_profile;
+    Library m_library{m_profile};
     Session m_session;
     GameWindow m_window;
     mutable QPoint m_lastTap;

@@ -100,7 +100,7 @@ void copyBadPosition(OpenGame& /*open*/)
 void playDailies(OpenGame& open)
 {
     for (const int daysAgo : {5, 2, 1}) {
-        open.session().store().add(Journal({dailySetup(today() - daysAgo)}));
+        open.session().playDaily(today() - daysAgo);
         playOn(open.session(), 100 * daysAgo);
     }
     open.session().startNewGame({.seed = 3});
@@ -156,10 +156,10 @@ void stopReview(OpenGame& open)
 void damagePastGames(OpenGame& open)
 {
     playSeveralGames(open);
-    open.session().store().queue().flush();
-    const DataFolder& folder = open.session().store().folder();
+    open.session().library().flush();
+    const DataFolder& folder = open.session().library().profile().dataFolder();
     const QString path =
-        folder.gamePath(toQString(open.session().store().rescan().archive.games.back().name));
+        folder.gamePath(toQString(open.session().library().rescan().archive.games.back().name));
     writeFile(path, withLineDamaged(readFile(path), 8));
     writeFile(folder.gamePath("from the future"), "twenty48-game 9");
 }
@@ -168,11 +168,8 @@ void raceTheClock(OpenGame& open)
 {
     open.settings().setShowsClock(true);
     open.settings().setShape({3, 4});
-    for (const Seed seed : {5, 9}) {
-        open.session().store().add(timedGame({3, 4}, seed, seed == 5 ? 58 : 44));
-        emit open.session().gameReplaced();
-        emit open.session().changed();
-    }
+    for (const Seed seed : {5, 9})
+        openAsOwn(open.session(), timedGame({3, 4}, seed, seed == 5 ? 58 : 44));
     open.session().setActive(false);
 }
 
@@ -185,10 +182,25 @@ void openSeveralFiles(OpenGame& open)
 {
     static const QTemporaryDir folder;
     writeFile(folder.filePath("bad.vrs"), "replay_fib_");
-    open.services().importExport().batch()->add(
-        {samplePath("game-v1.t48"), folder.filePath("bad.vrs")});
-    if (!QTest::qWaitFor([&open] { return open.shows("importFailures"); }))
+    open.services().importExport().transfer()->import(
+        {{samplePath("game-v1.t48"), folder.filePath("bad.vrs")}});
+    if (!QTest::qWaitFor([&open] { return open.shows("transferProblems"); }))
         throw std::runtime_error("the files never opened");
+}
+
+void openAnothersGame(OpenGame& open)
+{
+    open.services().importExport().open(GameFile::read(samplePath("game-v1.t48")));
+}
+
+void backUp(OpenGame& open)
+{
+    static const QTemporaryDir folder;
+    playOn(open.session(), 5);
+    QFile::remove(folder.filePath("all.t48"));
+    open.services().importExport().transfer()->backUp(folder.filePath("all.t48"));
+    if (!QTest::qWaitFor([&open] { return open.item("afterTransfer")->isEnabled(); }))
+        throw std::runtime_error("the backup was never written");
 }
 
 void visitFolder(OpenGame& open)
@@ -209,8 +221,8 @@ void exportOverAFile(OpenGame& open)
 
 void closeWithUnsavedMoves(OpenGame& open)
 {
-    open.session().store().queue().flush();
-    const QString games = open.session().store().folder().gamesPath();
+    open.session().library().flush();
+    const QString games = open.session().library().profile().dataFolder().gamesPath();
     QDir(games).removeRecursively();
     writeFile(games, "a file, in the way of the folder");
     playOn(open.session(), 20);
@@ -283,6 +295,8 @@ const std::vector<Scene> scenes{
     {"history-damaged", damagePastGames, {"Ctrl+L"}},
     {"statistics-damaged", damagePastGames, {"Ctrl+I"}},
     {"import", openSeveralFiles},
+    {"owner-question", openAnothersGame},
+    {"backup", backUp},
     {"export", visitFolder},
     {"replace", exportOverAFile},
     {"unsaved", closeWithUnsavedMoves},
@@ -327,7 +341,7 @@ void switchLanguage(OpenGame& scene, const QString& language)
         scene.perform("Ctrl+C");
     if (scene.shows("warning"))
         scene.perform("Ctrl+V");
-    if (scene.shows("importFailures"))
+    if (scene.shows("transferProblems"))
         openSeveralFiles(scene);
 }
 

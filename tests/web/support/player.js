@@ -203,6 +203,8 @@ export class Player {
                 if (hasTouch) await this.drag(width / 2, height * 0.7, 0, -height * 0.35, 200);
                 else await this.page.mouse.wheel({ deltaY: 240 });
                 await this.waitForStillness();
+                // The last pixels of a glide are too slow for that to see.
+                await sleep(1000);
             }, `${name} comes into view`);
             const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
             await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/base/progress.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+namespace twenty48 {
+
+/// The one way to work off the UI thread. It runs one piece of work at a time, always on the same
+/// thread, and delivers the results on its own. Destroying it cancels the work and waits for it.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the work sees of its job.
+    class Run {
+    public:
+        explicit Run(Job& job) : m_job(job) {}
+
+        const std::atomic<bool>* stopFlag() const { return &m_isStopped; }
+        /// Feeds progressed(), and tells the work when to stop.
+        Progress progress();
+        /// Has the job's own thread call `action`, unless the work is cancelled by then.
+        void deliver(std::function<void()> action);
+
+    private:
+        friend Job;
+
+        Job& m_job;
+        std::atomic<bool> m_isStopped = false;
+        // Guarded by the job's mutex.
+        std::deque<std::function<void()>> m_deliveries;
+    };
+
+    Job() = default;
+    ~Job() override;
+    Q_DISABLE_COPY_MOVE(Job)
+
+    /// Cancels any earlier work. `work` takes a Run&, and `done` takes what it returns. If it
+    /// throws CommandError, failed() comes instead.
+    template <typename Work, typename Done> void start(Work work, Done done)
+    {
+        launch([work = std::move(work), done = std::move(done)](Run& run) mutable {
+            auto result = std::make_shared<decltype(work(run))>(work(run));
+            return std::function<void()>([done, result] { done(std::move(*result)); });
+        });
+    }
+
+    /// Until `done` or failed() is called.
+    bool isRunning() const { return m_run != nullptr; }
+    /// Asks the work to end early. What it has by then is still delivered.
+    void stop();
+    /// The same, but nothing more is delivered.
+    void cancel();
+
+signals:
+    void progressed(double share);
+    void failed(const QString& message);
+
+private:
+    /// Returns what to call at the end.
+    using Task = std::function<std::function<void()>(Run&)>;
+
+    void launch(Task task);
+    void serve();
+    Q_INVOKABLE void collect();
+
+    std::shared_ptr<Run> m_run;
+    // The standard library's and not Qt's, because ThreadSanitizer can follow these.
+    std::thread m_thread;
+    std::mutex m_mutex;
+    std::condition_variable m_wakeUp;
+    std::shared_ptr<Run> m_waitingRun;
+    Task m_waitingTask;
+    bool m_isClosing = false;
+};
+
+} // namespace twenty48

@@ -1,0 +1,192 @@
+#include "app/session/library.h"
+
+#include "app/messages/wording.h"
+#include "app/session/profile.h"
+#include "app/storage/replay_file.h"
+
+namespace twenty48 {
+
+Library::Library(Profile& profile) : m_profile(profile), m_store(profile.dataFolder())
+{
+    connect(&m_store, &GameStore::noticed, this, &Library::notify);
+    connect(&m_store.queue(), &SaveQueue::problemChanged, this, &Library::saveWarningChanged);
+    connect(&profile.settings(), &Settings::problemChanged, this, &Library::saveWarningChanged);
+    // Words the cause of a failing save afresh.
+    connect(&profile.translator(), &Translator::languageChanged, &m_store.queue(),
+            &SaveQueue::save);
+}
+
+void Library::keepScanning()
+{
+    // Long enough that the first frame, or that of a new game, has the processor to itself.
+    m_scanDelay.setInterval(std::chrono::milliseconds(400));
+    m_scanDelay.setSingleShot(true);
+    connect(&m_scanDelay, &QTimer::timeout, this, &Library::startScan);
+    connect(&m_store, &GameStore::gamesChanged, this, [this] {
+        m_isScanOutdated = true;
+        m_scanDelay.start();
+    });
+    m_scanDelay.start();
+}
+
+void Library::startScan()
+{
+    m_scanDelay.stop();
+    m_isScanOutdated = m_scanJob.isRunning();
+    if (m_isScanOutdated)
+        return;
+    m_store.queue().save();
+    m_scanJob.start(
+        [this, folder = m_store.folder(), request = m_store.scanRequest()](Job::Run& run) mutable {
+            request.progress = [&run](double /*share*/) { return !*run.stopFlag(); };
+            request.onPreview = [this, &run](std::vector<GameSummary> games) {
+                run.deliver([this, newest = std::move(games)] {
+                    m_preview = newest;
+                    emit previewChanged();
+                });
+            };
+            return std::make_shared<const Scan>(scanFolder(folder, request));
+        },
+        [this](const std::shared_ptr<const Scan>& scan) {
+            m_store.absorb(scan);
+            if (m_isScanOutdated)
+                startScan();
+            else
+                emit scanned(*scan);
+        });
+}
+
+bool Library::isOpenDaily(const GameSummary& game) const
+{
+    return game.day && !game.isImported && !game.isAssisted() && !game.isFinished() &&
+           !m_store.queue().ledger().resultOf(*game.day);
+}
+
+Journal Library::journalOf(const QString& name)
+{
+    return m_store.journalOf(nameOrCurrent(name));
+}
+
+void Library::exportGame(const QString& name, const QString& path, bool asReplay)
+{
+    const Journal journal = journalOf(name);
+    if (asReplay) {
+        m_profile.exportTo(path, ReplayFile::format(journal));
+        return;
+    }
+    const bool isOwn = !journal.header().isImported;
+    m_profile.exportTo(path, journal.ownedBy(isOwn, isOwn && areMovesAtRisk()).text());
+    m_exported[nameOrCurrent(name)] = journal.events().size();
+}
+
+void Library::noteAdvice(const Board& board)
+{
+    std::vector<LedgerEntry> sightings;
+    for (const GameSummary& game : (lastScan() ? *lastScan() : rescan()).archive.games) {
+        if (const auto sighting = m_store.queue().ledger().sightingOfAdvice(game, board))
+            sightings.emplace_back(*sighting);
+    }
+    m_store.queue().keep(sightings);
+}
+
+Library::Task<ImportReport> Library::prepareImport(ImportRequest request)
+{
+    m_store.queue().lock();
+    flush();
+    for (const SavedGame* game : m_store.queue().openGames())
+        request.openGames << game->name();
+    // Otherwise the last file that is written would pass for the game in progress.
+    if (!m_store.current())
+        m_store.folder().setCurrentName(m_store.folder().currentName());
+    return [folder = m_store.folder(), request = std::move(request),
+            scanning = m_store.scanRequest()](const Progress& progress) mutable {
+        scanning.progress = progress;
+        return importFiles(folder, request, scanning);
+    };
+}
+
+void Library::finishImport(const ImportReport& report)
+{
+    const DataFolder& folder = m_store.folder();
+    if (!m_store.current() && !report.gameInProgress.isEmpty() && folder.currentName().isEmpty())
+        folder.setCurrentName(report.gameInProgress);
+    m_store.queue().refreshLedger(true);
+    emit m_store.gamesChanged();
+}
+
+Library::Task<BackupReport> Library::prepareBackup(const QString& path)
+{
+    m_profile.checkMayWrite(path);
+    m_store.queue().save();
+    return [folder = m_store.folder(), path,
+            request = m_store.scanRequest()](const Progress& progress) mutable {
+        request.progress = progress;
+        return writeBackup(folder, path, request);
+    };
+}
+
+const LearningLog& Library::learningLog()
+{
+    if (const auto stamps = learningStamps(); std::exchange(m_learningStamps, stamps) != stamps) {
+        m_learningLog = {};
+        for (std::string& line : m_store.folder().lines(List::Learning))
+            m_learningLog.add(std::move(line));
+        for (const std::string& line : m_store.queue().unsavedLines(List::Learning))
+            m_learningLog.add(line);
+    }
+    return m_learningLog;
+}
+
+void Library::addToLearningLog(const std::vector<std::string>& lines)
+{
+    const bool wasRead = m_learningStamps == learningStamps();
+    m_store.queue().keepLines(List::Learning, lines);
+    m_store.queue().save();
+    m_learningStamps = wasRead ? std::optional(learningStamps()) : std::nullopt;
+    for (const std::string& line : lines)
+        m_learningLog.add(line);
+}
+
+QString Library::saveWarning() const
+{
+    if (areMovesAtRisk())
+        return Wording::movesNotSaved(problem());
+    if (!problem().isEmpty())
+        return Wording::dataNotSaved(problem());
+    const QString& settingsProblem = m_profile.settings().problem();
+    return settingsProblem.isEmpty() ? QString() : Wording::settingsNotSaved(settingsProblem);
+}
+
+QString Library::gameAtRisk()
+{
+    flush();
+    for (const SavedGame* game : m_store.queue().openGames()) {
+        const Journal& journal = game->journal();
+        if (!(game->isSaved() && game->isSynced()) && journal.game().ownMoveCount() > 0 &&
+            m_exported.value(game->name()) != journal.events().size())
+            return game->name();
+    }
+    return {};
+}
+
+void Library::notify(const QString& text)
+{
+    if (!m_notices.contains(text))
+        m_notices << text;
+    emit noticed();
+}
+
+QString Library::nameOrCurrent(const QString& name) const
+{
+    return name.isEmpty() ? m_store.current()->name() : name;
+}
+
+std::vector<std::optional<FileStamp>> Library::learningStamps() const
+{
+    std::vector<std::optional<FileStamp>> stamps;
+    std::ranges::transform(m_store.folder().filesOf(List::Learning), std::back_inserter(stamps),
+                           FileStamp::of);
+    return stamps;
+}
+
+} // namespace twenty48
