@@ -189,6 +189,10 @@
         <source>There are no games in &apos;%1&apos;, so the backup in &apos;%2&apos; stays as it is.</source>
         <translation>“%1”里没有对局，所以没有改动备份“%2”。</translation>
     </message>
+    <message>
+        <source>Cannot read &apos;%1&apos;: %2. Only the games in memory are backed up.</source>
+        <translation>无法读取“%1”：%2。只备份了内存里的对局。</translation>
+    </message>
 </context>
 <context>
     <name>BestTimes</name>
@@ -4266,6 +4270,10 @@ Tomorrow: %1</source>
         <translation>
             <numerusform>另有 %n 条。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Other games are still being read or backed up. Wait for that, or stop it.</source>
+        <translation>还有对局正在读取或备份，请等它完成，或先停止。</translation>
     </message>
 </context>
 </TS>

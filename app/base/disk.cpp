@@ -92,8 +92,8 @@ void Disk::commit(QSaveFile& file)
 
 void Disk::overwrite(const QString& path, std::string_view content)
 {
-    QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
-    QBuffer source(&bytes);
+    QBuffer source;
+    source.setData(QByteArrayView(content).toByteArray());
     source.open(QIODevice::ReadOnly);
     copyInto(path, source);
 }

@@ -54,7 +54,7 @@ public:
 
 private:
     /// Qt takes a folder that cannot be listed for an empty one.
-    static void checkFolder(const QString& path)
+    void checkFolder(const QString& path)
     {
         std::error_code error;
         const std::filesystem::directory_iterator files(path.toStdU16String(), error);
@@ -64,6 +64,12 @@ private:
         const QString cause = !folder.exists()  ? tr("there is no such folder")
                               : !folder.isDir() ? tr("it is not a folder")
                                                 : tr("it cannot be listed");
+        // Games that could not be saved there are all the more worth backing up.
+        if (!m_request.unsavedGames.empty()) {
+            m_report.problems << tr("Cannot read '%1': %2. Only the games in memory are backed up.")
+                                     .arg(QDir::toNativeSeparators(path), cause);
+            return;
+        }
         throw CommandError(BadInput, tr("Cannot back up '%1': %2. Nothing was written.")
                                          .arg(QDir::toNativeSeparators(path), cause));
     }

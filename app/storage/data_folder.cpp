@@ -28,7 +28,7 @@ constexpr auto noGame = "/"_L1;
 
 QLatin1StringView nameOf(List list)
 {
-    return {listNames.of(list).data(), std::ssize(listNames.of(list))};
+    return QLatin1StringView(QByteArrayView(listNames.of(list)));
 }
 
 } // namespace

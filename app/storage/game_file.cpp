@@ -23,7 +23,7 @@ namespace twenty48 {
 namespace {
 
 /// Enough to know what a file is.
-constexpr int startLength = 4096;
+constexpr qsizetype startLength = 4096;
 
 std::string decodeUnlessBinary(std::string bytes)
 {
@@ -131,7 +131,7 @@ Board GameFile::parsePosition(const std::string& text, const QString& path)
         // A complaint about rows and cells helps only if the file was meant as a board.
         const auto digits = std::ranges::count_if(text, isDigit);
         const bool isMeantAsBoard = digits > 0 && digits >= std::ranges::count_if(text, isLetter) &&
-                                    text.size() < startLength &&
+                                    std::ssize(text) < startLength &&
                                     text.find('\0') == std::string::npos;
         throw CommandError(BadInput,
                            isMeantAsBoard || PositionText::isForeign(toQString(text))

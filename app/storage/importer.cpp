@@ -78,7 +78,7 @@ private:
         if (const auto* backup = contents ? std::get_if<BackupSource>(&*contents) : nullptr)
             addBackup(*backup);
         else if (contents)
-            addGame(std::get<Journal>(std::move(*contents)));
+            addGame(std::get<Journal>(*contents));
         const bool isBad = m_report.problems.size() > problems;
         (contents ? m_report.badBackups : m_report.badFiles) += isBad;
         m_report.repeats += !isBad && !m_hasNews && !m_report.isStopped;
@@ -102,7 +102,7 @@ private:
         return std::nullopt;
     }
 
-    void addGame(Journal journal)
+    void addGame(const Journal& journal)
     {
         const std::uint64_t id = journal.header().id;
         const bool isReplay = journal.summary().isReplay();

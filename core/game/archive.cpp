@@ -76,19 +76,19 @@ GameSummary merged(Copies copies)
 
 void Archive::settleOwners()
 {
-    std::multimap<std::uint64_t, GameSummary*> unclaimed;
+    std::multimap<std::optional<std::uint64_t>, GameSummary*> unclaimed;
     for (auto* list : {&games, &deleted}) {
         for (GameSummary& game : *list) {
             ledger.applyClaim(game);
-            if (game.isImported && game.id && !ledger.claimOn(*game.id))
-                unclaimed.emplace(*game.id, &game);
+            if (game.isImported && !ledger.claimOn(game.id.value_or(0)))
+                unclaimed.emplace(game.id, &game);
         }
     }
     for (const auto* list : {&games, &deleted}) {
         for (const GameSummary& own : *list) {
-            if (own.isImported || !own.id)
+            if (own.isImported)
                 continue;
-            for (auto [entry, end] = unclaimed.equal_range(*own.id); entry != end; ++entry) {
+            for (auto [entry, end] = unclaimed.equal_range(own.id); entry != end; ++entry) {
                 if (GameSummary& copy = *entry->second; copy.isSameGame(own)) {
                     copy.isImported = false;
                     copy.isAdopted = true;

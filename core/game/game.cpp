@@ -75,7 +75,7 @@ bool Game::isFinished() const
 
 bool Game::isNewMove(Direction direction) const
 {
-    return !(canRedo() && m_moves[m_cursor].direction == direction) &&
+    return (!canRedo() || m_moves[m_cursor].direction != direction) &&
            status() == Status::Playing && slide(board(), direction, m_setup.rules).moved;
 }
 

@@ -217,11 +217,11 @@ std::vector<const LearningLog::Drill*> LearningLog::openDrills() const
         counting[game.startedMs] = game.movesMade;
     std::unordered_set<std::string_view> names(m_drills.size());
     std::vector<const Drill*> drills;
-    for (auto drill = m_drills.rbegin(); drill != m_drills.rend(); ++drill) {
-        const auto review = counting.find(drill->startedMs);
-        if ((review == counting.end() || review->second == drill->movesMade) &&
-            !isSolved(drill->name()) && names.insert(drill->name()).second)
-            drills.push_back(&*drill);
+    for (const Drill& drill : m_drills) {
+        const auto review = counting.find(drill.startedMs);
+        if ((review == counting.end() || review->second == drill.movesMade) &&
+            !isSolved(drill.name()) && names.insert(drill.name()).second)
+            drills.push_back(&drill);
     }
     return drills;
 }

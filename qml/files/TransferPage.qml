@@ -14,7 +14,7 @@ SubPage {
     objectName: "transferPage"
     title: transfer.isBackup ? qsTr("Export all games") : qsTr("Open games")
 
-    T.StackView.onRemoved: transfer.stop()
+    T.StackView.onRemoved: transfer.abandon()
 
     ScrollColumn {
         anchors.fill: parent

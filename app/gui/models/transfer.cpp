@@ -81,6 +81,12 @@ int Transfer::unclaimedCount() const
     return report && !isRunning() ? static_cast<int>(report->unclaimed.size()) : 0;
 }
 
+void Transfer::abandon()
+{
+    m_isAbandoned = true;
+    stop();
+}
+
 void Transfer::claimAll()
 {
     if (auto* report = std::get_if<ImportReport>(&m_outcome))
@@ -91,15 +97,16 @@ void Transfer::claimAll()
 void Transfer::begin(bool isBackup, const std::function<void()>& start)
 {
     if (isRunning()) {
-        m_next = [this, isBackup, start] { begin(isBackup, start); };
-        stop();
+        m_session.library().notify(
+            tr("Other games are still being read or backed up. Wait for that, or stop it."));
         return;
     }
     m_isBackup = isBackup;
     m_progress = 0;
     m_outcome = {};
-    // First, because the page of the last transfer stops it as it closes.
+    // First, because the page of the last transfer abandons it as it closes.
     emit started();
+    m_isAbandoned = false;
     try {
         start();
         emit changed();
@@ -111,10 +118,11 @@ void Transfer::begin(bool isBackup, const std::function<void()>& start)
 void Transfer::finish(Outcome outcome)
 {
     m_outcome = std::move(outcome);
+    // Leaving the page stops the work, and the page is then no longer there to say how far it got.
+    if (m_isAbandoned)
+        m_session.library().notify((QStringList(status()) + problems().mid(0, 1)).join(u'\n'));
     emit changed();
     emit finished(status());
-    if (const auto next = std::exchange(m_next, {}))
-        next();
 }
 
 } // namespace twenty48

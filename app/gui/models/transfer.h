@@ -27,7 +27,7 @@ class Transfer : public QObject {
 public:
     explicit Transfer(Session& session);
 
-    // These two stop any transfer that is running, and start once it has ended.
+    // These two are refused, with a notice, while another transfer is running.
     /// `folder` is kept until its files have been read.
     void import(const ImportRequest& request, const std::shared_ptr<QTemporaryDir>& folder = {});
     /// Calls `onWritten` if the file has been written.
@@ -39,6 +39,8 @@ public:
     int unclaimedCount() const;
 
     Q_INVOKABLE void stop() { m_job.stop(); }
+    /// The same, with the outcome as a notice.
+    Q_INVOKABLE void abandon();
     Q_INVOKABLE void claimAll();
 
 signals:
@@ -57,7 +59,7 @@ private:
     bool m_isBackup = false;
     double m_progress = 0;
     Outcome m_outcome;
-    std::function<void()> m_next;
+    bool m_isAbandoned = false;
     Job m_job;
 };
 

@@ -254,7 +254,7 @@ private slots:
                 QVERIFY(marathon.keepGoing(0) || !marathon.game().isOver());
         }
         Coached open(*m_dir);
-        open.session.open(std::move(marathon));
+        open.session.open(marathon);
         QVERIFY(open.autoplaysTo(coachMoveLimit));
         QVERIFY(!open.assistant.isAutoplaying());
         QVERIFY(open.library.takeNotices().join(u' ').contains("a million moves"));

@@ -298,6 +298,16 @@ private slots:
         }
     }
 
+    void gamesThatTheFolderRefusesAreBackedUpFromMemory()
+    {
+        writeFile(m_from->filePath("games"), "in the way");
+        OpenSession open(*m_from);
+        playMoves(open.session, 5);
+        QCOMPARE(open.backUp(backupPath()).problems.size(), 1);
+        QCOMPARE(importAll().exitCode, 0);
+        QCOMPARE(runForJson(m_to->path(), {"stats"})["moves"], 5);
+    }
+
     void aBackupThatIsCutShortRestoresWhatItHasAndFails()
     {
         writeFile(backupPath(), sample().first(sample().size() / 2));

@@ -14,6 +14,39 @@ class BadDiskTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBackupNamesWhatTheDiskWillNotGiveAndSurvivesAFullOne()
+    {
+        const QTemporaryDir dir;
+        const QTemporaryDir carried;
+        const QString backup = carried.filePath("all.t48");
+        const QString unreadable = saveGame(dir, 5);
+        saveGame(dir, 5);
+        {
+            const FaultyDisk disk(dir.path(),
+                                  FaultyDisk::failing(FileOperation::Read, EIO, unreadable));
+            const BackupReport report = writeBackup(DataFolder(dir.path()), backup);
+            QVERIFY(report.games == 1 &&
+                    report.problems.join(u' ').contains(QFileInfo(unreadable).fileName()));
+        }
+        const QByteArray before = readFile(backup);
+        {
+            const FaultyDisk disk(carried.path(),
+                                  FaultyDisk::failing(FileOperation::Write, ENOSPC));
+            QVERIFY_THROWS_EXCEPTION(CommandError, writeBackup(DataFolder(dir.path()), backup));
+        }
+        QCOMPARE(readFile(backup), before);
+
+        const QTemporaryDir other;
+        OpenSession open(other);
+        {
+            const FaultyDisk disk(other.path(),
+                                  FaultyDisk::failing(FileOperation::Write, EIO, ".t48"));
+            QVERIFY(open.import({backup}).problems.value(0).startsWith("Cannot write"));
+        }
+        QCOMPARE(open.import({backup}).games, 1);
+        QCOMPARE(open.library.lastScan()->badFileCount, 0);
+    }
+
     void aReadOnlyJournalStopsNothing()
     {
         const QTemporaryDir dir;
