@@ -201,9 +201,10 @@ std::vector<Table> drawnTables(TextLines lines)
     const Margins margins{inEveryRow(startsWithBar), inEveryRow(endsWithBar)};
     std::vector<Table> tables{drawnTable(lines, margins)};
     // A bar on one side only may part a blank column from the rest, and an indent may be one.
-    if (margins.left != margins.right)
+    const bool hasBlanks = !anyCell(tables[0], isWrittenEmpty);
+    if (hasBlanks && margins.left != margins.right)
         tables.push_back(drawnTable(lines, {}));
-    else if (margins.left && inEveryRow(hasWideIndent))
+    else if (hasBlanks && margins.left && inEveryRow(hasWideIndent))
         tables.push_back(drawnTable(lines, {.right = true}));
     // Markdown needs a header, blank or not.
     if (lines.size() > 2 && std::ranges::count_if(lines, isRule) == 1 && isRule(lines[1]) &&
@@ -212,27 +213,33 @@ std::vector<Table> drawnTables(TextLines lines)
     return tables;
 }
 
-/// The ways to take the lines of dashes: as rows, as rules, or either if nothing settles it.
-std::vector<TextLines> readingsOfDashes(const TextLines& lines)
+/// The ways to take the lines of dashes: as rows, as rules, or either if nothing settles it. Those
+/// with long dashes are mostly rules, and those with short ones mostly rows, so each kind is taken
+/// apart.
+std::vector<TextLines> readingsOfDashes(const TextLines& lines, bool areLong)
 {
-    const auto dashRow = std::ranges::find_if(lines, isDashRow);
+    const auto isOfKind = [areLong](std::string_view line) {
+        return isDashRow(line) && wordsOf(line).front().starts_with("---") == areLong;
+    };
+    const auto dashRow = std::ranges::find_if(lines, isOfKind);
     if (dashRow == lines.end())
         return {lines};
     TextLines asRules = lines;
-    std::ranges::replace_if(asRules, isDashRow, "+");
+    std::ranges::replace_if(asRules, isOfKind, "+");
+    TableRow emptyCells;
+    for (const std::string_view line : asRules)
+        std::ranges::copy_if(isRule(line) ? TableRow() : wordsOf(line),
+                             std::back_inserter(emptyCells), isWrittenEmpty);
     const TableRow dashes = wordsOf(*dashRow);
-    const auto rows = std::ranges::count_if(lines, std::not_fn(isRule));
-    const bool isUsedAsCell = std::ranges::any_of(asRules, [&dashes](std::string_view line) {
-        return std::ranges::count(wordsOf(line), dashes.front()) > 0;
-    });
+    const bool isUsedAsCell = std::ranges::count(emptyCells, dashes.front()) > 0;
     const bool isBarred = hasAny(*dashRow, "|");
     const bool isUnderHeader = isBarred && dashRow - lines.begin() == 1;
-    const bool isLong = dashes.front().starts_with("---");
-    if (std::cmp_greater(rows, dashes.size()) && (isBarred || !isUsedAsCell))
+    if (std::ranges::count_if(lines, std::not_fn(isRule)) > std::ssize(dashes) &&
+        (isBarred || !isUsedAsCell))
         return {asRules};
-    if (isUsedAsCell || !(isLong || isUnderHeader))
+    if (isUsedAsCell || !(areLong || isUnderHeader))
         return {lines};
-    if (isLong && isBarred && (isUnderHeader || std::ranges::count_if(lines, isDashRow) > 1))
+    if (areLong && (!emptyCells.empty() || isBarred || std::ranges::count_if(lines, isOfKind) > 1))
         return {asRules};
     return {lines, asRules};
 }
@@ -353,10 +360,12 @@ std::vector<Table> tablesIn(std::string_view plain)
         return {std::move(saved)};
     const auto isBarred = [](std::string_view line) { return hasAny(line, "|") && !isRule(line); };
     std::vector<Table> tables;
-    for (const TextLines& reading : readingsOfDashes(lines)) {
-        std::ranges::move(std::ranges::count_if(reading, isBarred) > 1 ? drawnTables(reading)
-                                                                       : undrawnTables(reading),
-                          std::back_inserter(tables));
+    for (const TextLines& withRules : readingsOfDashes(lines, true)) {
+        for (const TextLines& reading : readingsOfDashes(withRules, false)) {
+            const bool isDrawn = std::ranges::count_if(reading, isBarred) > 1;
+            std::ranges::move(isDrawn ? drawnTables(reading) : undrawnTables(reading),
+                              std::back_inserter(tables));
+        }
     }
     // A report, such as that of `show`, ends with its position on one line.
     const auto hasSlash = [](std::string_view line) { return hasAny(line, "/"); };

@@ -74,6 +74,8 @@ private slots:
         const QString board = "0,0,0,0/0,0,2,0/4,8,0,0/64,16,2,0";
         QTest::newRow("long dashes")
             << "--- --- --- ---\n--- --- 2 ---\n4 8 --- ---\n64 16 2 ---" << board;
+        QTest::newRow("short dashes between long ones")
+            << "--- --- --- ---\n- - - -\n- - 2 -\n4 8 - -\n64 16 2 -\n--- --- --- ---" << board;
         const QString after = "    |    |    |    |\n    |    |   2|    |\n   4|   8|    |    |\n  "
                               "64|  16|   2|    |\n";
         QTest::newRow("a bar after each cell") << after << board;
