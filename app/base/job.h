@@ -13,8 +13,9 @@
 
 namespace twenty48 {
 
-/// The one way to work off the UI thread. It runs one piece of work at a time, always on the same
-/// thread, and delivers the results on its own. Destroying it cancels the work and waits for it.
+/// Works off the UI thread. It runs one piece of work at a time, always on the same
+/// thread, and delivers the results on the UI thread. Destroying it cancels the work and waits for
+/// it.
 class Job : public QObject {
     Q_OBJECT
 
@@ -27,7 +28,7 @@ public:
         const std::atomic<bool>* stopFlag() const { return &m_isStopped; }
         /// Feeds progressed(), and tells the work when to stop.
         Progress progress();
-        /// Has the job's own thread call `action`, unless the work is cancelled by then.
+        /// Has the UI thread call `action`, unless the work is cancelled by then.
         void deliver(std::function<void()> action);
 
     private:

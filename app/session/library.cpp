@@ -79,16 +79,6 @@ void Library::exportGame(const QString& name, const QString& path, bool asReplay
     m_exported[nameOrCurrent(name)] = journal.events().size();
 }
 
-void Library::noteAdvice(const Board& board)
-{
-    std::vector<LedgerEntry> sightings;
-    for (const GameSummary& game : (lastScan() ? *lastScan() : rescan()).archive.games) {
-        if (const auto sighting = m_store.queue().ledger().sightingOfAdvice(game, board))
-            sightings.emplace_back(*sighting);
-    }
-    m_store.queue().keep(sightings);
-}
-
 Library::Task<ImportReport> Library::prepareImport(ImportRequest request)
 {
     m_store.queue().lock();

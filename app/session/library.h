@@ -52,7 +52,7 @@ public:
 
     /// The coach has advised on a board, so any past game that stands there is assisted from now
     /// on.
-    void noteAdvice(const Board& board);
+    void noteAdvice(const Board& board) { m_store.noteAdvice(board); }
 
     /// Throws CommandError. finishImport() must follow the task.
     Task<ImportReport> prepareImport(ImportRequest request);

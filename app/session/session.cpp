@@ -164,12 +164,22 @@ void Session::endAtWin()
 
 bool Session::noteHint()
 {
+    shareAdvice();
     return note(&Journal::noteHint);
 }
 
 void Session::noteAutoplay()
 {
+    shareAdvice();
     note(&Journal::noteAutoplay);
+}
+
+void Session::shareAdvice()
+{
+    // Until its first move, a retry or a chosen position may stand where another game does.
+    const Origin origin = game().setup().origin;
+    if ((origin == Origin::Retry || origin == Origin::SetUp) && game().ownMoveCount() == 0)
+        m_library.noteAdvice(game().board());
 }
 
 void Session::playForCoach(Direction direction)

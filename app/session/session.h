@@ -117,6 +117,7 @@ private:
     void commit();
     void save();
     void settleDaily();
+    void shareAdvice();
 
     Library& m_library;
     GameStore& m_store;

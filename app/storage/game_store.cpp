@@ -250,6 +250,20 @@ int GameStore::movesSeenOf(const GameSetup& setup) const
                      current() ? current()->summary().movesSeenOf(setup.seed, variant) : 0});
 }
 
+void GameStore::noteAdvice(const Board& board)
+{
+    if (!m_scan)
+        rescan();
+    std::vector<LedgerEntry> sightings;
+    for (const Archive* archive : {&m_scan->archive, &std::as_const(m_sinceScan)}) {
+        for (const GameSummary& game : archive->games) {
+            if (const auto sighting = m_queue.ledger().sightingOfAdvice(game, board))
+                sightings.emplace_back(*sighting);
+        }
+    }
+    m_queue.keep(sightings);
+}
+
 void GameStore::settleDaily(const GameSummary& attempt)
 {
     if (!attempt.day || !attempt.counts() || attempt.unassistedPeak.tile.isEmpty() ||

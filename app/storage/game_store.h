@@ -61,6 +61,7 @@ public:
     void claim(std::span<const std::uint64_t> ids, bool areOwn);
     /// How many moves of that game's seed have been seen, as of the last scan.
     int movesSeenOf(const GameSetup& setup) const;
+    void noteAdvice(const Board& board);
     /// Makes the day's result final, if `attempt` is at a challenge whose result is not.
     void settleDaily(const GameSummary& attempt);
 

@@ -228,7 +228,7 @@ private:
         m_report.problems << describe(fault).arg(backupName);
     }
 
-    /// With %3 or the like left for the backup's name.
+    /// Its last placeholder is left for the backup's name.
     static QString describe(const BackupFault& fault)
     {
         switch (fault.code) {

@@ -62,6 +62,24 @@ private slots:
         QCOMPARE(open->session.playerBest().score, open->game().score());
     }
 
+    void aHintOnACopyOfItsBoardMarksTheOriginal()
+    {
+        for (const bool isRetry : {true, false}) {
+            const QTemporaryDir dir;
+            OpenSession open(dir, {GameRequest{.seed = 1}});
+            playOn(open.session, 20);
+            const QString original = open.name();
+            if (isRetry)
+                open.session.retry(open.session.journal(), 20);
+            else
+                open.session.startNewGame({.position = open.game().board()});
+            open.session.noteHint();
+            open.session.resume(original);
+            playOn(open.session, 1);
+            QVERIFY(open.game().isAssisted());
+        }
+    }
+
     void whatShowsNothingNewCostsNothing()
     {
         const QTemporaryDir dir;
