@@ -263,13 +263,15 @@ Item {
 
     // In these two, an empty name means the game in progress.
     function reviewGame(gameName: string): void {
-        if (ReviewModel.open(gameName))
-            pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {});
+        pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {
+            gameName
+        });
     }
 
     function shareGame(gameName: string): void {
-        if (ShareModel.open(gameName))
-            pages.pushPage(Qt.resolvedUrl("share/SharePage.qml"), {});
+        pages.pushPage(Qt.resolvedUrl("share/SharePage.qml"), {
+            sharedGame: gameName
+        });
     }
 
     function takeText(text: string): void {
@@ -306,8 +308,8 @@ Item {
             commands.open.trigger();
         }
 
-        function onPageRequested(file: string): void {
-            commands.pages.pushPage(Qt.resolvedUrl(file), {});
+        function onPageRequested(file: string, properties: var): void {
+            commands.pages.pushPage(Qt.resolvedUrl(file), properties);
         }
 
         function onShareRequested(gameName: string): void {

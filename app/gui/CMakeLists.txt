@@ -1,6 +1,8 @@
 # The C++ types that QML sees, and what they need of the platform.
-set(folders models input items platform)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+list(FILTER folders EXCLUDE REGEX "\\.|^web$")
 twenty48_list_sources(sources ${folders})
+list(APPEND sources services.cpp services.h)
 twenty48_add_qml_module(twenty48_models Twenty48.Models DEPENDENCIES QtQuick SOURCES ${sources})
 target_link_libraries(twenty48_models PUBLIC twenty48_app Qt6::Quick)
 if(NOT EMSCRIPTEN)
@@ -12,7 +14,7 @@ target_compile_definitions(twenty48_models PUBLIC
     TWENTY48_HAS_SOUND=$<IF:$<BOOL:${has_sound}>,true,false>
 )
 # Qt's generated registration code includes the headers by their bare names.
-target_include_directories(twenty48_models PRIVATE ${folders})
+target_include_directories(twenty48_models PRIVATE . ${folders})
 
 # A library, so that the tests open the very window that players get.
 add_library(twenty48_gui STATIC

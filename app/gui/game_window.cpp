@@ -9,6 +9,16 @@ using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
+namespace {
+
+QVariantMap propertiesFor(Services& services)
+{
+    QVariantMap properties = windowProperties(services.settings().windowSize());
+    properties.insert(u"services"_s, QVariant::fromValue(&services));
+    return properties;
+}
+
+} // namespace
 
 std::unique_ptr<WindowType> GameWindow::startLoading()
 {
@@ -16,8 +26,7 @@ std::unique_ptr<WindowType> GameWindow::startLoading()
 }
 
 GameWindow::GameWindow(Session& session, std::unique_ptr<WindowType> type)
-    : m_services(session),
-      m_view(std::move(type), windowProperties(m_services.settings().windowSize()), &m_services)
+    : m_services(session), m_view(std::move(type), propertiesFor(m_services))
 {
     returnLargeBlocksWhenFreed();
     // What loading or a closed page has freed, once the board is on the screen.

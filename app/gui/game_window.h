@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/models/services.h"
 #include "app/gui/qml_window.h"
+#include "app/gui/services.h"
 
 namespace twenty48 {
 

@@ -208,6 +208,8 @@ void Session::retry(const Journal& original, int moveCount)
 
 void Session::playDaily(Day day)
 {
+    if (!dayOf(game().setup()))
+        m_gameBeforeDaily = name();
     const DailyResults& results =
         (m_store.lastScan() ? *m_store.lastScan() : m_store.rescan()).dailies;
     if (const std::optional<std::string> attempt = results.openAttemptOf(day)) {

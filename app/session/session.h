@@ -68,6 +68,9 @@ public:
     /// The game that the current one replaced, for the first few moves; otherwise empty.
     const QString& leftGame() const { return m_leftGame; }
 
+    /// The last other game that was left for a daily challenge in this run; empty if none.
+    const QString& gameBeforeDaily() const { return m_gameBeforeDaily; }
+
     // These throw CommandError, and the game in progress is then untouched.
     /// An assisted game that goes on from the first `moveCount` moves of `original`. If that is an
     /// attempt at a daily challenge, the day's result becomes final.
@@ -128,6 +131,7 @@ private:
     bool m_isOnlyOpened = true;
     bool m_isCoachMoving = false;
     QString m_leftGame;
+    QString m_gameBeforeDaily;
     int m_movesSinceLeaving = 0;
 };
 

@@ -6,8 +6,8 @@
 
 namespace twenty48 {
 
-/// decodeText() strips it from files. Journal::read() and parsePosition() also skip it, because
-/// other programs may call them directly.
+/// Some editors put it at the start of a file, so it also turns up in pasted text and in the middle
+/// of joined backups.
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 constexpr bool isDigit(char c)

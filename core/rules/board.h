@@ -22,8 +22,6 @@ public:
     static constexpr int defaultSize = 4;
     static constexpr int maxCells = maxSize * maxSize;
 
-    static constexpr bool isValidSize(int size) { return size >= minSize && size <= maxSize; }
-
     Board() = default;
     /// An empty square board. The size must be valid.
     explicit Board(int size);

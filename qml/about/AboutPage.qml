@@ -6,7 +6,7 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    readonly property AboutModel about: AboutModel
+    readonly property AboutModel about: AboutModel {}
 
     objectName: "aboutPage"
     title: qsTr("About")
@@ -53,7 +53,7 @@ SubPage {
                 path: Icons.file
                 text: qsTr("Licence texts and source code")
 
-                onClicked: page.pageRequested("about/NoticesPage.qml")
+                onClicked: page.pageRequested("about/NoticesPage.qml", {})
             }
         }
     }

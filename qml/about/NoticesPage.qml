@@ -7,6 +7,8 @@ import Twenty48.Models
 SubPage {
     id: page
 
+    readonly property AboutModel about: AboutModel {}
+
     objectName: "noticesPage"
     title: qsTr("Licences")
 
@@ -16,7 +18,7 @@ SubPage {
         spacing: Theme.gap
 
         Repeater {
-            model: AboutModel.notices
+            model: page.about.notices
 
             Label {
                 required property string modelData

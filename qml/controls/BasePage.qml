@@ -17,7 +17,7 @@ T.Page {
     signal historyRequested
     signal openRequested
     // `file` is relative to the qml folder.
-    signal pageRequested(file: string)
+    signal pageRequested(file: string, properties: var)
     signal positionOffered(text: string)
     signal replayExportRequested(gameName: string)
     signal reviewRequested(gameName: string)

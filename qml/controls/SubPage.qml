@@ -25,7 +25,10 @@ BasePage {
 
     // Closes the pages under it too.
     function showGame(): void {
-        page.T.StackView.view.pop(null);
+        const stack = page.T.StackView.view;
+        // From the top down, because a page may read the model of the one under it.
+        while (stack.depth > 1)
+            stack.pop();
     }
 
     Accessible.name: title

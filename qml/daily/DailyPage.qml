@@ -1,13 +1,15 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
 SubPage {
     id: page
 
-    readonly property DailyModel daily: DailyModel
+    readonly property DailyModel daily: DailyModel {
+        notices: page.services.notices
+        session: page.services.session
+    }
 
     columnWidth: isWide ? wideWidth : readableWidth
     objectName: "dailyPage"
@@ -20,9 +22,6 @@ SubPage {
         visible: page.daily.loading
         width: page.width
     }
-
-    Component.onCompleted: daily.open()
-    T.StackView.onRemoved: daily.close()
 
     ScrollColumn {
         anchors.fill: parent
@@ -39,10 +38,9 @@ SubPage {
                     if (page.daily.play())
                         page.showGame();
                 }
-                onShareRequested: {
-                    ShareModel.openDailyResult();
-                    page.pageRequested("share/SharePage.qml");
-                }
+                onShareRequested: page.pageRequested("share/SharePage.qml", {
+                    isDailyResult: true
+                })
             }
             second: [
                 CardColumn {

@@ -7,7 +7,7 @@ import Twenty48.Models
 Card {
     id: card
 
-    readonly property ClockModel clock: ClockModel
+    required property ClockModel clock
     readonly property int lineHeight: Math.round(1.5 * Theme.smallSize)
     required property real room
     readonly property int rowCount: Math.max(1, Math.min(4, Math.floor((room - 2 * Theme.smallGap) / lineHeight) - 1))

@@ -14,7 +14,7 @@ Flickable {
     readonly property string endRemark: confirmation || lastSplit || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
     readonly property GameModel game: services.game
     // An ending takes the clock's place, so it gives the time.
-    readonly property string lastSplit: showsClock ? ClockModel.splits[0]?.spoken ?? "" : ""
+    readonly property string lastSplit: showsClock ? services.clock.splits[0]?.spoken ?? "" : ""
     readonly property Command offered: game.canRedo ? commands.redo : game.canGoBack ? commands.goBack : null
     required property bool offersDaily
     required property Services services
@@ -87,6 +87,7 @@ Flickable {
         file: "game/ClockCard.qml"
         needed: strip.shown === clock
         properties: ({
+                clock: strip.services.clock,
                 // Before the first move, the daily challenge is offered under it.
                 room: Qt.binding(() => strip.game.moveCount > 0 ? strip.height - strip.topGap : 0)
             })

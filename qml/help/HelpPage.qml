@@ -7,6 +7,9 @@ import Twenty48.Models
 SubPage {
     id: page
 
+    readonly property SettingsModel choices: SettingsModel {
+        settings: page.services.settings
+    }
     required property Commands commands
 
     objectName: "helpPage"
@@ -83,15 +86,15 @@ SubPage {
                 spacing: Theme.gap
 
                 Repeater {
-                    model: SettingsModel.presetNames.length
+                    model: page.choices.presetNames.length
 
                     OptionText {
                         required property int index
 
                         Accessible.name: qsTr("%1: %2").arg(title).arg(summary)
                         Accessible.role: Accessible.StaticText
-                        summary: SettingsModel.presetSummaries[index]
-                        title: SettingsModel.presetTitles[index]
+                        summary: page.choices.presetSummaries[index]
+                        title: page.choices.presetTitles[index]
                     }
                 }
             }
@@ -218,7 +221,7 @@ SubPage {
             path: Icons.info
             text: qsTr("About")
 
-            onClicked: page.pageRequested("about/AboutPage.qml")
+            onClicked: page.pageRequested("about/AboutPage.qml", {})
         }
     }
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
@@ -13,7 +12,10 @@ SubPage {
     property bool chosenIsOver: false
     property bool chosenIsReadable: true
     property int chosenOwner: HistoryModel.Player
-    readonly property HistoryModel history: HistoryModel
+    readonly property HistoryModel history: HistoryModel {
+        notices: page.services.notices
+        session: page.services.session
+    }
 
     function choose(row: HistoryRow): void {
         chosen = row.name;
@@ -39,7 +41,7 @@ SubPage {
             path: Icons.statistics
             text: qsTr("Statistics")
 
-            onClicked: page.pageRequested("statistics/StatisticsPage.qml")
+            onClicked: page.pageRequested("statistics/StatisticsPage.qml", {})
         },
         IconButton {
             horizontalPadding: Theme.smallGap
@@ -60,9 +62,6 @@ SubPage {
         visible: text !== ""
         width: page.width
     }
-
-    Component.onCompleted: history.open()
-    T.StackView.onRemoved: history.close()
 
     EqualRow {
         id: choices

@@ -1,13 +1,17 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
 ExercisePage {
     id: page
 
-    readonly property EndgameModel drill: EndgameModel
+    required property int start
+    readonly property EndgameModel drill: EndgameModel {
+        narrator: page.services.narrator
+        start: page.start
+        tutor: page.services.tutor
+    }
 
     boardDescription: qsTr("The arrow keys move. T shows the best move, U takes one back, and R reads the board.")
     model: drill
@@ -27,7 +31,6 @@ ExercisePage {
         }
     ]
 
-    T.StackView.onRemoved: drill.close()
     onHintRequested: drill.showBest()
     onMoveRequested: direction => drill.move(direction)
     onUndoRequested: drill.takeBack()

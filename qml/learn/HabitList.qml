@@ -27,10 +27,9 @@ Section {
             summary: list.habits[index]?.detail ?? ""
             text: list.habits[index]?.title ?? ""
 
-            onClicked: {
-                PuzzleModel.openLesson(list.habits[index].lesson);
-                list.host.pageRequested("learn/PuzzlePage.qml");
-            }
+            onClicked: list.host.pageRequested("learn/PuzzlePage.qml", {
+                lesson: list.habits[index].lesson
+            })
         }
     }
 }

@@ -7,7 +7,10 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    readonly property LearnModel learn: LearnModel
+    readonly property LearnModel learn: LearnModel {
+        session: page.services.session
+        tutor: page.services.tutor
+    }
 
     columnWidth: isWide ? wideWidth : readableWidth
     objectName: "learnPage"
@@ -32,10 +35,9 @@ SubPage {
                     rowName: "lesson"
                     path: Icons.learn
 
-                    onChosen: index => {
-                        PuzzleModel.openLesson(index);
-                        page.pageRequested("learn/PuzzlePage.qml");
-                    }
+                    onChosen: lesson => page.pageRequested("learn/PuzzlePage.qml", {
+                            lesson
+                        })
                 },
                 Section {
                     title: qsTr("Practice")
@@ -48,10 +50,7 @@ SubPage {
                         summary: page.learn.drillsSummary
                         text: qsTr("Your mistakes")
 
-                        onClicked: {
-                            if (PuzzleModel.openDrills())
-                                page.pageRequested("learn/PuzzlePage.qml");
-                        }
+                        onClicked: page.pageRequested("learn/PuzzlePage.qml", {})
                     }
 
                     LinkRow {
@@ -61,7 +60,7 @@ SubPage {
                         summary: qsTr("Ask the coach about it, or play it")
                         text: qsTr("Set up a position")
 
-                        onClicked: page.pageRequested("practice/PracticePage.qml")
+                        onClicked: page.pageRequested("practice/PracticePage.qml", {})
                     }
                 }
             ]
@@ -74,10 +73,9 @@ SubPage {
                     rowName: "endgame"
                     path: Icons.crown
 
-                    onChosen: index => {
-                        EndgameModel.open(index);
-                        page.pageRequested("learn/EndgamePage.qml");
-                    }
+                    onChosen: start => page.pageRequested("learn/EndgamePage.qml", {
+                            start
+                        })
                 },
                 ColumnLayout {
                     // It grows as games are reviewed, so nothing in view may be under it.

@@ -6,7 +6,17 @@ import Twenty48.Models
 ExercisePage {
     id: page
 
-    readonly property PuzzleModel puzzles: PuzzleModel
+    // These two are as in PuzzleModel.
+    property int lesson: -1
+    property ReviewModel review: null
+    readonly property PuzzleModel puzzles: PuzzleModel {
+        lesson: page.lesson
+        narrator: page.services.narrator
+        review: page.review
+        tutor: page.services.tutor
+
+        onFailed: Qt.callLater(page.close)
+    }
 
     function next(): void {
         if (puzzles.next())

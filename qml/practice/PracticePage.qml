@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
@@ -9,7 +8,13 @@ BoardPage {
 
     readonly property ImportExport importExport: services.importExport
     readonly property GameModel game: services.game
-    readonly property PracticeModel practice: PracticeModel
+    readonly property PracticeModel practice: PracticeModel {
+        draft: page.services.positionDraft
+        narrator: page.services.narrator
+        notices: page.services.notices
+        session: page.services.session
+        settings: page.services.settings
+    }
 
     function askCoach(): void {
         if (practice.isGameInProgress())
@@ -56,8 +61,6 @@ BoardPage {
         }
     ]
 
-    Component.onCompleted: practice.open()
-    T.StackView.onRemoved: practice.close()
     onHintRequested: askCoach()
     onKeyPressed: event => {
         const actions = {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
@@ -13,7 +12,12 @@ SubPage {
     // On a phone on its side, every row is needed for the boards.
     readonly property bool controlsAside: width > 1.7 * height
     readonly property bool inBackground: Device.inBackground
-    readonly property LinesModel lines: LinesModel
+    readonly property LinesModel lines: LinesModel {
+        narrator: page.services.narrator
+        notices: page.services.notices
+        review: page.review
+    }
+    required property ReviewModel review
     // For the boards, with their titles.
     readonly property real room: keys.height - (controlsAside ? 0 : controls.height) - 3 * Theme.gap
     readonly property int sideAbove: Math.min(Theme.columnWidth, width - 2 * Theme.largeGap, (room - Theme.largeGap) / 2 - played.titleHeight)
@@ -22,12 +26,11 @@ SubPage {
     // Only if a title and its remark then fit on one line.
     readonly property bool stacked: sideAbove > Math.max(sideBeside, 11 * Theme.hintSize)
 
-    gameName: ReviewModel.gameName
+    gameName: review.gameName
     objectName: "linesPage"
     shownBoard: lines.better
     title: qsTr("The better line")
 
-    T.StackView.onRemoved: lines.close()
     onInBackgroundChanged: lines.goTo(lines.step)
 
     BoardKeys {

@@ -10,7 +10,7 @@ BoardPage {
 
     readonly property bool inBackground: Device.inBackground
     readonly property ReplayModel replay: review.replay
-    readonly property ReviewModel review: ReviewModel
+    required property ReviewModel review
 
     boardDescription: qsTr("Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.")
     boardShare: 0.42

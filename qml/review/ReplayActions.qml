@@ -25,8 +25,9 @@ EqualRow {
 
         onClicked: {
             actions.review.replay.pause();
-            LinesModel.open(actions.review);
-            actions.host.pageRequested("review/LinesPage.qml");
+            actions.host.pageRequested("review/LinesPage.qml", {
+                review: actions.review
+            });
         }
     }
 

@@ -12,23 +12,33 @@ BoardPage {
     readonly property bool hasMoments: moments.length > 0
     readonly property list<int> moments: review.keyMoments
     readonly property ReplayModel replay: review.replay
-    readonly property ReviewModel review: ReviewModel
+    readonly property ReviewModel review: ReviewModel {
+        gameName: page.gameName
+        narrator: page.services.narrator
+        notices: page.services.notices
+        session: page.services.session
+        tutor: page.services.tutor
+
+        onFailed: Qt.callLater(page.close)
+    }
 
     function findBetterMoves(): void {
         if (!hasMoments)
             return;
-        PuzzleModel.openKeyMoments(review);
-        pageRequested("learn/PuzzlePage.qml");
+        pageRequested("learn/PuzzlePage.qml", {
+            review
+        });
     }
 
     function showAllMoves(): void {
         review.tellStory(false);
-        pageRequested("review/MovesPage.qml");
+        pageRequested("review/MovesPage.qml", {
+            review
+        });
     }
 
     boardDescription: qsTr("Up and Down go from one key moment to the next, and Enter lets you find the better move. Left and Right step through all the moves. R reads the board.")
     boardShare: 0.4
-    gameName: review.gameName
     model: replay
     objectName: "reviewPage"
     title: qsTr("Review")
@@ -48,7 +58,6 @@ BoardPage {
     }
 
     T.StackView.onActivating: review.tellStory(true)
-    T.StackView.onRemoved: review.close()
     onKeyPressed: event => {
         event.accepted = [Qt.Key_Enter, Qt.Key_Return].includes(event.key);
         if (event.accepted)

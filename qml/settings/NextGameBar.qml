@@ -1,12 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
 import Twenty48
-import Twenty48.Models
 
 // Says that the new size or rules wait for the next game, and offers to start it.
 Rectangle {
     id: bar
 
+    required property string variantTitle
     required property real columnWidth
 
     signal startRequested
@@ -33,7 +33,7 @@ Rectangle {
         Label {
             Layout.fillWidth: true
             font.pixelSize: Theme.smallSize
-            text: qsTr("Your next game will be %1. This one stays in the history.").arg(SettingsModel.variantTitle)
+            text: qsTr("Your next game will be %1. This one stays in the history.").arg(bar.variantTitle)
         }
 
         PushButton {

@@ -7,7 +7,8 @@ import Twenty48.Models
 CardColumn {
     id: example
 
-    readonly property int fours: SettingsModel.exampleFourPercent
+    required property SettingsModel choices
+    readonly property int fours: example.choices.exampleFourPercent
     required property string summary
 
     padding: Theme.gap
@@ -26,7 +27,7 @@ CardColumn {
         Caption {
             height: Math.max(implicitHeight, Theme.miniTile)
             font.pixelSize: Theme.smallSize
-            text: qsTr("%n new tile(s):", "", SettingsModel.exampleSpawnCount)
+            text: qsTr("%n new tile(s):", "", example.choices.exampleSpawnCount)
             verticalAlignment: Text.AlignVCenter
         }
 
@@ -50,16 +51,16 @@ CardColumn {
         SlideExample {
             id: slide
 
-            after: SettingsModel.exampleAfter
+            after: example.choices.exampleAfter
             anchors.fill: parent
             anchors.margins: Theme.smallGap
-            before: SettingsModel.exampleBefore
+            before: example.choices.exampleBefore
         }
     }
 
     Caption {
         font.pixelSize: Theme.smallSize
-        text: SettingsModel.exampleScoresTiles ? qsTr("The score is the sum of the board.") : qsTr("Each merge scores the tile it makes.")
+        text: example.choices.exampleScoresTiles ? qsTr("The score is the sum of the board.") : qsTr("Each merge scores the tile it makes.")
     }
 
     component Odds: Row {

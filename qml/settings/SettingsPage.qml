@@ -6,6 +6,9 @@ import Twenty48.Models
 SubPage {
     id: page
 
+    readonly property SettingsModel choices: SettingsModel {
+        settings: page.services.settings
+    }
     readonly property GameModel game: services.game
     readonly property Settings settings: services.settings
 
@@ -15,6 +18,7 @@ SubPage {
 
     footing: NextGameBar {
         columnWidth: page.columnWidth
+        variantTitle: page.choices.variantTitle
         visible: !page.game.matchesSettings
         width: page.width
 
@@ -45,9 +49,9 @@ SubPage {
 
                     Segmented {
                         current: page.settings.preset
-                        labels: SettingsModel.presetTitles
+                        labels: page.choices.presetTitles
                         objectName: "preset"
-                        values: SettingsModel.presetNames
+                        values: page.choices.presetNames
 
                         onChosen: value => page.settings.preset = value
                     }
@@ -58,7 +62,8 @@ SubPage {
                     }
 
                     RuleExample {
-                        summary: SettingsModel.presetSummaries[SettingsModel.presetNames.indexOf(page.settings.preset)]
+                        choices: page.choices
+                        summary: page.choices.presetSummaries[page.choices.presetNames.indexOf(page.settings.preset)]
                     }
                 }
             ]
@@ -80,9 +85,9 @@ SubPage {
 
                     Segmented {
                         current: page.settings.language
-                        labels: [qsTr("System"), ...SettingsModel.languageNames]
+                        labels: [qsTr("System"), ...page.choices.languageNames]
                         objectName: "language"
-                        values: ["system", ...SettingsModel.languageCodes]
+                        values: ["system", ...page.choices.languageCodes]
 
                         onChosen: value => page.settings.language = value
                     }
@@ -183,7 +188,7 @@ SubPage {
                     summary: qsTr("Version %1, privacy and licences").arg(Application.version)
                     text: qsTr("About")
 
-                    onClicked: page.pageRequested("about/AboutPage.qml")
+                    onClicked: page.pageRequested("about/AboutPage.qml", {})
                 }
             }
         }

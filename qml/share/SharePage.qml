@@ -6,7 +6,19 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    readonly property ShareModel result: ShareModel
+    property bool isDailyResult: false
+    // Empty for the game in progress.
+    property string sharedGame
+    readonly property ShareModel result: ShareModel {
+        gameName: page.sharedGame
+        importExport: page.services.importExport
+        isDailyResult: page.isDailyResult
+        notices: page.services.notices
+        session: page.services.session
+        webAddress: page.services.webAddress
+
+        onFailed: Qt.callLater(page.close)
+    }
 
     // Calls `use` with the card as an image, at one size whatever the screen.
     function withPicture(use: var): void {

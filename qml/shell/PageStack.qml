@@ -18,7 +18,9 @@ T.StackView {
     }
 
     function showBoard(): void {
-        pop(null);
+        // From the top down, because a page may read the model of the one under it.
+        while (depth > 1)
+            pop();
     }
 
     focus: true

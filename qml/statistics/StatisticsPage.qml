@@ -10,13 +10,13 @@ SubPage {
     readonly property bool hasScoreChart: statistics.scoreBars.length > 2
     readonly property bool hasTileChart: statistics.tileValues.length > 1
     readonly property bool hasGames: !statistics.loading && statistics.games > 0
-    readonly property StatisticsModel statistics: StatisticsModel
+    readonly property StatisticsModel statistics: StatisticsModel {
+        session: page.services.session
+    }
 
     columnWidth: isWide && hasCharts ? wideWidth : readableWidth
     objectName: "statisticsPage"
     title: qsTr("Statistics")
-
-    Component.onCompleted: statistics.load()
 
     ScrollColumn {
         anchors.fill: parent

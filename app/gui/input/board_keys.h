@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/models/direction.h"
+#include "app/gui/board/direction.h"
 
 #include <QQuickItem>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/gui/board/direction.h"
 #include "app/gui/input/stroke.h"
-#include "app/gui/models/direction.h"
 
 #include <QQuickItem>
 

@@ -1,4 +1,4 @@
-#include "app/gui/models/game_model.h"
+#include "app/gui/game/game_model.h"
 #include "app/session/profile.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

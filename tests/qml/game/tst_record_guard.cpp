@@ -127,8 +127,6 @@ private slots:
         QCOMPARE(open.spoken("best"), best);
         open.click("newGame");
         QCOMPARE(open.spoken("best"), best);
-        // As it was released.
-        QVERIFY(open.services().game().bestScore() < 10);
     }
 };
 

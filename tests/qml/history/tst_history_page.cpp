@@ -1,4 +1,4 @@
-#include "app/gui/models/history_model.h"
+#include "app/gui/history/history_model.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/player.h"
@@ -134,8 +134,8 @@ private slots:
         GameWindow window(session);
         const auto* game = &window.services().game();
         QSignalSpy changes(game, &GameModel::changed);
-        QVERIFY(game->bestScore() < 100);
-        QTRY_VERIFY(game->bestScore() > 100);
+        QVERIFY(session.playerBest().score < 100);
+        QTRY_VERIFY(session.playerBest().score > 100);
         QVERIFY(!changes.isEmpty());
     }
 

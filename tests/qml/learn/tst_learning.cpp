@@ -1,5 +1,5 @@
-#include "app/gui/models/endgame_model.h"
-#include "app/gui/models/review_model.h"
+#include "app/gui/learn/endgame_model.h"
+#include "app/gui/review/review_model.h"
 #include "core/learning/course.h"
 #include "tests/support/files.h"
 #include "tests/support/saved_files.h"
@@ -55,7 +55,7 @@ private slots:
         input.use("review");
         QTRY_VERIFY_WITH_TIMEOUT(open.shows("findBetterMove"), patience);
         const Snapshot files = allButLearning(open);
-        const Review& review = singleton<ReviewModel>(*open.window())->review();
+        const Review& review = open.model<ReviewModel>()->review();
         const std::vector<int> moments = keyMomentsOf(review);
         const auto moveAt = [&](std::size_t moment) {
             return review.move(moments.at(moment)).value_or(MoveReview());
@@ -102,7 +102,7 @@ private slots:
         loseByGreed(open);
         open.click("review");
         QTRY_VERIFY_WITH_TIMEOUT(open.shows("findBetterMove"), patience);
-        const Review& review = singleton<ReviewModel>(*open.window())->review();
+        const Review& review = open.model<ReviewModel>()->review();
         const int number = keyMomentsOf(review).front();
         open.click("betterLine");
         QTRY_COMPARE_WITH_TIMEOUT(open.textOf("step"), "0/8", patience);
@@ -176,7 +176,7 @@ private slots:
         open.swipe(Direction::Up);
         QCOMPARE(open.spoken("comment"), "99% to make 64. Up would move a large tile.");
 
-        const auto* drill = singleton<EndgameModel>(*open.window());
+        const auto* drill = open.model<EndgameModel>();
         while (drill->isPlayable()) {
             open.key(Qt::Key_T);
             open.press(static_cast<Direction>(drill->bestDirection()));

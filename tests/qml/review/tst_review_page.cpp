@@ -1,4 +1,4 @@
-#include "app/gui/models/review_model.h"
+#include "app/gui/review/review_model.h"
 #include "app/storage/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -137,7 +137,7 @@ private slots:
         // A player who has taken the cursor keeps it when the review ends.
         open.key(Qt::Key_Left);
         open.key(Qt::Key_Home);
-        const auto* review = singleton<ReviewModel>(*open.window());
+        const auto* review = open.model<ReviewModel>();
         QTRY_VERIFY_WITH_TIMEOUT(review->isComplete(), 120'000);
         for (const int key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_U})
             open.key(key);
@@ -183,7 +183,7 @@ private slots:
 
         open.perform("Ctrl+R");
         QTRY_VERIFY(known() > 0);
-        const auto* review = singleton<ReviewModel>(*open.window());
+        const auto* review = open.model<ReviewModel>();
         const QPointer<QQuickItem> page = open.item("reviewPage");
         open.key(Qt::Key_Escape);
         QVERIFY(!review->isRunning());

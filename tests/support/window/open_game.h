@@ -23,21 +23,19 @@ struct Start {
     bool guardsRecords = false;
 };
 
-/// Device, or the model of a page.
-template <typename Type> Type* singleton(const QQuickWindow& window)
-{
-    const QByteArray name = QByteArray(Type::staticMetaObject.className()).split(':').last();
-    return qmlEngine(&window)->singletonInstance<Type*>(
-        qmlTypeId("Twenty48.Models", 1, 0, name.constData()));
-}
-
 /// The real window, driven by real events. Any warning fails the test.
 class OpenGame {
 public:
     explicit OpenGame(const Start& start = {});
 
     QQuickWindow* window() const { return &m_window.window(); }
-    Device* device() const { return singleton<Device>(*window()); }
+    Device* device() const
+    {
+        return qmlEngine(window())->singletonInstance<Device*>(
+            qmlTypeId("Twenty48.Models", 1, 0, "Device"));
+    }
+    /// The model of a page that is open, or null.
+    template <typename Model> Model* model() const { return window()->findChild<Model*>(); }
     Services& services() { return m_window.services(); }
     Settings& settings() { return m_profile.settings(); }
     Session& session() { return m_session; }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/gui/game/game_model.h"
+#include "app/settings/settings.h"
+
+namespace twenty48 {
+
+/// The live clock of the game in progress, and its splits against the player's best times.
+class ClockModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+    Q_PROPERTY(QString time READ time NOTIFY ticked FINAL)
+    Q_PROPERTY(QString pace READ pace NOTIFY ticked FINAL)
+    /// The newest first. Each has `tile`, `time`, `gap` (empty with no best time to beat),
+    /// `isAhead` and `spoken`.
+    Q_PROPERTY(QVariantList splits MEMBER m_splits NOTIFY splitsChanged FINAL)
+    /// The next tile, and the best time to it if there is one.
+    Q_PROPERTY(QString aim MEMBER m_aim NOTIFY splitsChanged FINAL)
+
+public:
+    ClockModel(Session& session, const Settings& settings, const GameModel& game);
+
+    QString time() const;
+    QString pace() const;
+
+signals:
+    void ticked();
+    void splitsChanged();
+
+private:
+    void refresh();
+    QVariantMap rowOf(const Split& split) const;
+    QString aim() const;
+
+    Session& m_session;
+    const Settings& m_settings;
+    RecordTimes m_timesToBeat;
+    QVariantList m_splits;
+    QString m_aim;
+    QTimer m_ticker;
+};
+
+} // namespace twenty48

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/gui/game/game_model.h"
+
+namespace twenty48 {
+
+/// How the game in progress stands against the player's Best and its next goal.
+class ProgressModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+    Q_PROPERTY(double best READ best NOTIFY changed FINAL)
+    Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
+    Q_PROPERTY(Stake stake READ stake NOTIFY changed FINAL)
+    Q_PROPERTY(bool countsForBest READ countsForBest NOTIFY changed FINAL)
+
+    /// What the goal is part of, such as "Today's goal".
+    Q_PROPERTY(QString goalCaption READ goalCaption NOTIFY changed FINAL)
+    Q_PROPERTY(QString goal READ goal NOTIFY changed FINAL)
+    /// 0 if the goal is a score.
+    Q_PROPERTY(int goalTile READ goalTile NOTIFY changed FINAL)
+    /// From 0 to 1.
+    Q_PROPERTY(double goalProgress READ goalProgress NOTIFY changed FINAL)
+    /// Of today's challenge, whichever game is in progress.
+    Q_PROPERTY(QString todaysGoal READ todaysGoal NOTIFY changed FINAL)
+
+    /// What the player has achieved in the last few moves; empty if nothing.
+    Q_PROPERTY(QString milestone READ milestone NOTIFY changed FINAL)
+
+public:
+    enum class Stake : std::uint8_t {
+        Nothing = static_cast<int>(twenty48::Stake::Nothing),
+        Record = static_cast<int>(twenty48::Stake::Record),
+        DailyResult = static_cast<int>(twenty48::Stake::DailyResult)
+    };
+    Q_ENUM(Stake)
+
+    ProgressModel(const Session& session, const GameModel& game);
+
+    double best() const { return static_cast<double>(m_session.playerBest().score); }
+    QString timePlayed() const;
+    Stake stake() const { return static_cast<Stake>(m_session.stake()); }
+    bool countsForBest() const;
+    QString goalCaption() const;
+    QString goal() const;
+    int goalTile() const { return target().tile.value(); }
+    double goalProgress() const;
+    QString milestone() const;
+    static QString todaysGoal();
+
+signals:
+    void changed();
+    /// A grand milestone is 2048, or a best tile beyond it.
+    void milestoneReached(bool isGrand);
+
+private:
+    enum class Milestone : std::uint8_t { None, BestTile, DailyGoal, Win };
+
+    /// The day's goal, while this game can still meet it.
+    std::optional<DailyGoal> openDailyGoal() const;
+    Peak target() const;
+    Milestone milestoneOfLastMove() const;
+    void followMove();
+    void remember();
+
+    const Session& m_session;
+    // As of before the move that is being told of.
+    Tile m_bestTile;
+    Tile m_peakTile;
+    std::optional<DailyGoal> m_dailyGoal;
+
+    Milestone m_milestone = Milestone::None;
+    int m_movesSinceMilestone = 0;
+};
+
+} // namespace twenty48

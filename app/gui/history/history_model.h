@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/gui/shell/notices.h"
+#include "app/gui/shell/page_model.h"
+#include "app/session/session.h"
+
+#include <QAbstractListModel>
+
+namespace twenty48 {
+
+/// The player's games. Unless they are sorted or filtered: the one in progress, files that cannot
+/// be read, and the rest from the newest.
+class HistoryModel : public QAbstractListModel, public PageModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(twenty48::Session* session MEMBER m_session REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
+    Q_PROPERTY(bool loading READ isLoading NOTIFY changed FINAL)
+    /// Says how many files are damaged; empty if none.
+    Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    Q_PROPERTY(Order order MEMBER m_order NOTIFY selectionChanged FINAL)
+    Q_PROPERTY(Filter filter MEMBER m_filter NOTIFY selectionChanged FINAL)
+
+public:
+    enum Order : std::uint8_t { Newest, HighestScore, BestTile, MostMoves };
+    Q_ENUM(Order)
+    enum Filter : std::uint8_t { All, Finished, Unfinished, Won, Daily, FourByFour, FiveByFive };
+    Q_ENUM(Filter)
+
+    /// A replay is another program's game, and cannot be claimed.
+    enum Owner : std::uint8_t { Player, SomeoneElse, Replay };
+    Q_ENUM(Owner)
+
+    enum Role {
+        NameRole = Qt::UserRole,
+        TitleRole,
+        ScoreRole,
+        ProgressRole,
+        DateRole,
+        ExponentsRole,
+        IsCurrentRole,
+        IsReadableRole,
+        IsOverRole,
+        BestTileRole,
+        OwnerRole,
+        IsOpenDailyRole
+    };
+
+    HistoryModel();
+    ~HistoryModel() override;
+
+    void componentComplete() override;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+    bool isLoading() const { return m_isLoading; }
+    QString remark() const;
+
+    void retranslate();
+
+    /// Returns whether the game is now the one in progress.
+    Q_INVOKABLE bool resume(const QString& name);
+    Q_INVOKABLE void remove(const QString& name);
+    Q_INVOKABLE void claim(const QString& name, bool isOwn);
+
+signals:
+    void changed();
+    void selectionChanged();
+
+private:
+    struct Listing;
+
+    const GameSummary* find(const QString& name) const;
+    void refresh();
+    bool passesFilter(const GameSummary& game) const;
+    std::pair<Score, Score> rankOf(const GameSummary& game) const;
+    void show(std::unique_ptr<Listing> listing);
+    QString progressOf(const GameSummary& game) const;
+
+    Session* m_session = nullptr;
+    Notices* m_notices = nullptr;
+    std::unique_ptr<Listing> m_listing;
+    /// Games that the last scan still lists.
+    std::vector<std::string> m_deleted;
+    Order m_order = Newest;
+    Filter m_filter = All;
+    bool m_isLoading = true;
+};
+
+} // namespace twenty48

@@ -1,0 +1,208 @@
+#include "app/gui/practice/practice_model.h"
+
+#include "app/messages/wording.h"
+#include "app/options/game_options.h"
+#include "core/coach/level.h"
+#include "core/notation/shape_names.h"
+
+#include <bit>
+
+namespace twenty48 {
+namespace {
+
+void copyCorner(const Board& from, Board& to)
+{
+    for (int row = 0; row < std::min(from.rows(), to.rows()); ++row) {
+        for (int column = 0; column < std::min(from.columns(), to.columns()); ++column)
+            to[to.cellAt(row, column)] = from[from.cellAt(row, column)];
+    }
+}
+
+std::optional<Tile> smallestTileStartingWith(const QString& digits)
+{
+    for (int exponent = 0; exponent <= Tile::maxExponent; ++exponent) {
+        const Tile tile = Tile::fromExponent(exponent);
+        if (QString::number(tile.value()).startsWith(digits))
+            return tile;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void PracticeModel::componentComplete()
+{
+    onLanguageChange(this, &PracticeModel::retranslate);
+    connect(&m_coach, &AsyncCoach::failed, m_notices, &Notices::warn);
+    connect(&m_coach, &AsyncCoach::answered, this, [this](const Advice& advice) {
+        if (isGameInProgress())
+            m_session->noteHint();
+        else
+            m_session->library().noteAdvice(shownBoard());
+        m_hint.show(explained(advice));
+        m_narrator->tellOfHint(explained(advice));
+        emit changed();
+    });
+    connect(&m_coach, &AsyncCoach::refined, this, [this](const Advice& advice) {
+        m_hint.show(explained(advice));
+        if (advice.solution || advice.isSolvedWhole)
+            m_narrator->tellOfHint(explained(advice));
+    });
+    if (m_draft->isEdited)
+        show(m_draft->shape);
+    else
+        replace(m_session->game().board());
+}
+
+bool PracticeModel::isPlayable() const
+{
+    return !shownBoard().highestTile().isEmpty() && canMove(shownBoard());
+}
+
+QString PracticeModel::remark() const
+{
+    if (shownBoard().highestTile().isEmpty())
+        return tr("Tap a cell to put a tile on it.");
+    if (!isPlayable())
+        return tr("No move is possible in this position.");
+    return tr("Rules: %1. A game from here counts as assisted.")
+        .arg(Wording::rulesTitle(rulesName(m_settings->variant().rules)));
+}
+
+void PracticeModel::retranslate()
+{
+    emit changed();
+    emit m_hint.changed();
+}
+
+void PracticeModel::tap(int cell)
+{
+    if (cell < 0 || cell >= rowCount())
+        return;
+    const bool steps = cell == m_draft->selected || shownBoard()[cell].isEmpty();
+    select(cell);
+    if (steps)
+        stepTile(1);
+}
+
+void PracticeModel::moveSelection(QmlDirection::Value direction)
+{
+    const auto shifted = [&](int place, int length, QmlDirection::Value back,
+                             QmlDirection::Value on) {
+        return std::clamp(place + (direction == on) - (direction == back), 0, length - 1);
+    };
+    select(shownBoard().cellAt(
+        shifted(m_draft->selected / columns(), rows(), QmlDirection::Up, QmlDirection::Down),
+        shifted(m_draft->selected % columns(), columns(), QmlDirection::Left,
+                QmlDirection::Right)));
+}
+
+void PracticeModel::place(int value)
+{
+    setTile(Tile::fromExponent(value > 0 ? std::countr_zero(static_cast<unsigned>(value)) : 0));
+}
+
+void PracticeModel::stepTile(int steps)
+{
+    constexpr int kinds = Tile::maxExponent + 1;
+    const int exponent = shownBoard()[m_draft->selected].exponent() + steps;
+    setTile(Tile::fromExponent(std::max(0, exponent) % kinds));
+}
+
+void PracticeModel::typeDigit(int digit)
+{
+    const QString last = QString::number(digit);
+    for (const QString& digits : {m_typed + last, last}) {
+        if (const std::optional<Tile> tile = smallestTileStartingWith(digits)) {
+            setTile(*tile);
+            m_typed = digits;
+            return;
+        }
+    }
+    m_notices->confirm(tr("A tile is a power of two: 2, 4, 8 and so on."));
+}
+
+void PracticeModel::clear()
+{
+    m_draft->isEdited = true;
+    replace(Board(shownBoard().shape()));
+}
+
+void PracticeModel::resize(const QString& size)
+{
+    m_draft->isEdited = true;
+    if (const std::optional<Shape> shape = parseShape(size.toStdString());
+        shape && twenty48::isPlayable(*shape))
+        show(*shape);
+}
+
+void PracticeModel::take(const QString& position)
+{
+    m_notices->attempt([&] {
+        replace(GameOptions::readAnyPosition(position));
+        m_draft->isEdited = true;
+        m_narrator->read(this);
+    });
+}
+
+void PracticeModel::askCoach()
+{
+    if (!isPlayable())
+        return;
+    m_coach.ask(shownBoard(), m_settings->variant().rules, hintBudget);
+}
+
+Hint PracticeModel::explained(const Advice& advice) const
+{
+    return explain(advice, shownBoard(), m_settings->variant().rules);
+}
+
+void PracticeModel::play()
+{
+    if (isPlayable())
+        m_session->startNewGame({.position = shownBoard()});
+}
+
+void PracticeModel::replace(const Board& board)
+{
+    m_draft->canvas = Board(Board::maxSize);
+    copyCorner(board, m_draft->canvas);
+    show(board.shape());
+}
+
+void PracticeModel::show(Shape shape)
+{
+    m_coach.cancel();
+    m_hint.show({});
+    m_typed.clear();
+    if (std::exchange(m_draft->shape, shape) != shape)
+        m_draft->selected = 0;
+    Board board(shape);
+    copyCorner(m_draft->canvas, board);
+    showAtRest(board);
+    emit changed();
+}
+
+void PracticeModel::select(Cell cell)
+{
+    m_draft->selected = cell;
+    m_typed.clear();
+    m_narrator->readCell(shownBoard(), cell);
+    emit changed();
+}
+
+void PracticeModel::setTile(Tile tile)
+{
+    m_draft->isEdited = true;
+    m_draft->canvas[m_draft->canvas.cellAt(m_draft->selected / columns(),
+                                           m_draft->selected % columns())] = tile;
+    show(shownBoard().shape());
+    m_narrator->readCell(shownBoard(), m_draft->selected);
+}
+
+bool PracticeModel::isGameInProgress() const
+{
+    return shownBoard() == m_session->game().board() && !m_session->game().isOver();
+}
+
+} // namespace twenty48

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/coaching/async_coach.h"
+#include "app/gui/board/board_model.h"
+#include "app/gui/board/hint_model.h"
+#include "app/gui/practice/position_draft.h"
+#include "app/gui/shell/narrator.h"
+#include "app/gui/shell/notices.h"
+#include "app/gui/shell/page_model.h"
+#include "app/session/session.h"
+#include "app/settings/settings.h"
+
+namespace twenty48 {
+
+/// A position that the player is setting up, with one cell selected.
+class PracticeModel : public twenty48::BoardModel, public PageModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(twenty48::Session* session MEMBER m_session REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Settings* settings MEMBER m_settings REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
+    Q_PROPERTY(twenty48::PositionDraft* draft MEMBER m_draft REQUIRED FINAL)
+    Q_PROPERTY(int selectedCell READ selectedCell NOTIFY changed FINAL)
+    Q_PROPERTY(int selectedValue READ selectedValue NOTIFY changed FINAL)
+    Q_PROPERTY(bool playable READ isPlayable NOTIFY changed FINAL)
+    /// The rules that will apply, or why the position cannot be played.
+    Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    Q_PROPERTY(twenty48::HintModel* hint READ hint CONSTANT FINAL)
+
+public:
+    void componentComplete() override;
+
+    int selectedCell() const { return m_draft ? m_draft->selected : 0; }
+    int selectedValue() const { return shownBoard()[selectedCell()].value(); }
+    bool isPlayable() const;
+    QString remark() const;
+    HintModel* hint() { return &m_hint; }
+
+    void retranslate();
+
+    /// If so, asking the coach is a hint in that game.
+    Q_INVOKABLE bool isGameInProgress() const;
+
+    /// Selects the cell. If it is empty or was selected already, its tile goes up a step.
+    Q_INVOKABLE void tap(int cell);
+    Q_INVOKABLE void moveSelection(twenty48::QmlDirection::Value direction);
+    // These three change the selected cell.
+    Q_INVOKABLE void place(int value);
+    /// Doubles for 1, halves for -1. Below 2 and above the largest tile comes an empty cell.
+    Q_INVOKABLE void stepTile(int steps);
+    /// Places the smallest tile that begins with the digits typed so far.
+    Q_INVOKABLE void typeDigit(int digit);
+
+    Q_INVOKABLE void clear();
+    /// Takes a size as the settings have it. The tiles that no longer fit come back with a larger
+    /// size.
+    Q_INVOKABLE void resize(const QString& size);
+    Q_INVOKABLE void take(const QString& position);
+
+    Q_INVOKABLE void askCoach();
+    Q_INVOKABLE void play();
+
+signals:
+    void changed();
+
+private:
+    Hint explained(const Advice& advice) const;
+    void replace(const Board& board);
+    void show(Shape shape);
+    void select(Cell cell);
+    void setTile(Tile tile);
+
+    Session* m_session = nullptr;
+    Settings* m_settings = nullptr;
+    Notices* m_notices = nullptr;
+    Narrator* m_narrator = nullptr;
+    PositionDraft* m_draft = nullptr;
+    QString m_typed;
+    HintModel m_hint;
+    AsyncCoach m_coach;
+};
+
+} // namespace twenty48

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/coaching/tutor.h"
+#include "app/gui/review/replay_model.h"
+#include "app/gui/shell/narrator.h"
+#include "app/gui/shell/notices.h"
+#include "app/gui/shell/page_model.h"
+#include "app/session/session.h"
+
+namespace twenty48 {
+
+/// The review of a whole game, as it fills in.
+class ReviewModel : public QObject, public PageModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(twenty48::Session* session MEMBER m_session REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Tutor* tutor MEMBER m_tutor REQUIRED FINAL)
+    Q_PROPERTY(twenty48::ReplayModel* replay READ replay CONSTANT FINAL)
+    /// Empty for the game in progress.
+    Q_PROPERTY(QString gameName MEMBER m_name NOTIFY changed FINAL)
+    Q_PROPERTY(bool running READ isRunning NOTIFY changed FINAL)
+    Q_PROPERTY(bool complete READ isComplete NOTIFY changed FINAL)
+    /// From 0 to 1.
+    Q_PROPERTY(double progress READ progress NOTIFY changed FINAL)
+    /// The verdict, or how far the review has come.
+    Q_PROPERTY(QString summary READ summary NOTIFY changed FINAL)
+    Q_PROPERTY(QString caveat READ caveat NOTIFY changed FINAL)
+    /// Empty while no move is known.
+    Q_PROPERTY(QString accuracy READ accuracy NOTIFY changed FINAL)
+    /// The replay's position at each.
+    Q_PROPERTY(QList<int> keyMoments READ keyMoments NOTIFY storyChanged FINAL)
+    /// Each with a `title`, a `detail` and the number of its `lesson`.
+    Q_PROPERTY(QVariantList habits READ habits NOTIFY storyChanged FINAL)
+    /// Of the flagged grades, the mildest first.
+    Q_PROPERTY(QStringList gradeTitles READ gradeTitles NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> gradeCounts READ gradeCounts NOTIFY changed FINAL)
+    /// The worst first, each with `exponents` and what ReplayModel has at its `position`.
+    Q_PROPERTY(QVariantList costliestMoves READ costliestMoves NOTIFY costliestMovesChanged FINAL)
+    /// Whether trying again would settle the result of a daily challenge.
+    Q_PROPERTY(bool retrySettlesDaily READ retrySettlesDaily NOTIFY changed FINAL)
+    Q_PROPERTY(int mostCostlyMoves READ mostCostlyMoves CONSTANT FINAL)
+
+public:
+    void componentComplete() override;
+
+    const Review& review() const { return m_controller.review(); }
+    const Game& game() const { return m_controller.journal().game(); }
+    ReplayModel* replay() { return &m_replay; }
+    bool isRunning() const { return m_controller.isRunning(); }
+    bool isComplete() const { return review().isComplete(); }
+    double progress() const;
+    QString summary() const;
+    QString caveat() const;
+    QString accuracy() const;
+    QList<int> keyMoments() const;
+    QVariantList habits() const;
+    static QStringList gradeTitles();
+    QList<int> gradeCounts() const;
+    QVariantList costliestMoves() const;
+    bool retrySettlesDaily() const;
+    static int mostCostlyMoves() { return Review::mostCostlyMoves; }
+
+    /// Has every property read again.
+    void refresh();
+
+    /// The story keeps the replay on a key moment, and names no better move.
+    Q_INVOKABLE void tellStory(bool tellsStory);
+    Q_INVOKABLE void cancel() { m_controller.stop(); }
+    Q_INVOKABLE void resume() { m_controller.resume(); }
+    /// From the replay's position. Returns whether that game has begun.
+    Q_INVOKABLE bool tryAgain();
+
+signals:
+    void changed();
+    void costliestMovesChanged();
+    void storyChanged();
+    /// The game cannot be read, and a notice says why.
+    void failed();
+
+private:
+    void showProgress();
+    void goToKeyMoment();
+    QString comment() const;
+
+    Session* m_session = nullptr;
+    QString m_name;
+    Notices* m_notices = nullptr;
+    Narrator* m_narrator = nullptr;
+    Tutor* m_tutor = nullptr;
+    ReviewController m_controller;
+    ReplayModel m_replay{m_controller};
+    std::vector<int> m_costliest;
+    std::vector<int> m_keyMoments;
+    std::vector<HabitCount> m_habits;
+    bool m_tellsStory = true;
+};
+
+} // namespace twenty48

@@ -1,0 +1,96 @@
+#include "app/gui/shell/page_model.h"
+#include "app/storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/open_session.h"
+#include "tests/support/player.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/open_game.h"
+
+#include <QPointer>
+#include <QSignalSpy>
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+QList<QPointer<QObject>> pageModelsOf(const OpenGame& open)
+{
+    QList<QPointer<QObject>> models;
+    for (QObject* object : open.window()->findChildren<QObject*>()) {
+        if (dynamic_cast<PageModel*>(object))
+            models << object;
+    }
+    return models;
+}
+
+/// Zero where the system does not list them.
+qsizetype threadCount()
+{
+    return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
+}
+
+} // namespace
+
+class PageModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void leavingAPageDestroysItsModelAndEndsItsWork_data()
+    {
+        QTest::addColumn<QStringList>("steps");
+        QTest::newRow("history") << QStringList{"Ctrl+L"};
+        QTest::newRow("statistics") << QStringList{"Ctrl+I"};
+        QTest::newRow("daily") << QStringList{"Ctrl+D"};
+        QTest::newRow("settings") << QStringList{"Ctrl+,"};
+        QTest::newRow("help") << QStringList{"F1"};
+        QTest::newRow("learn") << QStringList{"F2"};
+        QTest::newRow("lesson") << QStringList{"F2", "lesson:0"};
+        QTest::newRow("endgame") << QStringList{"F2", "endgame:1"};
+        QTest::newRow("practice") << QStringList{"F2", "practice", "T"};
+        QTest::newRow("share") << QStringList{"share"};
+        QTest::newRow("review") << QStringList{"Ctrl+R"};
+        QTest::newRow("replay") << QStringList{"Ctrl+R", "Left", "Home", "Space"};
+    }
+
+    void leavingAPageDestroysItsModelAndEndsItsWork()
+    {
+        QFETCH(const QStringList, steps);
+        OpenGame open;
+        open.session().open(GameFile::read(samplePath("finished-4x4-utf8.vrs")));
+        if (steps.contains("practice"))
+            open.session().undo();
+        // The thread that scans belongs to no page.
+        const QSignalSpy scans(&open.services().library(), &Library::scanned);
+        QTRY_VERIFY(!scans.isEmpty());
+        const qsizetype threads = threadCount();
+        for (const QString& step : steps)
+            open.perform(step);
+        const QList<QPointer<QObject>> models = pageModelsOf(open);
+        QVERIFY(!models.isEmpty());
+
+        open.perform("Ctrl+N");
+        QTRY_VERIFY(std::ranges::all_of(models, &QPointer<QObject>::isNull));
+        QTRY_VERIFY(threadCount() <= threads);
+    }
+
+    void aPageWhoseGameCannotBeReadGivesWayToTheCause()
+    {
+        const QTemporaryDir dir;
+        const QString path = saveGame(dir, 10);
+        saveGame(dir, 3);
+        const OpenGame open({.dataDir = dir.path()});
+        open.perform("Ctrl+L");
+        QTRY_COMPARE(open.items("historyRow").size(), 2);
+        QVERIFY(QFile::remove(path));
+        for (const char* action : {"review", "share"}) {
+            open.click("more");
+            open.click(action);
+            QTRY_VERIFY(open.shows("historyPage"));
+            QVERIFY(open.textOf("warning").contains("no such file"));
+        }
+    }
+};
+
+TWENTY48_SUITE(PageModelsTest)
+#include "tst_page_models.moc"
