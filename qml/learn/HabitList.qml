@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Twenty48
-import Twenty48.Models
 
 // Each habit leads to the lesson against it.
 Section {
