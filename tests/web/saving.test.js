@@ -95,12 +95,16 @@ test("a store that cannot be read is never written, and games can still be expor
         };
     });
     await player.reload();
+    // The first visit may have written its caches since.
+    const atStart = await player.stored();
+    for (const name of Object.keys(before).filter((file) => !file.endsWith(".cache")))
+        assert.equal(atStart[name], before[name]);
     await player.swipe("left");
     await player.swipe("right");
     await player.reads(/does not let this site store anything/);
     await player.tap("menu", "settings");
     assert(await player.download(() => player.tap("exportAll")));
-    assert.deepEqual(await player.stored(), before);
+    assert.deepEqual(await player.stored(), atStart);
 });
 
 test("clearing the site's data in mid-game loses nothing, and a backup restores it", async (t) => {

@@ -85,8 +85,7 @@ test("a long history can be scrolled", async (t) => {
     await player.tap("menu", "history");
     await player.pick("open", path.join(project, "tests/data/backup-v1.t48"));
     await player.reads(/5 games added/);
-    await activate(player, "button", "Menu");
-    await activate(player, "menuitem", "History");
+    await activate(player, "button", "History");
     await player.sees("historyRow");
     assert.doesNotMatch(await player.texts(), /Imported/);
     await eventually(async () => {
