@@ -135,7 +135,8 @@ TextLines linesOf(std::string_view text)
     const auto areRules = [](std::string_view one, std::string_view other) {
         return isRule(one) && isRule(other);
     };
-    lines.erase(std::ranges::unique(lines, areRules).begin(), lines.end());
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile libstdc++'s subrange.
+    lines.erase(std::unique(lines.begin(), lines.end(), areRules), lines.end());
     return lines;
 }
 
