@@ -185,6 +185,11 @@ BackupReader::take(const std::function<std::size_t(std::string_view, std::size_t
 
 void BackupReader::readPart()
 {
+    // The first piece may end inside the first mark.
+    while (rest().size() < markLength) {
+        if (!fetch())
+            break;
+    }
     if (rest().starts_with(fileMark) && !m_isNewer) {
         readFile();
         return;
