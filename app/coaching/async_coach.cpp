@@ -16,12 +16,12 @@ void AsyncCoach::ask(const Board& board, const Rules& rules, Budget budget)
 {
     m_job.start(
         [this, board, rules, budget](Job::Run& run) {
-            Coach& coach = coachFor(Variant::of(board.shape(), rules), run.stopFlag());
+            Coach& coach = coachFor(Variant{board.shape(), rules}, run.stopFlag());
             const Advice advice = coach.advise(board, budget, run.stopFlag());
             if (!budget.comparesAll)
                 return advice;
             run.deliver([this, advice] { emit answered(advice); });
-            return coach.refine(advice, board, run.stopFlag());
+            return coach.makeExact(advice, board, run.stopFlag());
         },
         [this, budget](const Advice& advice) {
             if (budget.comparesAll)

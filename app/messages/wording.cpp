@@ -56,7 +56,7 @@ QString Wording::shapeTitle(Shape shape)
 
 QString Wording::variantTitle(const Variant& variant)
 {
-    return shapeTitle(variant.shape()) + u' ' + rulesTitle(rulesName(variant.rules));
+    return shapeTitle(variant.shape) + u' ' + rulesTitle(rulesName(variant.rules));
 }
 
 QString Wording::customDetail(const Rules& rules)

@@ -21,9 +21,9 @@ template <typename Work> void repeat(const std::vector<Board>& boards, Work work
         for (int round = 0; round < rounds; ++round)
             work(packed);
     };
-    if (boards.front().size() == 3)
+    if (boards.front().columns() == 3)
         as(std::vector<ByteBoard<3>>());
-    else if (boards.front().size() == 4)
+    else if (boards.front().columns() == 4)
         as(std::vector<Bitboard>());
     else
         as(std::vector<ByteBoard<5>>());

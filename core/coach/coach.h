@@ -10,7 +10,7 @@
 namespace twenty48 {
 
 class EndgameSolver;
-class OrderJudge;
+class TileOrderSearch;
 
 /// Advises on boards of one size and set of rules. It is never told a game's seed, and an answer
 /// depends on nothing but the board and the budget. Each thread needs a coach of its own.
@@ -31,15 +31,15 @@ public:
 
     /// Makes advice that compares all directions exact, if its board is 2×4 or an endgame that can
     /// be solved. The first such board may take seconds.
-    Advice refine(Advice advice, const Board& board, const std::atomic<bool>* stop = nullptr);
+    Advice makeExact(Advice advice, const Board& board, const std::atomic<bool>* stop = nullptr);
 
 private:
     Advice compare(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice choose(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice search(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Judgement judge(const Board& board, const Advice& advice);
-    /// Whether values are near to chances of getting through the next stretch.
-    bool reckonsInRisks() const;
+    /// Whether a value is roughly the probability of surviving the next few hundred moves.
+    bool valuesAreProbabilities() const;
 
     Rules m_rules;
     std::shared_ptr<const Network> m_network;
@@ -47,7 +47,7 @@ private:
     Adviser m_general;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
     Adviser m_bitboard;
-    std::unique_ptr<OrderJudge> m_order;
+    std::unique_ptr<TileOrderSearch> m_order;
 };
 
 } // namespace twenty48

@@ -24,7 +24,7 @@ struct GameSetup {
     Origin origin = Origin::Normal;
 
     static GameSetup dealt(const Variant& variant, Seed seed);
-    Variant variant() const { return Variant::of(start.shape(), rules); }
+    Variant variant() const { return Variant{start.shape(), rules}; }
     bool operator==(const GameSetup&) const = default;
 };
 

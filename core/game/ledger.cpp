@@ -79,7 +79,7 @@ int Ledger::movesSeenOf(Seed seed, const Variant& variant) const
         return std::numeric_limits<int>::max();
     int moves = 0;
     for (auto [entry, end] = m_sightings.equal_range(seed); entry != end; ++entry) {
-        if (Variant::of(entry->second.shape, entry->second.rules) == variant)
+        if (Variant{entry->second.shape, entry->second.rules} == variant)
             moves = std::max(moves, entry->second.moves);
     }
     return moves;

@@ -69,7 +69,7 @@ struct GameSummary {
         return isSameDeal ? std::max(furthestMove, moves) : 0;
     }
 
-    Variant variant() const { return Variant::of(board.shape(), rules); }
+    Variant variant() const { return Variant{board.shape(), rules}; }
     bool isOver() const { return status == Status::Ended || status == Status::Stuck; }
     bool isFinished() const { return isOver() || hasUndoneEnding; }
     /// Another program's game has no seed, so its id stands in for one.

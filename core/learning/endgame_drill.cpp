@@ -8,7 +8,7 @@ namespace {
 constexpr int wallCount = 8;
 constexpr int tableBits = 21;
 
-bool holdsTarget(const Board& board, const Problem& problem)
+bool holdsTarget(const Board& board, const EndgameProblem& problem)
 {
     for (Cell cell = 0; cell < board.cellCount(); ++cell) {
         if (!problem.isWall(cell) && board[cell] == problem.target)

@@ -27,8 +27,8 @@ template <typename Fields> void describeEntry(Fields& fields, Sighting& sighting
 {
     fields.field("seen", sighting.moves, 0, std::numeric_limits<int>::max());
     fields.field("seed", sighting.seed, 0U, anyId);
-    fields.field("rows", sighting.shape.rows, 1, Board::maxSize);
-    fields.field("columns", sighting.shape.columns, 1, Board::maxSize);
+    fields.field("rows", sighting.shape.rows, 1, Board::maxSide);
+    fields.field("columns", sighting.shape.columns, 1, Board::maxSide);
     describeRules(fields, sighting.rules);
 }
 

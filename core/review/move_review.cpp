@@ -1,6 +1,6 @@
 #include "core/review/move_review.h"
 
-#include "core/coach/exact/doom.h"
+#include "core/coach/exact/forced_loss.h"
 #include "core/coach/exact/endgame.h"
 
 namespace twenty48 {
@@ -12,8 +12,8 @@ constexpr double mistakeLoss = 0.10;
 constexpr double blunderLoss = 0.30;
 
 // A small search clears most moves. The rest get a larger one before they are flagged.
-constexpr Budget glance{.nodes = 2000, .comparesAll = true};
-constexpr Budget secondLook{.nodes = 20'000, .comparesAll = true};
+constexpr Budget shallowBudget{.nodes = 2000, .comparesAll = true};
+constexpr Budget deepBudget{.nodes = 20'000, .comparesAll = true};
 constexpr double doubtfulLoss = inaccuracyLoss / 2;
 constexpr Value greatDanger = fullValue / 4 * 3;
 
@@ -87,14 +87,14 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
 {
     const Direction played = turn.move.direction;
     const bool isNeedlessLoss = lostNeedlessly(turn, rules);
-    Advice advice = coach.advise(turn.before, glance);
+    Advice advice = coach.advise(turn.before, shallowBudget);
     const bool isDoubtful = advice.lossOf(played) >= doubtfulLoss || isNeedlessLoss;
     if (isDoubtful)
-        advice = coach.advise(turn.before, secondLook);
+        advice = coach.advise(turn.before, deepBudget);
     // To solve every endgame of a long game would take minutes.
     if (isDoubtful || isQuickEndgame(turn.before) || isSolvedWhole(turn.before) ||
         advice.topValue() < greatDanger)
-        advice = coach.refine(advice, turn.before, stop);
+        advice = coach.makeExact(advice, turn.before, stop);
 
     MoveReview review = compare(advice, played);
     review.endingChance = static_cast<float>(chanceOfEnding(turn.slide.board, rules));

@@ -6,8 +6,6 @@
 
 namespace twenty48 {
 
-Board::Board(int size) : Board(Shape::square(size)) {}
-
 Board::Board(Shape shape)
     : m_rows(static_cast<std::uint8_t>(shape.rows)),
       m_columns(static_cast<std::uint8_t>(shape.columns))

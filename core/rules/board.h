@@ -17,19 +17,13 @@ using Cells = std::vector<Cell>;
 /// A grid of tiles. It is a small value: copy it freely.
 class Board {
 public:
-    static constexpr int minSize = 3;
-    static constexpr int maxSize = 8;
-    static constexpr int defaultSize = 4;
-    static constexpr int maxCells = maxSize * maxSize;
+    static constexpr int maxSide = playableShapes.back().rows;
+    static constexpr int maxCells = playableShapes.back().cellCount();
 
     Board() = default;
-    /// An empty square board. The size must be valid.
-    explicit Board(int size);
     /// The shape must be playable.
     explicit Board(Shape shape);
 
-    /// The number of columns, which on a square board is that of rows too.
-    int size() const { return m_columns; }
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }
     Shape shape() const { return {m_rows, m_columns}; }
@@ -52,8 +46,8 @@ public:
 
 private:
     std::array<Tile, maxCells> m_tiles{};
-    std::uint8_t m_rows = defaultSize;
-    std::uint8_t m_columns = defaultSize;
+    std::uint8_t m_rows = Shape().rows;
+    std::uint8_t m_columns = Shape().columns;
 };
 
 /// Those above it, beside it and below it.

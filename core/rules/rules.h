@@ -87,22 +87,13 @@ struct CustomRules {
     bool operator==(const CustomRules&) const = default;
 };
 
-/// A size and rules: games are comparable when these are equal.
+/// Games are comparable when their variants are equal.
 struct Variant {
-    /// The number of columns.
-    int size = Board::defaultSize;
-    Rules rules;
-    /// The number of rows, or 0 if the board is square.
-    int oblongRows = 0;
+    Shape shape{};
+    Rules rules{};
 
-    static constexpr Variant of(Shape shape, const Rules& rules = {})
-    {
-        return {shape.columns, rules, shape.isSquare() ? 0 : shape.rows};
-    }
-
-    constexpr Shape shape() const { return {oblongRows > 0 ? oblongRows : size, size}; }
     /// Each cell doubles the largest tile that a board can make, which is 4 with one cell.
-    constexpr bool isWinnable() const { return shape().cellCount() + 1 >= winningTile.exponent(); }
+    constexpr bool isWinnable() const { return shape.cellCount() + 1 >= winningTile.exponent(); }
     bool operator==(const Variant&) const = default;
 };
 

@@ -34,7 +34,7 @@ void Spawns::placeOn(Board& board) const
 
 Board dealStart(const Variant& variant, Seed seed)
 {
-    Board board(variant.shape());
+    Board board(variant.shape);
     deal(board, variant.rules.startCount, variant.rules.startFourChance, Random(seed, 0))
         .placeOn(board);
     return board;

@@ -103,7 +103,7 @@ void measureEndgame(const char* name, const QString& position)
     const Advice first = coach.advise(board(position), hintBudget);
     const double before = megabytesOf("VmRSS");
     const double time = millisecondsOf([&] {
-        if (!coach.refine(first, board(position)).solution)
+        if (!coach.makeExact(first, board(position)).solution)
             qFatal("%s was not solved", name);
     });
     report(qPrintable(name + QString(", time to solve")), time, "ms");

@@ -42,7 +42,7 @@ constexpr std::array sevenWalls{
 
 struct Endgame {
     Board start;
-    Problem problem;
+    EndgameProblem problem;
 };
 
 /// With two walls swapped, turned at random, and with a few small tiles.
@@ -137,7 +137,7 @@ void gradeEndgames(const char* name, std::span<const Formation> formations, int 
                    [&](const Board& position, const Exact& exact) {
                        const Advice advice = coach.advise(position, hintBudget);
                        first.add(exact, advice);
-                       refined.add(exact, coach.refine(advice, position));
+                       refined.add(exact, coach.makeExact(advice, position));
                    });
         }
     }
@@ -147,7 +147,7 @@ void gradeEndgames(const char* name, std::span<const Formation> formations, int 
 
 void gradeThreeByThree()
 {
-    const Variant variant{3, {}};
+    const Variant variant{Shape::square(3), {}};
     Coach coach(variant, Networks::builtIn(variant));
     ExactSolver<ByteBoard<3>> solver({}, {}, 26);
     Random random(freshSeed, 0);

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
             continue;
         Board board(network->shape);
         board[0] = tileTwo;
-        Coach coach(Variant::of(network->shape), std::make_shared<Network>(*network));
+        Coach coach(Variant{network->shape}, std::make_shared<Network>(*network));
         require(coach.advise(board, {.nodes = 50, .comparesAll = true}).best.has_value());
     }
     return 0;

@@ -20,7 +20,7 @@ int main(int argc, char* argv[])
     };
     for (const int size : {3, 4, 5}) {
         for (const Preset& preset : presets) {
-            const Variant variant{size, preset.rules};
+            const Variant variant{Shape::square(size), preset.rules};
             if (!hasNetwork(variant))
                 continue;
             std::optional<Network> network = readBuiltInNetwork(variant, bytesOf);

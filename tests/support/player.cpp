@@ -17,10 +17,10 @@ double tidiness(const Board& board)
 {
     double worth = 0;
     double weight = 1;
-    for (int row = 0; row < board.size(); ++row) {
-        for (int step = 0; step < board.size(); ++step, weight /= 2)
+    for (int row = 0; row < board.columns(); ++row) {
+        for (int step = 0; step < board.columns(); ++step, weight /= 2)
             worth +=
-                weight * board[board.cellAt(row, row % 2 ? board.size() - 1 - step : step)].value();
+                weight * board[board.cellAt(row, row % 2 ? board.columns() - 1 - step : step)].value();
     }
     return worth + 8.0 * board.emptyCount();
 }

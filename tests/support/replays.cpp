@@ -34,7 +34,7 @@ QString verseRecord(int bits)
 QString verseReplayOf(const Game& game, int timeBits)
 {
     const Board& start = game.setup().start;
-    const int size = start.size();
+    const int size = start.columns();
     QString text = QString("%1x%2-1_").arg(start.rows()).arg(size);
     const auto add = [&](Direction direction, Cell cell, Tile tile) {
         text += verseRecord((static_cast<int>(direction) ^ 2) | (tile.exponent() - 1) << 2 |
@@ -109,7 +109,7 @@ QByteArray sealedRpl1(const QByteArray& content)
 
 Journal timedGame(Shape shape, Seed seed, int mostMoves)
 {
-    Journal journal({GameSetup::dealt(Variant::of(shape), seed), seed});
+    Journal journal({GameSetup::dealt(Variant{shape}, seed), seed});
     Random random(seed, 0);
     while (journal.game().moveCount() < mostMoves && !journal.game().isOver()) {
         journal.keepGoing(0);

@@ -2,7 +2,7 @@
 
 #include "app/coaching/networks.h"
 #include "core/coach/boards/bitboard.h"
-#include "core/coach/exact/doom.h"
+#include "core/coach/exact/forced_loss.h"
 #include "core/coach/search/heuristic.h"
 #include "core/review/grading_job.h"
 
@@ -78,7 +78,7 @@ double meritOf(Strategy strategy, const Game& game, const Option& option)
     case Strategy::MostPoints:
         return static_cast<double>(option.slid.points);
     case Strategy::Tidiest:
-        return HeuristicEvaluator{4}(Bitboard(option.slid.board).exponents());
+        return HeuristicEvaluator{}(Bitboard(option.slid.board).exponents());
     default:
         return 0;
     }

@@ -39,7 +39,7 @@ ExitCode Commands::bench(CommandLine& commandLine)
     addJsonOption(commandLine);
     if (!commandLine.parse())
         return Success;
-    const Variant variant{static_cast<int>(commandLine.numberOr(4, u"size"_s, 3, 5)),
+    const Variant variant{Shape::square(static_cast<int>(commandLine.numberOr(4, u"size"_s, 3, 5))),
                           rules(commandLine)};
 
     QElapsedTimer loading;

@@ -105,9 +105,9 @@ ExitCode Commands::hint(CommandLine& commandLine)
             chosenRules = saved->journal().game().setup().rules;
     }
 
-    const auto variant = Variant::of(board.shape(), chosenRules);
+    const Variant variant{board.shape(), chosenRules};
     Coach coach(variant, network(commandLine, variant));
-    const Advice advice = coach.refine(coach.advise(board, budget), board);
+    const Advice advice = coach.makeExact(coach.advise(board, budget), board);
     if (advice.best)
         noteAdvice(commandLine.profile(), board);
     if (commandLine.isSet(u"json"_s)) {

@@ -85,8 +85,8 @@ ExitCode Commands::selfPlay(CommandLine& commandLine)
 
     const std::optional<Shape> size = GameOptions::readSize(commandLine);
     const std::optional<Board> start = GameOptions::readStart(commandLine);
-    MatchPlan plan{.game = {.variant = Variant::of(start ? start->shape() : size.value_or(Shape()),
-                                                   rules(commandLine)),
+    MatchPlan plan{.game = {.variant = Variant{start ? start->shape() : size.value_or(Shape()),
+                                                   rules(commandLine)},
                             .budget = budgetOf(level(commandLine).value_or(Level::Fast)),
                             .start = start,
                             .goal = goalOf(commandLine)},

@@ -59,7 +59,7 @@ std::shared_ptr<const Network> Commands::network(const CommandLine& commandLine,
                                                  const Variant& variant)
 {
     return commandLine.isSet(u"network"_s)
-               ? Networks::fromFile(commandLine.value(u"network"_s), variant.shape())
+               ? Networks::fromFile(commandLine.value(u"network"_s), variant.shape)
                : Networks::builtIn(variant);
 }
 

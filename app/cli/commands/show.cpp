@@ -21,7 +21,7 @@ QJsonObject toJson(const Journal& journal, const std::optional<Peak>& best)
     for (const Split& split : timeline.splits())
         splits.insert(QString::number(split.tile.value()), qint64{split.ms});
     QJsonObject json{
-        {u"size"_s, game.board().size()},
+        {u"size"_s, game.board().columns()},
         {u"rows"_s, game.board().rows()},
         {u"columns"_s, game.board().columns()},
         {u"milliseconds"_s, timeline.isKnown() ? qint64{timeline.playedMs()} : QJsonValue()},

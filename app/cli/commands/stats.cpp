@@ -25,9 +25,9 @@ QJsonObject toJson(const VariantStatistics& entry)
 {
     const Rules& rules = entry.variant.rules;
     QJsonObject json = toJson(entry.totals);
-    json[u"size"] = entry.variant.size;
-    json[u"rows"] = entry.variant.shape().rows;
-    json[u"columns"] = entry.variant.shape().columns;
+    json[u"size"] = entry.variant.shape.columns;
+    json[u"rows"] = entry.variant.shape.rows;
+    json[u"columns"] = entry.variant.shape.columns;
     json[u"rules"] = toQString(rulesName(rules));
     json[u"spawns"] = rules.spawnCount;
     json[u"four_chance"] = 1.0 * rules.fourChance.times() / rules.fourChance.outOf();

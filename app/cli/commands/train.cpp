@@ -84,12 +84,12 @@ ExitCode Commands::train(CommandLine& commandLine)
         return Success;
 
     const Shape shape = GameOptions::readSize(commandLine).value_or(Shape());
-    if (!hasNetwork(Variant::of(shape)))
+    if (!hasNetwork(Variant{shape}))
         commandLine.reject(tr("--size takes a whole number from 3 to 5, or 3x4, not '%1'.")
                                .arg(commandLine.value(u"size"_s)));
     if (shape.rows == 5 && commandLine.isSet(u"neural"_s))
         commandLine.reject(tr("A neural network is for 3×3, 3×4 or 4×4."));
-    const TrainingPlan plan{.variant = Variant::of(shape, rules(commandLine)),
+    const TrainingPlan plan{.variant = Variant{shape, rules(commandLine)},
                             .isNeural = shape.rows == 3 || commandLine.isSet(u"neural"_s),
                             .moves = static_cast<std::int64_t>(commandLine.numberOr(
                                 100'000'000, u"moves"_s, 1, 1'000'000'000'000)),

@@ -14,8 +14,6 @@ class BoardModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
-    /// The same as `columns`.
-    Q_PROPERTY(int size READ size NOTIFY sizeChanged FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY sizeChanged FINAL)
     Q_PROPERTY(int columns READ columns NOTIFY sizeChanged FINAL)
 
@@ -34,7 +32,6 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
-    int size() const { return m_board.size(); }
     int rows() const { return m_board.rows(); }
     int columns() const { return m_board.columns(); }
     const Board& shownBoard() const { return m_board; }

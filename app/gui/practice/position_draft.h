@@ -15,7 +15,7 @@ class PositionDraft : public QObject {
 
 public:
     /// Its top left cells are the position, so a smaller size keeps the hidden tiles.
-    Board canvas{Board::maxSize};
+    Board canvas{playableShapes.back()};
     Shape shape;
     Cell selected = 0;
     bool isEdited = false;

@@ -165,7 +165,7 @@ void PracticeModel::play()
 
 void PracticeModel::replace(const Board& board)
 {
-    m_draft->canvas = Board(Board::maxSize);
+    m_draft->canvas = Board(playableShapes.back());
     copyCorner(board, m_draft->canvas);
     show(board.shape());
 }

@@ -27,7 +27,7 @@ Board exampleBoard()
 QList<int> topRow(const Board& board)
 {
     QList<int> values;
-    for (Cell cell = 0; cell < board.size(); ++cell)
+    for (Cell cell = 0; cell < board.columns(); ++cell)
         values << board[cell].value();
     return values;
 }

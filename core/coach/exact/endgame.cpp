@@ -17,7 +17,7 @@ struct Kind {
 
 constexpr std::array kinds{Kind{8, 256}, Kind{7, 128}};
 
-bool isQuick(const Problem& problem)
+bool isQuick(const EndgameProblem& problem)
 {
     return std::popcount(problem.walls) == kinds.front().wallCount;
 }
@@ -34,11 +34,11 @@ auto largestFirst(const Board& board)
 
 template class ExactSolver<Bitboard>;
 
-Problem problemOf(const Board& board, int wallCount)
+EndgameProblem problemOf(const Board& board, int wallCount)
 {
     const auto cells = largestFirst(board);
     const Cell smallestWall = cells.at(wallCount - 1);
-    Problem problem{.target = board[smallestWall]};
+    EndgameProblem problem{.target = board[smallestWall]};
     for (const Cell cell : std::span(cells).first(wallCount))
         problem.walls |= 1U << cell;
     for (const Cell cell : neighboursOf(board, smallestWall))
@@ -46,7 +46,7 @@ Problem problemOf(const Board& board, int wallCount)
     return problem;
 }
 
-std::optional<Problem> endgameOf(const Board& board)
+std::optional<EndgameProblem> endgameOf(const Board& board)
 {
     if (board.shape() != Bitboard::shape)
         return std::nullopt;
@@ -59,7 +59,7 @@ std::optional<Problem> endgameOf(const Board& board)
         // A tile that has a partner is there to be merged, so it is no wall.
         if (firstPair - cells.begin() < wallCount || target < smallestTarget)
             continue;
-        const Problem problem = problemOf(board, wallCount);
+        const EndgameProblem problem = problemOf(board, wallCount);
         Score freeSum = 0;
         for (const Cell cell : std::span(cells).subspan(wallCount))
             freeSum += board[cell].value();
@@ -72,7 +72,7 @@ std::optional<Problem> endgameOf(const Board& board)
 
 bool isQuickEndgame(const Board& board)
 {
-    const std::optional<Problem> problem = endgameOf(board);
+    const std::optional<EndgameProblem> problem = endgameOf(board);
     return problem && isQuick(*problem);
 }
 
@@ -82,20 +82,20 @@ bool isSolvedWhole(const Board& board)
     return board.shape() == Shape{2, 4} && board.tileSum() + 1024 < 65'536;
 }
 
-std::optional<Lifespans> EndgameSolver::solveWhole(const Board& board,
+std::optional<ExpectedMoves> EndgameSolver::solveWhole(const Board& board,
                                                    const std::atomic<bool>* stop)
 {
     if (!isSolvedWhole(board))
         return std::nullopt;
     const std::scoped_lock lock(m_mutex);
     if (!m_whole)
-        m_whole.emplace(m_rules, Problem(), 22);
+        m_whole.emplace(m_rules, EndgameProblem(), 22);
     return m_whole->solve(board, stop);
 }
 
 std::optional<Solution> EndgameSolver::solve(const Board& board, const std::atomic<bool>* stop)
 {
-    const std::optional<Problem> problem = endgameOf(board);
+    const std::optional<EndgameProblem> problem = endgameOf(board);
     if (!problem)
         return std::nullopt;
     const std::scoped_lock lock(m_mutex);

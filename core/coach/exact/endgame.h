@@ -11,11 +11,11 @@ namespace twenty48 {
 extern template class ExactSolver<Bitboard>;
 
 /// With the largest tiles of a 4×4 board as walls, to make another of the smallest beside it.
-Problem problemOf(const Board& board, int wallCount);
+EndgameProblem problemOf(const Board& board, int wallCount);
 
 /// The large tiles of a crowded 4×4 board, and the tile to be made beside them. Nothing if the
 /// board is no such endgame, or has too far to go to be solved.
-std::optional<Problem> endgameOf(const Board& board);
+std::optional<EndgameProblem> endgameOf(const Board& board);
 
 /// Whether it is an endgame that takes only a fraction of a second.
 bool isQuickEndgame(const Board& board);
@@ -32,7 +32,7 @@ public:
     /// Nothing if the board cannot be solved, or if `stop` is set meanwhile.
     std::optional<Solution> solve(const Board& board, const std::atomic<bool>* stop = nullptr);
     /// Likewise.
-    std::optional<Lifespans> solveWhole(const Board& board,
+    std::optional<ExpectedMoves> solveWhole(const Board& board,
                                         const std::atomic<bool>* stop = nullptr);
 
 private:

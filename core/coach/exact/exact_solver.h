@@ -10,7 +10,7 @@
 namespace twenty48 {
 
 /// What perfect play is to achieve, on a board with at most nine free cells.
-struct Problem {
+struct EndgameProblem {
     /// Bit n is set if cell n holds a wall: a tile that no move may shift.
     std::uint32_t walls = 0;
     /// The tile to make. If it is empty, the aim is to last as many moves as possible.
@@ -19,7 +19,7 @@ struct Problem {
     std::uint32_t goals = 0;
 
     bool isWall(Cell cell) const { return (walls >> cell & 1) != 0; }
-    bool operator==(const Problem&) const = default;
+    bool operator==(const EndgameProblem&) const = default;
 };
 
 /// Solves a problem by expectimax to the very end, and remembers every afterstate that it has met.
@@ -30,7 +30,7 @@ public:
     using Results = std::array<std::optional<double>, 4>;
 
     /// Its table has 2^`tableBits` entries.
-    ExactSolver(const Rules& rules, Problem problem, int tableBits)
+    ExactSolver(const Rules& rules, EndgameProblem problem, int tableBits)
         : m_merging(rules.merging), m_spawns(rules), m_problem(problem), m_table(tableBits)
     {
         for (int symmetry = 0; symmetry < symmetryCountOf(Packed::shape); ++symmetry) {
@@ -45,7 +45,7 @@ public:
         }
     }
 
-    const Problem& problem() const { return m_problem; }
+    const EndgameProblem& problem() const { return m_problem; }
 
     /// Nothing if `stop` is set meanwhile, or if the board leads to more states than fit in memory.
     std::optional<Results> solve(const Board& board, const std::atomic<bool>* stop = nullptr)
@@ -152,7 +152,7 @@ private:
 
     Merging m_merging;
     SpawnOdds m_spawns;
-    Problem m_problem;
+    EndgameProblem m_problem;
     /// One for each symmetry that leaves the problem as it is.
     std::vector<std::vector<Cell>> m_freeCellOrders;
     StateTable m_table;

@@ -10,7 +10,7 @@ readBuiltInNetwork(const Variant& variant,
 {
     const auto read = [&](const std::string& name) {
         std::optional<Network> network = readNetwork(bytesOf(name + ".net"));
-        return network && network->shape == variant.shape() ? std::move(network) : std::nullopt;
+        return network && network->shape == variant.shape ? std::move(network) : std::nullopt;
     };
     const std::optional<std::string> name = networkName(variant);
     std::optional<Network> network = name ? read(*name) : std::nullopt;

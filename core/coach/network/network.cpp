@@ -16,8 +16,8 @@ std::optional<std::string> networkName(const Variant& variant)
     };
     // 3×4 has only one.
     const Preset nearest =
-        variant.shape().isSquare() ? std::ranges::max(presets, {}, likeness) : presets.front();
-    return formatShape(variant.shape()) + '-' + std::string(nearest.name);
+        variant.shape.isSquare() ? std::ranges::max(presets, {}, likeness) : presets.front();
+    return formatShape(variant.shape) + '-' + std::string(nearest.name);
 }
 
 } // namespace twenty48

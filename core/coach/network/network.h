@@ -15,7 +15,7 @@ namespace twenty48 {
 struct Network {
     Shape shape;
     std::variant<NTupleWeights, NeuralWeights> weights;
-    /// For OrderJudge. It has a file of its own.
+    /// For TileOrderSearch. It has a file of its own.
     std::optional<NTupleWeights> order{};
 
     bool operator==(const Network&) const = default;
@@ -25,14 +25,14 @@ struct Network {
 /// heuristic plays better than a network. 2×4 is solved.
 constexpr bool hasNetwork(const Variant& variant)
 {
-    const int rows = variant.shape().rows;
+    const int rows = variant.shape.rows;
     return rows == 3 ? variant.rules.spawnCount == 1 : rows == 4 || rows == 5;
 }
 
 /// Whether the coach has more than its heuristic, and so can grade moves.
 constexpr bool canGrade(const Variant& variant)
 {
-    return hasNetwork(variant) || variant.shape() == Shape{2, 4};
+    return hasNetwork(variant) || variant.shape == Shape{2, 4};
 }
 
 /// The name of the network that suits a game, such as "4x4-classic", if it has one. The odds

@@ -29,7 +29,7 @@ struct Solution {
 };
 
 /// In the order of allDirections: how many moves perfect play lasts on average, from that one on.
-using Lifespans = std::array<std::optional<double>, 4>;
+using ExpectedMoves = std::array<std::optional<double>, 4>;
 
 /// How far the values of a board's directions can be relied on.
 enum class Judgement : std::uint8_t {
@@ -56,7 +56,7 @@ struct Advice {
     /// Empty if no direction changes the board.
     std::optional<Direction> best;
     Values values{};
-    /// The same as the search found them, before they were made into verdicts.
+    /// The values before any correction.
     Values searched{};
     /// How many max nodes the search visited.
     std::int64_t nodes = 0;
@@ -66,7 +66,7 @@ struct Advice {
     std::array<bool, 4> isExact{};
     /// Whether the values are those of perfect play to the end of the game.
     bool isSolvedWhole = false;
-    /// Whether they are a stopgap until Coach::refine() has found those.
+    /// Whether they are estimates that Coach::makeExact() will replace by those.
     bool awaitsSolution = false;
 
     std::optional<Value> valueOf(Direction direction) const
@@ -80,8 +80,8 @@ struct Advice {
         return solution && isExact[index] ? solution->chances[index] : std::nullopt;
     }
 
-    /// Whether the search has found a way out that the solution does not count.
-    bool isDisputed(Direction direction) const
+    /// Whether the search has found a better line than the solver, which keeps the walls still.
+    bool isOverridden(Direction direction) const
     {
         const auto index = static_cast<std::size_t>(direction);
         return solution && solution->chances[index] && !isExact[index] && values[index] > 0 &&
@@ -94,7 +94,7 @@ struct Advice {
     {
         if (judgement == Judgement::Unsure)
             return valueOf(direction) == 0;
-        return judgement == Judgement::Sound && !isDisputed(direction);
+        return judgement == Judgement::Sound && !isOverridden(direction);
     }
 
     /// Whether only one direction changes the board.

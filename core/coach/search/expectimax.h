@@ -20,7 +20,7 @@ template <typename Packed, typename Evaluator> class Expectimax {
 public:
     Expectimax(const Rules& rules, const Evaluator& evaluator)
         : m_merging(rules.merging),
-          m_style(Variant::of(Packed::shape, rules)),
+          m_style(Variant{Packed::shape, rules}),
           m_spawns(rules),
           m_evaluate(evaluator)
     {

@@ -19,7 +19,7 @@ struct LinearStyle {
     static constexpr int growthPerStep = 6;
 
     explicit LinearStyle(const Variant& variant)
-        : m_isNarrow(variant.shape() == Shape{4, 4} && variant.rules.spawnCount == 2 &&
+        : m_isNarrow(variant.shape == Shape{4, 4} && variant.rules.spawnCount == 2 &&
                      variant.rules.fourChance.times() == 0)
     {
     }

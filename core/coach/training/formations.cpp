@@ -51,7 +51,7 @@ Board randomFormation(Formation formation, int largeSum, Random& random)
         }
     }
 
-    Board board(size);
+    Board board(Shape::square(size));
     for (std::size_t index = 0; index < cells.size(); ++index)
         board[cells[index]] = large[index];
     for (int small = board.emptyCount() * (3 + random.below(4)) / 8; small > 0;) {

@@ -120,7 +120,7 @@ private:
 std::unique_ptr<Training> neuralTraining(const TrainingPlan& plan, int threads)
 {
     std::unique_ptr<Training> training;
-    withNeuralShape(plan.variant.shape(), [&]<int Rows, int Columns> {
+    withNeuralShape(plan.variant.shape, [&]<int Rows, int Columns> {
         training = std::make_unique<NeuralTraining<Rows, Columns>>(plan, threads);
     });
     return training;

@@ -102,7 +102,7 @@ private:
 
 std::unique_ptr<Training> nTupleTraining(const TrainingPlan& plan, int threads)
 {
-    if (plan.variant.size == 4)
+    if (plan.variant.shape.columns == 4)
         return std::make_unique<NTupleTraining<4>>(plan, threads);
     return std::make_unique<NTupleTraining<5>>(plan, threads);
 }

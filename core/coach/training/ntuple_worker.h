@@ -141,7 +141,7 @@ private:
 
     void startGame()
     {
-        m_board = Packed(dealStart({Size, m_rules}, m_random.next()));
+        m_board = Packed(dealStart({Shape::square(Size), m_rules}, m_random.next()));
         m_restartPoints.clear();
         m_retries = 0;
         m_movesPlayed = 0;

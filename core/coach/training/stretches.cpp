@@ -20,7 +20,7 @@ int stretchCountOn(Shape shape)
 } // namespace
 
 Stretches::Stretches(const Variant& variant)
-    : m_variant(variant), m_starts(stretchCountOn(variant.shape()))
+    : m_variant(variant), m_starts(stretchCountOn(variant.shape))
 {
     int total = 0;
     for (std::size_t stretch = 0; stretch < m_starts.size(); ++stretch) {
@@ -59,7 +59,7 @@ Board Stretches::startOf(int stretch, Random& random) const
 
 Board Stretches::madeUpStartOf(int stretch, Formation formation, Random& random) const
 {
-    if (stretch == 0 || m_variant.shape().rows < 4)
+    if (stretch == 0 || m_variant.shape.rows < 4)
         return dealStart(m_variant, random.next());
     return randomFormation(formation, 512 * stretch + 128 * std::max(1, random.below(4)), random);
 }

@@ -55,7 +55,7 @@ Network Trainer::network(std::size_t maxBytes) const
 
 std::string Trainer::planText() const
 {
-    return formatSize(m_plan.variant.shape()) + ' ' + std::string(rulesName(m_plan.variant.rules)) +
+    return formatSize(m_plan.variant.shape) + ' ' + std::string(rulesName(m_plan.variant.rules)) +
            ' ' + std::to_string(m_plan.moves) + ' ' + std::to_string(m_plan.seed) +
            (m_plan.isNeural ? " neural\n" : "\n");
 }

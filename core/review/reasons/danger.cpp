@@ -1,6 +1,6 @@
 #include "core/review/reasons/findings.h"
 
-#include "core/coach/exact/doom.h"
+#include "core/coach/exact/forced_loss.h"
 
 namespace twenty48::findings {
 namespace {

@@ -109,7 +109,7 @@ private slots:
 
         Coach coach({}, Networks::builtIn({}));
         const Board now = open.game().board();
-        QCOMPARE(open.hint(), coach.refine(coach.advise(now, hintBudget), now));
+        QCOMPARE(open.hint(), coach.makeExact(coach.advise(now, hintBudget), now));
     }
 
     void theCoachCannotSeeTheTilesToCome()
@@ -248,7 +248,7 @@ private slots:
 
     void autoplayStopsWithANoticeAtAMillionMoves()
     {
-        Journal marathon({.setup = GameSetup::dealt({8, {}}, 1)});
+        Journal marathon({.setup = GameSetup::dealt({Shape::square(8), {}}, 1)});
         for (std::size_t turn = 0; marathon.game().moveCount() < coachMoveLimit - 3; ++turn) {
             if (!marathon.play(allDirections.at(std::array{0, 2, 1, 3}.at(turn % 4)), 0))
                 QVERIFY(marathon.keepGoing(0) || !marathon.game().isOver());

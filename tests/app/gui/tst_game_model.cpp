@@ -73,7 +73,7 @@ private slots:
     {
         QTest::addColumn<int>("size");
         QTest::addColumn<QString>("rules");
-        for (int size = Board::minSize; size <= Board::maxSize; ++size) {
+        for (int size = 3; size <= Board::maxSide; ++size) {
             for (const char* rules : {"classic", "double", "chain"})
                 QTest::addRow("%d %s", size, rules) << size << rules;
         }
@@ -99,7 +99,7 @@ private slots:
             model.move(static_cast<QmlDirection::Value>(random.below(4)));
             if (session.game().board() != before)
                 verifyMapping(mirror.rows, before, session.game().board(),
-                              session.game().setup().rules.merging == Merging::Chain ? model.size()
+                              session.game().setup().rules.merging == Merging::Chain ? model.columns()
                                                                                      : 2);
         }
         QVERIFY(model.moveCount() > 10);
@@ -120,12 +120,12 @@ private slots:
         profile.settings().setPreset("chain");
         model.newGame();
         QCOMPARE(resets.size(), 0);
-        verifyMapping(mirror.rows, Board(4), session.game().board(), 0);
+        verifyMapping(mirror.rows, Board(Shape::square(4)), session.game().board(), 0);
 
         profile.settings().setShape(Shape::square(5));
         QCOMPARE(resets.size(), 1);
-        QCOMPARE(model.size(), 5);
-        verifyMapping(mirror.rows, Board(5), session.game().board(), 0);
+        QCOMPARE(model.columns(), 5);
+        verifyMapping(mirror.rows, Board(Shape::square(5)), session.game().board(), 0);
     }
 };
 

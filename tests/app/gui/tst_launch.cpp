@@ -25,7 +25,7 @@ private slots:
         QVERIFY(commandLine.parse());
         Library library(commandLine.profile());
         Session session(library, GameOptions::read(commandLine));
-        const Variant variant{5, preset("dice")};
+        const Variant variant{Shape::square(5), preset("dice")};
         QVERIFY(session.game().setup() == GameSetup::dealt(variant, ~Seed{0}));
         session.startNewGame();
         QVERIFY(session.game().setup().variant() == variant);

@@ -57,7 +57,7 @@ private slots:
         const Session session(library);
         profile.settings().setShape(Shape::square(5));
         profile.settings().setPreset("chain");
-        QVERIFY(session.game().setup().variant() == (Variant{5, preset("chain")}));
+        QVERIFY(session.game().setup().variant() == (Variant{Shape::square(5), preset("chain")}));
     }
 
     void aGameUnderWayOutlivesAChangeOfRules()
@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(text(session.game().board()), position);
         QVERIFY(!session.matchesSettings());
         session.startNewGame();
-        QCOMPARE(session.game().board().size(), 5);
+        QCOMPARE(session.game().board().columns(), 5);
     }
 
     void reportsABlockedMove()

@@ -16,7 +16,7 @@ constexpr CustomRules sampleRules{2, 35, Merging::Chain, Scoring::Tiles};
 
 void verifyIsSample(const Settings& settings)
 {
-    QVERIFY(settings.variant() == (Variant{6, sampleRules.toRules()}));
+    QVERIFY(settings.variant() == (Variant{Shape::square(6), sampleRules.toRules()}));
     QCOMPARE(settings.afterWin(), AfterWin::Continue);
     QCOMPARE(settings.language(), "zh");
     QCOMPARE(settings.theme(), Theme::Dark);
@@ -28,7 +28,7 @@ void verifyIsSample(const Settings& settings)
 
 void verifyIsDefault(const Settings& settings)
 {
-    QVERIFY(settings.variant() == (Variant{4, preset("classic")}));
+    QVERIFY(settings.variant() == (Variant{Shape::square(4), preset("classic")}));
     QCOMPARE(settings.preset(), "classic");
     QVERIFY(settings.customRules() == CustomRules());
     QCOMPARE(settings.afterWin(), AfterWin::Ask);

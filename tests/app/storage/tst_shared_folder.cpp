@@ -363,7 +363,7 @@ private slots:
             OpenSession open(dir);
             QVERIFY(open.library.takeNotices().isEmpty());
             QCOMPARE(open.archive().games.size(), 5U);
-            QVERIFY(open.profile.settings().variant() == (Variant{5, preset("double")}));
+            QVERIFY(open.profile.settings().variant() == (Variant{Shape::square(5), preset("double")}));
         }
         QCOMPARE(snapshotOf(dir.filePath("games")), snapshotOf(samplePath("folder-v1/games")));
         QCOMPARE(readFile(dir.filePath("deleted.txt")), files["deleted.txt"]);

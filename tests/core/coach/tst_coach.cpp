@@ -24,7 +24,7 @@ std::shared_ptr<const Network> networkFor(const Variant& variant)
 
 Advice adviceOn(const QString& position, const Rules& rules, Budget budget)
 {
-    const Variant variant{board(position).size(), rules};
+    const Variant variant{board(position).shape(), rules};
     return Coach(variant, networkFor(variant)).advise(board(position), budget);
 }
 
@@ -54,14 +54,14 @@ private slots:
         Random random(1, 0);
         for (int round = 0; round < 60; ++round) {
             const Variant variant{
-                Board::minSize + round % 6,
+                Shape::square(3 + round % 6),
                 CustomRules{.spawnCount = 1 + random.below(2),
                             .fourPercent = std::array{0, 1, 10, 50, 100}.at(random.below(5)),
                             .merging = static_cast<Merging>(random.below(2))}
                     .toRules()};
             Coach coach(variant, networkFor(variant));
             for (int position = 0; position < 40; ++position) {
-                const Board asked = randomBoard(random, variant.size);
+                const Board asked = randomBoard(random, variant.shape);
                 const int nodes = random.below(3) * random.below(200);
                 const Budget budget{nodes, random.below(2) == 0};
                 const Advice advice = coach.advise(asked, budget);
@@ -122,7 +122,7 @@ private slots:
         Coach busy(variant, networkFor(variant));
         Random random(2, 0);
         for (int round = 0; round < 40; ++round) {
-            const Board asked = randomBoard(random, variant.size);
+            const Board asked = randomBoard(random, variant.shape);
             const Budget budget{random.below(3000), true};
             busy.advise(asked, {random.below(3000), true});
             QCOMPARE(busy.advise(asked, budget),
@@ -147,7 +147,7 @@ private slots:
     {
         QFETCH(const int, size);
         QFETCH(const QString, rules);
-        const Variant variant{size, preset(rules)};
+        const Variant variant{Shape::square(size), preset(rules)};
         Coach coach(variant, networkFor(variant));
         int wins = 0;
         for (Seed seed = 0; seed < 5; ++seed) {
@@ -203,7 +203,7 @@ private slots:
     void withoutANetworkItStillPlaysSoundly()
     {
         const auto highestTile = [](int size, int moves) {
-            const Variant variant{size, {}};
+            const Variant variant{Shape::square(size), {}};
             Coach coach(variant, networkFor(variant));
             return selfPlay(coach, {variant, budgetOf(Level::Fast)}, 1,
                             [moves](const PlayedGame& game) { return game.moves < moves; })
@@ -216,7 +216,7 @@ private slots:
     void selfPlayIsTheGameThatAPlayerWouldHave()
     {
         for (const Preset& each : presets) {
-            const Variant variant{4, each.rules};
+            const Variant variant{Shape::square(4), each.rules};
             Coach coach(variant, networkFor(variant));
             Game game(GameSetup::dealt(variant, 7));
             while (game.moveCount() < 300)
@@ -242,7 +242,7 @@ private slots:
     {
         QFETCH(const int, size);
         QFETCH(const int, signature);
-        const Variant variant{size, {}};
+        const Variant variant{Shape::square(size), {}};
         QCOMPARE(Bench(variant, networkFor(variant)).search().count, signature);
     }
 };

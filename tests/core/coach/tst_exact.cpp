@@ -1,4 +1,4 @@
-#include "core/coach/exact/doom.h"
+#include "core/coach/exact/forced_loss.h"
 #include "core/coach/exact/endgame.h"
 #include "core/rules/slide.h"
 #include "tests/support/boards.h"
@@ -14,7 +14,7 @@ namespace {
 /// The same question, put straight to the game's rules.
 struct SlowSolver {
     Rules rules;
-    Problem problem;
+    EndgameProblem problem;
     QHash<QString, double> known{};
 
     std::optional<double> afterMove(const Board& before, Direction direction)
@@ -60,7 +60,7 @@ struct SlowSolver {
 };
 
 template <typename Packed>
-void compareWithSlowSolver(const Board& position, const Rules& rules, const Problem& problem)
+void compareWithSlowSolver(const Board& position, const Rules& rules, const EndgameProblem& problem)
 {
     SlowSolver slow{rules, problem};
     const auto results = ExactSolver<Packed>(rules, problem, 16).solve(position);
@@ -83,7 +83,7 @@ class ExactTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void lifespansOnTwoByFourAreThoseOfTheRules()
+    void expectedMovesOnTwoByFourAreThoseOfTheRules()
     {
         for (const Preset& each : presets)
             compareWithSlowSolver<ByteBoard<2, 4>>(board("512,256,1024,128/0,2,64,4"), each.rules,
@@ -100,7 +100,7 @@ private slots:
             for (Cell cell = 11; cell < 16; ++cell)
                 position[cell] = Tile::fromExponent(random.below(4));
             position[15] = tileTwo;
-            const Problem problem{0x7ff, Tile::fromExponent(4 + random.below(2)),
+            const EndgameProblem problem{0x7ff, Tile::fromExponent(4 + random.below(2)),
                                   static_cast<std::uint32_t>(1 + random.below(31)) << 11};
             compareWithSlowSolver<Bitboard>(position, presets.at(round % 4).rules, problem);
         }
@@ -136,7 +136,7 @@ private slots:
     void onlyACrowdedBoardOfUnequalLargeTilesIsAnEndgame()
     {
         const auto targetOf = [](const QString& position) {
-            return endgameOf(board(position)).value_or(Problem()).target.value();
+            return endgameOf(board(position)).value_or(EndgameProblem()).target.value();
         };
         QCOMPARE(targetOf(perimeterEndgame), 128);
         QCOMPARE(targetOf("16384,8192,1024,0/4096,2048,512,0/256,128,128,2/2,2,2,2"), 256);
@@ -150,7 +150,7 @@ private slots:
     {
         const Board early = board(perimeterEndgame);
         const Board late = board("16384,8192,1024,8/4096,2048,512,4/256,128,64,32/16,2,2,2");
-        const Problem problem = endgameOf(early).value_or(Problem());
+        const EndgameProblem problem = endgameOf(early).value_or(EndgameProblem());
         const auto expected = ExactSolver<Bitboard>({}, problem, 18).solve(late);
         QVERIFY(expected);
 
@@ -163,11 +163,11 @@ private slots:
 
     void aBoardIsDoomedOnlyIfNoLuckSavesIt()
     {
-        QVERIFY(isDoomed(board(doomed), {}));
-        QVERIFY(!isDoomed(board(perimeterEndgame), {}));
+        QVERIFY(isForcedLoss(board(doomed), {}));
+        QVERIFY(!isForcedLoss(board(perimeterEndgame), {}));
         // Only a 4 in the last cell leaves a move, and that one clears the board.
         const Board hanging = board("512,256,128/16,32,64/8,4,0");
-        QVERIFY(!isDoomed(board("512,256,128/16,32,64/8,4,4"), {}));
+        QVERIFY(!isForcedLoss(board("512,256,128/16,32,64/8,4,4"), {}));
         QCOMPARE(chanceOfEnding(hanging, {}), 0.9);
         QCOMPARE(chanceOfEnding(hanging, preset("double")), 1.0);
         QCOMPARE(chanceOfEnding(board(perimeterEndgame), {}), 0.0);

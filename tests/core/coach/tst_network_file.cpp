@@ -50,7 +50,7 @@ bool playsLegally(const Network& network)
 {
     Board corner(network.shape);
     corner[0] = tileTwo;
-    Coach coach(Variant::of(network.shape), std::make_shared<Network>(network));
+    Coach coach(Variant{network.shape}, std::make_shared<Network>(network));
     const auto best = coach.advise(corner, {.nodes = 100, .comparesAll = true}).best;
     return best == Direction::Right || best == Direction::Down;
 }
@@ -121,7 +121,7 @@ private slots:
         const Network neural = readNetwork(third).value_or(Network());
         QCOMPARE(writeNetwork(neural), third);
         // What the weights mean must not change either.
-        Coach coach({3, {}}, std::make_shared<Network>(neural));
+        Coach coach({Shape::square(3), {}}, std::make_shared<Network>(neural));
         QCOMPARE(coach.advise(board("128,64,8/2,4,0/0,2,0"), {}).topValue(), 8'881'449);
     }
 

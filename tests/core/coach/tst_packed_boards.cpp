@@ -57,9 +57,9 @@ template <int Size> void checkFeatures()
 {
     Random random(2, Size);
     for (int round = 0; round < 500; ++round) {
-        Board board(Size);
-        Board turned(Size);
-        Board mirrored(Size);
+        Board board(Shape::square(Size));
+        Board turned(Shape::square(Size));
+        Board mirrored(Shape::square(Size));
         for (Cell cell = 0; cell < board.cellCount(); ++cell) {
             board[cell] = Tile::fromExponent(random.below(2 + round % Tile::maxExponent));
             turned[board.cellAt(cell % Size, Size - 1 - cell / Size)] = board[cell];
@@ -90,7 +90,7 @@ private slots:
         Random random(3, 0);
         int compared = 0;
         for (int row = 0; row < 65'536 && !QTest::currentTestFailed(); ++row) {
-            Board board(4);
+            Board board(Shape::square(4));
             for (Cell cell = 0; cell < board.cellCount(); ++cell)
                 board[cell] = Tile::fromExponent(random.below(4));
             for (int column = 0; column < 4; ++column)

@@ -16,7 +16,7 @@ constexpr std::size_t anySize = 100'000'000;
 TrainingPlan planOf(int nTupleMoves, int neuralMoves)
 {
     QFETCH_GLOBAL(const bool, isNeural);
-    return {.variant = {isNeural ? 3 : 4, {}},
+    return {.variant = {Shape::square(isNeural ? 3 : 4)},
             .isNeural = isNeural,
             .moves = isNeural ? neuralMoves : nTupleMoves};
 }
@@ -29,7 +29,7 @@ void finish(Trainer& trainer)
 
 Score meanScore(const Network& network)
 {
-    const auto variant = Variant::of(network.shape);
+    const Variant variant{network.shape};
     Coach coach(variant, std::make_shared<Network>(network));
     Score sum = 0;
     for (Seed seed = 0; seed < 10; ++seed)

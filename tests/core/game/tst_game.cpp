@@ -29,7 +29,7 @@ private slots:
     {
         QFETCH(const QString, rules);
         QFETCH(const int, size);
-        Game game(GameSetup::dealt({size, preset(rules)}, 2048));
+        Game game(GameSetup::dealt({Shape::square(size), preset(rules)}, 2048));
         constexpr std::array round{Direction::Left, Direction::Down, Direction::Right,
                                    Direction::Up};
         for (std::size_t step = 0; !game.isOver(); ++step) {
@@ -55,7 +55,7 @@ private slots:
 
     void chainScoresTheTilesOnTheBoard()
     {
-        Game game(GameSetup::dealt({4, preset("chain")}, 5));
+        Game game(GameSetup::dealt({Shape::square(4), preset("chain")}, 5));
         QCOMPARE(game.score(), 2);
         for (std::size_t step = 0; step < 200; ++step) {
             game.play(allDirections.at(step % 4));
@@ -66,7 +66,7 @@ private slots:
 
     void scoresPass32Bits()
     {
-        Board crowded(8);
+        Board crowded(Shape::square(8));
         for (Cell cell = 0; cell < crowded.cellCount(); ++cell)
             crowded[cell] = Tile::fromExponent(24);
         Game game = gameFrom(text(crowded));
@@ -112,7 +112,7 @@ private slots:
     void undoAndRedoAgreeWithAStackOfBoards()
     {
         Random random(6, 0);
-        Game game(GameSetup::dealt({6, preset("double")}, 1));
+        Game game(GameSetup::dealt({Shape::square(6), preset("double")}, 1));
         QList<std::pair<QString, Score>> line{{text(game.board()), 0}};
         for (int step = 0; step < 3000; ++step) {
             const int choice = random.below(12);
@@ -134,7 +134,7 @@ private slots:
 
     void onlyADifferentMoveAfterAnUndoIsAssistance()
     {
-        Game game(GameSetup::dealt({4, preset("classic")}, 1));
+        Game game(GameSetup::dealt({Shape::square(4), preset("classic")}, 1));
         for (const Direction direction : {Direction::Left, Direction::Up, Direction::Right})
             QVERIFY(game.play(direction));
         const Game straight = game;

@@ -19,7 +19,7 @@ GameSummary game(const char* name, Score score, int exponent, int size = 4)
 {
     GameSummary summary;
     summary.name = name;
-    summary.board = Board(size);
+    summary.board = Board(Shape::square(size));
     summary.moves = 10;
     summary.unassistedPeak = {score, Tile::fromExponent(exponent)};
     return summary;
@@ -56,9 +56,9 @@ private slots:
         Records records;
         records.add(game("a", 1000, 7));
         records.add(game("b", 90'000, 13, 5));
-        QVERIFY(records.bests({4, Rules()}).unassisted == (Peak{1000, Tile::fromExponent(7)}));
-        QCOMPARE(records.bests({5, Rules()}).unassisted.score, 90'000);
-        QVERIFY(records.bests({4, preset("dice")}) == Bests());
+        QVERIFY(records.bests({Shape::square(4), Rules()}).unassisted == (Peak{1000, Tile::fromExponent(7)}));
+        QCOMPARE(records.bests({Shape::square(5), Rules()}).unassisted.score, 90'000);
+        QVERIFY(records.bests({Shape::square(4), preset("dice")}) == Bests());
     }
 
     void saysWhichRecordFell()
@@ -172,10 +172,10 @@ private slots:
         QCOMPARE(statistics.totals.wins, 1);
         QCOMPARE(statistics.totals.moves, 1500);
         QCOMPARE(statistics.totals.playedMs, 780'000);
-        QVERIFY(statistics.variants.at(0).variant == (Variant{4, preset("classic")}));
+        QVERIFY(statistics.variants.at(0).variant == (Variant{Shape::square(4), preset("classic")}));
         QVERIFY(statistics.variants.at(0).bests ==
                 (Bests{{12'000, Tile::fromExponent(10)}, {20'500, winningTile}}));
-        QVERIFY(statistics.variants.at(1).variant == (Variant{3, preset("chain")}));
+        QVERIFY(statistics.variants.at(1).variant == (Variant{Shape::square(3), preset("chain")}));
     }
 };
 

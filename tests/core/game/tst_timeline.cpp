@@ -28,7 +28,7 @@ void playTo(Tile tile, std::uint32_t msAMove, Journal& journal)
 
 GameSummary raceTo(Tile tile, std::uint32_t msAMove, std::uint64_t id, Shape shape = {5, 5})
 {
-    Journal journal({GameSetup::dealt(Variant::of(shape), 1), id});
+    Journal journal({GameSetup::dealt(Variant{shape}, 1), id});
     playTo(tile, msAMove, journal);
     return journal.summary();
 }
@@ -71,7 +71,7 @@ private slots:
 
     void onlyUnassistedPlayAtAHumanPaceSetsATime()
     {
-        Journal journal({GameSetup::dealt({5, {}}, 1)});
+        Journal journal({GameSetup::dealt({Shape::square(5), {}}, 1)});
         playTo(tile32, 100, journal);
         journal.noteHint(0);
         playTo(tile64, 100, journal);
@@ -94,11 +94,11 @@ private slots:
         Records records;
         for (const GameSummary& game : parseSummaries(formatSummaries(games)))
             records.add(game);
-        const RecordTimes best = records.bestTimes({5, {}});
+        const RecordTimes best = records.bestTimes({Shape::square(5), {}});
         QCOMPARE(best.of(tile32), games[1].playedMs);
         QCOMPARE(best.of(tile64), games[0].playedMs);
-        QCOMPARE(records.bestTimes(Variant::of({3, 4})).of(tile32), games[3].playedMs);
-        QVERIFY(records.bestTimes({4, {}}) == RecordTimes());
+        QCOMPARE(records.bestTimes(Variant{{3, 4}}).of(tile32), games[3].playedMs);
+        QVERIFY(records.bestTimes({Shape::square(4), {}}) == RecordTimes());
     }
 
     void aSavedOblongGameWithAPauseOpens()

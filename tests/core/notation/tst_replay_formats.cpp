@@ -103,7 +103,7 @@ private slots:
         };
         for (const char* rules : {"dice", "double", "chain"})
             QVERIFY(
-                refusalToWrite(GameSetup::dealt({4, preset(rules)}, 1)).contains("only classic"));
+                refusalToWrite(GameSetup::dealt({Shape::square(4), preset(rules)}, 1)).contains("only classic"));
         for (const char* row : {"2,0,0,0", "2,8,0,0", "2,2,2,0"})
             QVERIFY(
                 refusalToWrite(gameFrom(text(topRow(row))).setup()).contains("chosen position"));

@@ -25,7 +25,7 @@ Journal journalIn(const QByteArray& bytes)
 
 Game randomGame(int size, Seed seed, int moves)
 {
-    Game game(GameSetup::dealt({size, {}}, seed));
+    Game game(GameSetup::dealt({Shape::square(size), {}}, seed));
     Random random(seed, 0);
     while (game.moveCount() < moves && game.status() == Status::Playing)
         game.play(allDirections.at(static_cast<std::size_t>(random.below(4))));
@@ -47,7 +47,7 @@ private slots:
     {
         Random random(1, 0);
         for (Seed seed = 0; seed < 300; ++seed) {
-            const Game game = randomGame(Board::minSize + random.below(6), seed, random.below(60));
+            const Game game = randomGame(3 + random.below(6), seed, random.below(60));
             const QString replay = verseReplayOf(game, random.below(2048));
             for (const QByteArray& bytes : {replay.toUtf8(), replay.toLatin1()}) {
                 const Journal journal = journalIn(bytes);

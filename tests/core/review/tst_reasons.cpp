@@ -25,20 +25,20 @@ bool anyCell(const Board& position, auto isSo)
 
 int stepsBetween(const Board& position, Cell from, Cell to)
 {
-    const int size = position.size();
+    const int size = position.columns();
     return std::abs(from / size - to / size) + std::abs(from % size - to % size);
 }
 
 int edgesAt(const Board& position, Cell cell)
 {
-    const int size = position.size();
+    const int size = position.columns();
     return (cell / size % (position.rows() - 1) == 0) + (cell % size % (size - 1) == 0);
 }
 
 /// 0 if the board does not hold both.
 int stepsBetween(const Board& position, Tile first, Tile second)
 {
-    for (int steps = 1; steps < 2 * position.size(); ++steps) {
+    for (int steps = 1; steps < 2 * position.columns(); ++steps) {
         const auto isStart = [&](Cell from) {
             return position[from] == first && anyCell(position, [&](Cell to) {
                        return position[to] == second && stepsBetween(position, from, to) == steps;

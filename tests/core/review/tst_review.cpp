@@ -81,7 +81,7 @@ private slots:
     {
         int checked = 0;
         for (Seed seed = 0; checked < 60; ++seed) {
-            const Variant variant{seed % 3 == 0 ? 3 : 4, {}};
+            const Variant variant{Shape::square(seed % 3 == 0 ? 3 : 4)};
             const Game game = coachedGame(GameSetup::dealt(variant, seed), 1000, 100);
             const Turn last = game.turn(game.moveCount());
             const auto isSafe = [&last](Direction direction) {
@@ -180,7 +180,7 @@ private slots:
             QVERIFY(!move.isFlagged() && !move.isTrusted());
             QCOMPARE(ReviewWording::heading(1, move), "Move 1: Already lost");
         }
-        const Review large = reviewOf(coachedGame(GameSetup::dealt({6, {}}, 1), 30, 100));
+        const Review large = reviewOf(coachedGame(GameSetup::dealt({Shape::square(6), {}}, 1), 30, 100));
         QVERIFY(large.unsureCount() > 0 && large.costliestMoves().empty());
         QVERIFY(!ReviewWording::verdict(large).contains("Well played"));
     }
@@ -206,10 +206,10 @@ private slots:
     {
         for (const Preset& each : presets) {
             for (const int size : {4, 5}) {
-                const auto held = Networks::builtIn({size, each.rules});
+                const auto held = Networks::builtIn({Shape::square(size), each.rules});
                 for (Seed seed = 0; seed < 4; ++seed) {
                     const Review review =
-                        reviewOf(coachedGame(GameSetup::dealt({size, each.rules}, seed),
+                        reviewOf(coachedGame(GameSetup::dealt({Shape::square(size), each.rules}, seed),
                                              20 / each.rules.spawnCount, 100));
                     QVERIFY2(review.costliestMoves().empty(), each.name.data());
                 }

@@ -12,10 +12,10 @@ namespace {
 
 Board turnedClockwise(const Board& board)
 {
-    Board turned(board.size());
-    for (int row = 0; row < board.size(); ++row) {
-        for (int column = 0; column < board.size(); ++column)
-            turned[turned.cellAt(column, board.size() - 1 - row)] =
+    Board turned(board.shape());
+    for (int row = 0; row < board.columns(); ++row) {
+        for (int column = 0; column < board.columns(); ++column)
+            turned[turned.cellAt(column, board.columns() - 1 - row)] =
                 board[board.cellAt(row, column)];
     }
     return turned;
@@ -43,7 +43,7 @@ std::pair<QList<int>, Score> slideByTheBook(QList<int> row, Merging merging)
 QList<int> rowOf(const Board& board, int row)
 {
     QList<int> values;
-    for (int column = 0; column < board.size(); ++column)
+    for (int column = 0; column < board.columns(); ++column)
         values << board[board.cellAt(row, column)].value();
     return values;
 }
@@ -52,7 +52,7 @@ QList<int> rowOf(const Board& board, int row)
 template <typename Check> void forRandomBoards(Check check)
 {
     Random random(2048, 0);
-    for (int size = Board::minSize; size <= Board::maxSize; ++size) {
+    for (int size = 3; size <= Board::maxSide; ++size) {
         for (const Merging merging : {Merging::Once, Merging::Chain}) {
             for (int round = 0; round < 300 && !QTest::currentTestFailed(); ++round)
                 check(randomBoard(random, size), CustomRules{.merging = merging}.toRules());
@@ -135,7 +135,7 @@ private slots:
         forRandomBoards([](const Board& before, const Rules& rules) {
             const Slide result = slide(before, Direction::Left, rules);
             Score points = 0;
-            for (int row = 0; row < before.size(); ++row) {
+            for (int row = 0; row < before.columns(); ++row) {
                 const auto [expected, rowPoints] =
                     slideByTheBook(rowOf(before, row), rules.merging);
                 QCOMPARE(rowOf(result.board, row), expected);
@@ -171,7 +171,7 @@ private slots:
     void destinationsAccountForEveryTile()
     {
         forRandomBoards([](const Board& before, const Rules& rules) {
-            const int size = before.size();
+            const int size = before.columns();
             for (const Direction direction : allDirections) {
                 const Slide result = slide(before, direction, rules);
                 const bool sideways = direction == Direction::Left || direction == Direction::Right;

@@ -60,7 +60,7 @@ private slots:
                 fours += spawn.tile == tileFour;
                 ++perCell[spawn.cell];
             }
-            const Board start = dealStart({5, rules}, static_cast<Seed>(trial));
+            const Board start = dealStart({Shape::square(5), rules}, static_cast<Seed>(trial));
             QCOMPARE(start.emptyCount(), 25 - startCount);
             startFours += static_cast<int>(start.tileSum()) / 2 - startCount;
         }

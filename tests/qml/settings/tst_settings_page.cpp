@@ -22,7 +22,7 @@ private slots:
         QVERIFY(open.viewCatchesUp());
 
         const Settings stored(open.dataDir() + "/settings.ini");
-        QVERIFY(stored.variant() == (Variant{5, preset("double")}));
+        QVERIFY(stored.variant() == (Variant{Shape::square(5), preset("double")}));
         QCOMPARE(stored.afterWin(), AfterWin::Continue);
     }
 
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(open.texts().contains("Chance of a 4: 51%"));
         QVERIFY(open.item("size:7")->property("isOn").toBool());
         const CustomRules expected{2, 51, Merging::Chain, Scoring::Tiles};
-        QVERIFY(open.game().setup().variant() == (Variant{7, expected.toRules()}));
+        QVERIFY(open.game().setup().variant() == (Variant{Shape::square(7), expected.toRules()}));
     }
 
     void theExampleFollowsTheRules()

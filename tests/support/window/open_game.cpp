@@ -140,7 +140,7 @@ QString OpenGame::shownPosition() const
         const QRectF rect = rectOf(tile);
         if (!frame.contains(rect) || tile->opacity() != 1 || tile->scale() != 1)
             return u"a tile is not at rest"_s;
-        const QPointF place = (rect.center() - frame.topLeft()) * shown.size() / frame.width();
+        const QPointF place = (rect.center() - frame.topLeft()) * shown.columns() / frame.width();
         Tile& cell = shown[shown.cellAt(static_cast<int>(place.y()), static_cast<int>(place.x()))];
         if (!cell.isEmpty())
             return u"two tiles in one cell"_s;

@@ -67,7 +67,7 @@ void turnOnArrows(OpenGame& open)
 
 void showEveryTile(OpenGame& open)
 {
-    Board board(6);
+    Board board(Shape::square(6));
     for (int exponent = 1; exponent <= Tile::maxExponent; ++exponent)
         board[exponent - 1] = Tile::fromExponent(exponent);
     open.session().startNewGame({.position = board});

@@ -1,35 +1,35 @@
-#include "core/coach/order_judge.h"
+#include "core/coach/tile_order_search.h"
 
 namespace twenty48 {
 namespace {
 
-/// Tuned by self-play. From a greater risk on, order alone is too poor a guide.
-constexpr Value allButSafe = fullValue - fullValue / 8192;
-/// More would not make a safe move any tidier.
+/// Tuned by self-play. At any greater risk, the neural network chooses the move.
+constexpr Value nearlySafe = fullValue - fullValue / 8192;
+/// A larger search does not keep the tiles in better order.
 constexpr std::int64_t mostNodesForAMove = 4000;
 
-/// How much of a value is the order network's.
-double shareOn(const Board& board)
+/// The order network's weight in a blended value.
+double blendWeight(const Board& board)
 {
     return 0.75 * 2048 / static_cast<double>(std::max<Score>(2048, board.tileSum()));
 }
 
 } // namespace
 
-OrderJudge::OrderJudge(const Rules& rules, const NTupleWeights& weights)
+TileOrderSearch::TileOrderSearch(const Rules& rules, const NTupleWeights& weights)
     : m_search(rules, NTupleEvaluator<4>(weights))
 {
 }
 
-std::int64_t OrderJudge::shareOf(std::int64_t nodes, const Board& board)
+std::int64_t TileOrderSearch::nodesFor(std::int64_t nodes, const Board& board)
 {
-    return static_cast<std::int64_t>(shareOn(board) * static_cast<double>(nodes));
+    return static_cast<std::int64_t>(blendWeight(board) * static_cast<double>(nodes));
 }
 
-void OrderJudge::temper(Advice& advice, const Board& board, std::int64_t nodes,
+void TileOrderSearch::blendInto(Advice& advice, const Board& board, std::int64_t nodes,
                         const std::atomic<bool>* stop)
 {
-    const double share = shareOn(board);
+    const double share = blendWeight(board);
     const Values own = m_search.advise(board, {nodes, true}, stop).values;
     for (std::size_t move = 0; move < own.size(); ++move) {
         // A sure loss is exact.
@@ -40,13 +40,13 @@ void OrderJudge::temper(Advice& advice, const Board& board, std::int64_t nodes,
     advice.best = allDirections[std::ranges::max_element(advice.values) - advice.values.begin()];
 }
 
-std::optional<Advice> OrderJudge::safeMove(const Advice& glance, const Board& board,
+std::optional<Advice> TileOrderSearch::safeMove(const Advice& staticAdvice, const Board& board,
                                            std::int64_t nodes)
 {
-    if (glance.topValue() < allButSafe)
+    if (staticAdvice.topValue() < nearlySafe)
         return std::nullopt;
     const Advice own = m_search.advise(board, {std::min(nodes, mostNodesForAMove)}, nullptr);
-    return own.best && glance.valueOf(*own.best) >= allButSafe ? std::optional(own) : std::nullopt;
+    return own.best && staticAdvice.valueOf(*own.best) >= nearlySafe ? std::optional(own) : std::nullopt;
 }
 
 } // namespace twenty48

@@ -1,4 +1,4 @@
-#include "core/coach/exact/doom.h"
+#include "core/coach/exact/forced_loss.h"
 
 #include "core/coach/search/spawn_odds.h"
 #include "core/rules/slide.h"
@@ -27,10 +27,10 @@ struct AnyBoard {
 };
 
 /// Looks for one line of play that lasts. Nearly always, the first that it tries does.
-struct LineFinder {
+struct SurvivalSearch {
     Rules rules;
     SpawnOdds spawns{rules};
-    /// When these run out, it gives the board the benefit of the doubt.
+    /// When these run out, the board counts as survivable.
     int triesLeft = 5000;
 
     bool canLast(const Board& board, int moves)
@@ -52,9 +52,9 @@ struct LineFinder {
 
 } // namespace
 
-bool isDoomed(const Board& board, const Rules& rules)
+bool isForcedLoss(const Board& board, const Rules& rules)
 {
-    return !LineFinder{rules}.canLast(board, 13);
+    return !SurvivalSearch{rules}.canLast(board, 13);
 }
 
 double chanceAfterSpawns(const Board& afterstate, const Rules& rules,

@@ -8,7 +8,7 @@ namespace twenty48 {
 
 /// Whether the game is proved to end within a dozen moves, whatever is played and whatever tiles
 /// come.
-bool isDoomed(const Board& board, const Rules& rules);
+bool isForcedLoss(const Board& board, const Rules& rules);
 
 /// The chance that the tiles which follow a slide leave no move, at once or after up to
 /// `furtherMoves` that are played to avoid it.

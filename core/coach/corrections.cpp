@@ -1,49 +1,49 @@
-#include "core/coach/verdicts.h"
+#include "core/coach/corrections.h"
 
 #include <cmath>
 
 namespace twenty48 {
 namespace {
 
-/// How much of a value may be for the moves before a loss, and not for getting through.
-constexpr double worthOfLingering = 0.15;
-/// A way out must be this much likelier than the exact chance to be believed.
-constexpr double wayOutMargin = 0.1;
-/// A way out is never shown as quite as good as a line that is known exactly.
-constexpr double wayOutShare = 0.97;
-constexpr double longShot = 0.6;
+/// The most that a lost game's remaining moves add to its value.
+constexpr double valueOfMovesBeforeLoss = 0.15;
+/// The search overrides an exact chance only with one that is higher by this much.
+constexpr double overrideMargin = 0.1;
+/// An overriding value stays below that of the best exact line.
+constexpr double overrideShare = 0.97;
+constexpr double lowChance = 0.6;
 
 /// A low estimate, from a searched value.
-double chanceOfGettingThrough(Value value)
+double survivalChanceOf(Value value)
 {
-    return (static_cast<double>(value) / fullValue - worthOfLingering) / (1 - worthOfLingering);
+    return (static_cast<double>(value) / fullValue - valueOfMovesBeforeLoss) / (1 - valueOfMovesBeforeLoss);
 }
 
-/// Whether the search sees more in a direction than its exact chance allows.
-bool hasWayOut(Value searched, double searchedShare, double chance, double topChance)
+/// The solver keeps the large tiles still, so the search may find a better line that moves them.
+bool searchOverrides(Value searched, double searchedShare, double chance, double topChance)
 {
-    // Where the target is a long shot, other plans count for as much, and the search weighs those.
+    // When the target is unlikely, other plans matter as much, and only the search sees them.
     const bool searchDisagrees =
-        topChance < longShot && 1 - chance / topChance > 3 * (1 - searchedShare) + wayOutMargin;
-    return searchDisagrees || chanceOfGettingThrough(searched) > chance + wayOutMargin;
+        topChance < lowChance && 1 - chance / topChance > 3 * (1 - searchedShare) + overrideMargin;
+    return searchDisagrees || survivalChanceOf(searched) > chance + overrideMargin;
 }
 
 } // namespace
 
-void scaleGaps(Advice& advice, double stake)
+void scaleGaps(Advice& advice, double criticality)
 {
     const Value top = advice.topValue();
     for (std::optional<Value>& value : advice.values) {
         if (value)
-            value = top - static_cast<Value>(std::ceil(stake * (top - *value)));
+            value = top - static_cast<Value>(std::ceil(criticality * (top - *value)));
     }
 }
 
-void applyLifespans(Advice& advice, const Lifespans& lifespans)
+void applyExpectedMoves(Advice& advice, const ExpectedMoves& expectedMoves)
 {
-    for (std::size_t move = 0; move < lifespans.size(); ++move) {
+    for (std::size_t move = 0; move < expectedMoves.size(); ++move) {
         // A value counts the moves after this one.
-        if (const std::optional<double> moves = lifespans[move])
+        if (const std::optional<double> moves = expectedMoves[move])
             advice.values[move] = static_cast<Value>((*moves - 1) * Horizon().oneMove());
     }
     if (advice.best)
@@ -61,7 +61,7 @@ void applySolution(Advice& advice, const Solution& solution)
     const Value top = advice.topValue();
     const Value topSearched = std::ranges::max(advice.searched).value_or(0);
     if (topChance == 0 || top == 0 ||
-        chanceOfGettingThrough(topSearched) > topChance + wayOutMargin)
+        survivalChanceOf(topSearched) > topChance + overrideMargin)
         return;
 
     std::pair<Value, Value> bestRank;
@@ -73,10 +73,10 @@ void applySolution(Advice& advice, const Solution& solution)
         const std::optional<double> chance = solution.chances[index];
         const double searchedShare = static_cast<double>(*value) / topSearched;
         advice.isExact[index] =
-            chance && *value > 0 && !hasWayOut(*value, searchedShare, *chance, topChance);
+            chance && *value > 0 && !searchOverrides(*value, searchedShare, *chance, topChance);
         const double share = advice.isExact[index]
                                  ? chance.value_or(0) / topChance
-                                 : std::min(chance ? wayOutShare : 0.999, searchedShare);
+                                 : std::min(chance ? overrideShare : 0.999, searchedShare);
         advice.values[index] = static_cast<Value>(share * top);
         if (const std::pair rank(static_cast<Value>(share * top), *value); rank > bestRank) {
             bestRank = rank;
