@@ -8,9 +8,9 @@ Item {
     id: commands
 
     required property FileChooser files
-    required property AssistanceGate gate
     required property Window host
     required property PageStack pages
+    required property Questions questions
     required property Services services
 
     readonly property list<Command> inMenu: [daily, review, history, learn, autoplay, settings, help]
@@ -19,7 +19,11 @@ Item {
     readonly property list<string> boardKeys: Array.from(inHelp, command => command.boardKey).filter(key => key !== "")
     readonly property list<string> shortcuts: Array.from(inHelp, command => command.keys).filter(keys => keys !== "")
     readonly property GameModel game: services.game
-    readonly property CoachModel coach: services.coach
+    readonly property HintsAndAutoplay coach: services.coach
+    readonly property AssistanceGate gate: AssistanceGate {
+        questions: commands.questions
+        services: commands.services
+    }
 
     readonly property Command undo: Command {
         boardKey: "U"
@@ -51,7 +55,7 @@ Item {
         path: Icons.hint
         text: qsTr("Hint")
 
-        onTriggered: commands.gate.ask(AssistanceGate.Hint, () => commands.coach.requestHint())
+        onTriggered: commands.gate.ask(Session.Hint, () => commands.coach.requestHint())
     }
 
     readonly property Command autoplay: Command {
@@ -66,7 +70,7 @@ Item {
             if (commands.coach.autoplaying)
                 commands.coach.stopAutoplay();
             else
-                commands.gate.ask(AssistanceGate.Autoplay, () => commands.coach.toggleAutoplay());
+                commands.gate.ask(Session.Autoplay, () => commands.coach.toggleAutoplay());
         }
     }
 
@@ -159,9 +163,6 @@ Item {
         objectName: "help"
         page: "help/HelpPage.qml"
         path: Icons.help
-        properties: ({
-                commands
-            })
         text: qsTr("Help")
     }
 
@@ -246,12 +247,7 @@ Item {
     // A move of the player's, by any means.
     function play(direction: int): void {
         services.notices.expireConfirmation();
-        if (game.divergesBy(direction))
-            gate.ask(AssistanceGate.DifferentMove, () => game.move(direction));
-        else if (game.leadsToSeenTiles(direction))
-            gate.ask(AssistanceGate.SeenTiles, () => game.move(direction));
-        else
-            game.move(direction);
+        gate.ask(game.assistanceOf(direction), () => game.move(direction));
     }
 
     // For the keys that BoardKeys and ShortcutKeys report.
@@ -263,13 +259,13 @@ Item {
 
     // In these two, an empty name means the game in progress.
     function reviewGame(gameName: string): void {
-        pages.pushPage(Qt.resolvedUrl("review/ReviewPage.qml"), {
+        pages.pushPage("review/ReviewPage.qml", {
             gameName
         });
     }
 
     function shareGame(gameName: string): void {
-        pages.pushPage(Qt.resolvedUrl("share/SharePage.qml"), {
+        pages.pushPage("share/SharePage.qml", {
             sharedGame: gameName
         });
     }
@@ -284,42 +280,6 @@ Item {
     }
 
     Connections {
-        function onAssistanceRequested(kind: int, action: var): void {
-            commands.gate.ask(kind, action);
-        }
-
-        function onExportRequested(gameName: string): void {
-            commands.files.exportGame(gameName);
-        }
-
-        function onHistoryRequested(): void {
-            commands.history.trigger();
-        }
-
-        function onReplayExportRequested(gameName: string): void {
-            commands.files.exportReplay(gameName);
-        }
-
-        function onReviewRequested(gameName: string): void {
-            commands.reviewGame(gameName);
-        }
-
-        function onOpenRequested(): void {
-            commands.open.trigger();
-        }
-
-        function onPageRequested(file: string, properties: var): void {
-            commands.pages.pushPage(Qt.resolvedUrl(file), properties);
-        }
-
-        function onShareRequested(gameName: string): void {
-            commands.shareGame(gameName);
-        }
-
-        target: commands.pages.page
-    }
-
-    Connections {
         function onTextOffered(text: string): void {
             commands.takeText(text);
         }
@@ -329,12 +289,10 @@ Item {
 
     component PageCommand: Command {
         required property string page
-        // Besides `services`, which every page gets.
-        property var properties: ({})
 
         onTriggered: {
             commands.pages.showBoard();
-            commands.pages.pushPage(Qt.resolvedUrl(page), properties);
+            commands.pages.pushPage(page, {});
         }
     }
 }

@@ -74,14 +74,18 @@ T.ApplicationWindow {
             anchors.fill: parent
             // The game page makes room by itself.
             anchors.topMargin: depth > 1 ? window.warningHeight : 0
+            commands: allCommands
             services: window.services
 
             initialItem: GamePage {
                 commands: allCommands
-                covered: fileChooser.asking || assistanceGate.asking
+                covered: fileChooser.asking || allQuestions.asking
                 services: window.services
                 warningHeight: window.warningHeight
             }
+
+            // Its answer could act on a page that has closed.
+            onCurrentItemChanged: allQuestions.withdraw()
         }
     }
 
@@ -95,20 +99,27 @@ T.ApplicationWindow {
         target: window.notices
     }
 
+    Connections {
+        // A question about one game must not be answered for another.
+        function onDealt(): void {
+            allQuestions.withdraw();
+        }
+
+        target: window.services.game
+    }
+
     Commands {
         id: allCommands
 
         files: fileChooser
-        gate: assistanceGate
         host: window
         pages: pageStack
+        questions: allQuestions
         services: window.services
     }
 
-    AssistanceGate {
-        id: assistanceGate
-
-        services: window.services
+    Questions {
+        id: allQuestions
     }
 
     LateLoader {
@@ -128,6 +139,7 @@ T.ApplicationWindow {
         id: fileChooser
 
         pages: pageStack
+        questions: allQuestions
         services: window.services
 
         onCloseRequested: window.close()

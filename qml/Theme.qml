@@ -110,9 +110,4 @@ QtObject {
     readonly property int cueTime: 200
     readonly property int endingTime: 600 * pace
     readonly property int confettiTime: 1500 * pace
-
-    // Of a board with this many cells. The oblong ones all have four.
-    function columnsOf(cellCount: int): int {
-        return Number.isInteger(Math.sqrt(cellCount)) ? Math.max(1, Math.sqrt(cellCount)) : 4;
-    }
 }

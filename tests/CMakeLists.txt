@@ -64,8 +64,8 @@ if(TWENTY48_GUI)
     add_dependencies(window_tests twenty48)
 
     # As on a phone's dense screen.
-    twenty48_add_test(app/gui/swipes_at_3x window
-        ARGUMENTS app/gui/swipes
+    twenty48_add_test(app/gui/input/swipes_at_3x window
+        ARGUMENTS app/gui/input/swipes
         ENVIRONMENT QT_SCALE_FACTOR=3
     )
     if(NOT WIN32 AND NOT APPLE)

@@ -74,7 +74,7 @@
     </message>
 </context>
 <context>
-    <name>AssistanceQuestion</name>
+    <name>AssistanceGate</name>
     <message>
         <source>Show hint</source>
         <translation>看提示</translation>
@@ -92,12 +92,12 @@
         <translation>重来</translation>
     </message>
     <message>
-        <source>Go ahead, and never ask again</source>
-        <translation>继续，以后不再提醒</translation>
+        <source>Play on</source>
+        <translation>继续玩</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Go ahead, and never ask again</source>
+        <translation>继续，以后不再提醒</translation>
     </message>
     <message>
         <source>This locks your result in the daily challenge. You can play on, but further points will not count.</source>
@@ -126,10 +126,6 @@
     <message>
         <source>Try again from here?</source>
         <translation>从这一步重来？</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>继续玩</translation>
     </message>
     <message>
         <source>You have seen what comes next</source>
@@ -775,6 +771,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>ConfirmDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>CostlyMoveRow</name>
     <message>
         <source>%1. %2</source>
@@ -1143,6 +1146,41 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>不保存，直接关闭</translation>
+    </message>
+    <message>
+        <source>To keep them, export the game to another disk, or make room on this one.</source>
+        <translation>想留住进度，可以把这局导出到别的磁盘，或先腾出空间。</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved</source>
+        <translation>还有进度没保存</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s</source>
+        <translation>别人的</translation>
+    </message>
+    <message>
+        <source>Only your own games count for your records. You can change this in the history.</source>
+        <translation>只有自己的对局才计入纪录。以后可以在历史对局里更改。</translation>
+    </message>
+    <message>
+        <source>Whose game is this?</source>
+        <translation>这是谁的对局？</translation>
+    </message>
+</context>
+<context>
     <name>FilePage</name>
     <message>
         <source>Export the game</source>
@@ -1171,10 +1209,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Replace</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>&apos;%1&apos; already exists. Its contents will be replaced.</source>
@@ -1599,10 +1633,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>已经无路可走。</translation>
     </message>
     <message>
-        <source>Max</source>
-        <translation>最快</translation>
-    </message>
-    <message>
         <source>Loses</source>
         <translation>必输</translation>
     </message>
@@ -1682,10 +1712,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>It cannot be brought back. Your records and statistics stay as they are.</source>
@@ -2083,25 +2109,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Licences</source>
         <translation>开源许可</translation>
-    </message>
-</context>
-<context>
-    <name>OwnerQuestion</name>
-    <message>
-        <source>Mine</source>
-        <translation>我的</translation>
-    </message>
-    <message>
-        <source>Someone else&apos;s</source>
-        <translation>别人的</translation>
-    </message>
-    <message>
-        <source>Only your own games count for your records. You can change this in the history.</source>
-        <translation>只有自己的对局才计入纪录。以后可以在历史对局里更改。</translation>
-    </message>
-    <message>
-        <source>Whose game is this?</source>
-        <translation>这是谁的对局？</translation>
     </message>
 </context>
 <context>
@@ -3304,29 +3311,6 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
-    <name>UnsavedQuestion</name>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Close and lose them</source>
-        <translation>不保存，直接关闭</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>To keep them, export the game to another disk, or make room on this one.</source>
-        <translation>想留住进度，可以把这局导出到别的磁盘，或先腾出空间。</translation>
-    </message>
-    <message>
-        <source>Some moves are not saved</source>
-        <translation>还有进度没保存</translation>
-    </message>
-</context>
-<context>
     <name>WebApp</name>
     <message>
         <source>The link is not right, so this is your own game. %1</source>
@@ -3596,13 +3580,6 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
-    <name>twenty48::Assistant</name>
-    <message>
-        <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
-        <translation>自动演示最多走到一百万步，接下来交给你了。</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ClockModel</name>
     <message>
         <source>%1 moves/s</source>
@@ -3748,6 +3725,17 @@ Tomorrow: %1</source>
     <message>
         <source>The file could not be read, so it is kept in %1</source>
         <translation>这个文件无法读取，已保留在 %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::HintsAndAutoplay</name>
+    <message>
+        <source>Autoplay stops at a million moves. The game is yours to go on with.</source>
+        <translation>自动演示最多走到一百万步，接下来交给你了。</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最快</translation>
     </message>
 </context>
 <context>

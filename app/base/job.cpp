@@ -1,7 +1,5 @@
 #include "app/base/job.h"
 
-#include "app/base/command_error.h"
-
 #include <chrono>
 
 namespace twenty48 {
@@ -24,6 +22,7 @@ void Job::Run::deliver(std::function<void()> action)
         const std::scoped_lock lock(m_job.m_mutex);
         m_deliveries.push_back(std::move(action));
     }
+    m_job.m_changed.notify_all();
     QMetaObject::invokeMethod(&m_job, "collect", Qt::QueuedConnection);
 }
 
@@ -34,7 +33,7 @@ Job::~Job()
         const std::scoped_lock lock(m_mutex);
         m_isClosing = true;
     }
-    m_wakeUp.notify_one();
+    m_changed.notify_all();
     if (m_thread.joinable())
         m_thread.join();
 }
@@ -54,6 +53,16 @@ void Job::cancel()
     m_waitingTask = {};
 }
 
+void Job::wait()
+{
+    while (m_run) {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return !m_run->m_deliveries.empty(); });
+        lock.unlock();
+        collect();
+    }
+}
+
 void Job::launch(Task task)
 {
     stop();
@@ -63,7 +72,7 @@ void Job::launch(Task task)
         m_waitingRun = m_run;
         m_waitingTask = std::move(task);
     }
-    m_wakeUp.notify_one();
+    m_changed.notify_all();
     if (!m_thread.joinable())
         m_thread = std::thread(&Job::serve, this);
 }
@@ -72,20 +81,14 @@ void Job::serve()
 {
     for (;;) {
         std::unique_lock lock(m_mutex);
-        m_wakeUp.wait(lock, [this] { return m_waitingRun || m_isClosing; });
+        m_changed.wait(lock, [this] { return m_waitingRun || m_isClosing; });
         if (m_isClosing)
             return;
         const std::shared_ptr<Run> run = std::exchange(m_waitingRun, nullptr);
         Task task = std::exchange(m_waitingTask, {});
         lock.unlock();
 
-        std::function<void()> ending;
-        try {
-            ending = std::exchange(task, {})(*run);
-        } catch (const CommandError& error) {
-            ending = [this, message = error.message()] { emit failed(message); };
-        }
-        run->deliver([this, ending = std::move(ending)] {
+        run->deliver([this, ending = std::exchange(task, {})(*run)] {
             m_run.reset();
             ending();
         });

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/base/command_error.h"
 #include "app/base/progress.h"
 
+#include <QDebug>
 #include <QObject>
 
 #include <atomic>
@@ -13,9 +15,8 @@
 
 namespace twenty48 {
 
-/// Works off the UI thread. It runs one piece of work at a time, always on the same
-/// thread, and delivers the results on the UI thread. Destroying it cancels the work and waits for
-/// it.
+/// The one way to work off the UI thread. It runs one piece of work at a time, always on the same
+/// thread, and delivers the results on the UI thread. Destroying it cancels the work and waits.
 class Job : public QObject {
     Q_OBJECT
 
@@ -44,26 +45,42 @@ public:
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// Cancels any earlier work. `work` takes a Run&, and `done` takes what it returns. If it
-    /// throws CommandError, failed() comes instead.
-    template <typename Work, typename Done> void start(Work work, Done done)
-    {
-        launch([work = std::move(work), done = std::move(done)](Run& run) mutable {
-            auto result = std::make_shared<decltype(work(run))>(work(run));
-            return std::function<void()>([done, result] { done(std::move(*result)); });
-        });
-    }
+    using OnFailure = std::function<void(const CommandError&)>;
 
-    /// Until `done` or failed() is called.
+    /// Cancels any earlier work. `work` takes a Run&, and `done` takes what it returns. If it
+    /// throws CommandError, `onFailure` is called instead.
+    template <typename Work, typename Done>
+    void start(
+        Work work, Done done, const OnFailure& onFailure = [](const CommandError& error) {
+            qWarning() << error.message();
+        })
+    {
+        launch(
+            [work = std::move(work), done, onFailure](Run& run) mutable -> std::function<void()> {
+                try {
+                    if constexpr (std::is_void_v<decltype(work(run))>) {
+                        work(run);
+                        return done;
+                    } else {
+                        auto result = std::make_shared<decltype(work(run))>(work(run));
+                        return [done, result] { done(std::move(*result)); };
+                    }
+                } catch (const CommandError& error) {
+                    return [onFailure, error] { onFailure(error); };
+                }
+            });
+    }
+    /// Until `done` or `onFailure` is called.
     bool isRunning() const { return m_run != nullptr; }
     /// Asks the work to end early. What it has by then is still delivered.
     void stop();
     /// The same, but nothing more is delivered.
     void cancel();
+    /// Blocks until the work has ended and all is delivered.
+    void wait();
 
 signals:
     void progressed(double share);
-    void failed(const QString& message);
 
 private:
     /// Returns what to call at the end.
@@ -77,7 +94,7 @@ private:
     // The standard library's and not Qt's, because ThreadSanitizer can follow these.
     std::thread m_thread;
     std::mutex m_mutex;
-    std::condition_variable m_wakeUp;
+    std::condition_variable m_changed;
     std::shared_ptr<Run> m_waitingRun;
     Task m_waitingTask;
     bool m_isClosing = false;

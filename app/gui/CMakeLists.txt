@@ -2,7 +2,7 @@
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
 list(FILTER folders EXCLUDE REGEX "\\.|^web$")
 twenty48_list_sources(sources ${folders})
-list(APPEND sources services.cpp services.h)
+list(APPEND sources services.h)
 twenty48_add_qml_module(twenty48_models Twenty48.Models DEPENDENCIES QtQuick SOURCES ${sources})
 target_link_libraries(twenty48_models PUBLIC twenty48_app Qt6::Quick)
 if(NOT EMSCRIPTEN)

@@ -13,7 +13,7 @@ namespace {
 
 QVariantMap propertiesFor(Services& services)
 {
-    QVariantMap properties = windowProperties(services.settings().windowSize());
+    QVariantMap properties = windowProperties(services.settings()->windowSize());
     properties.insert(u"services"_s, QVariant::fromValue(&services));
     return properties;
 }
@@ -28,7 +28,7 @@ std::unique_ptr<WindowType> GameWindow::startLoading()
 GameWindow::GameWindow(Session& session, std::unique_ptr<WindowType> type)
     : m_services(session), m_view(std::move(type), propertiesFor(m_services))
 {
-    returnLargeBlocksWhenFreed();
+    keepHeapsSmall();
     // What loading or a closed page has freed, once the board is on the screen.
     m_trimTimer.setSingleShot(true);
     m_trimTimer.callOnTimeout([this] {
@@ -37,13 +37,11 @@ GameWindow::GameWindow(Session& session, std::unique_ptr<WindowType> type)
     });
     m_trimTimer.start(200ms);
     QObject::connect(&window(), SIGNAL(pageDepthChanged()), &m_trimTimer, SLOT(start()));
-    QObject::connect(&m_services, &Services::languageChanged, &window(),
-                     [this] { m_view.retranslate(); });
 
     // A sync tool may have brought games while the player was away.
     QObject::connect(&window(), &QWindow::activeChanged, &m_services, [this] {
-        if (window().isActive() && m_services.library().lastScan())
-            m_services.library().startScan();
+        if (window().isActive() && m_services.library()->lastScan())
+            m_services.library()->startScan();
     });
 
     // Once the dragging stops, so that a killed program remembers it too.
@@ -63,19 +61,19 @@ GameWindow::~GameWindow()
 void GameWindow::finish(const Launch& launch)
 {
     if (launch.file && std::holds_alternative<BackupSource>(*launch.file))
-        m_services.importExport().open(*launch.file);
-    else if (m_services.session().openedAtLaunch().isUnclaimed)
-        emit m_services.importExport().ownerUnknown();
+        m_services.importExport()->open(*launch.file);
+    else if (m_services.session()->openedAtLaunch().isUnclaimed)
+        emit m_services.importExport()->ownerUnknown();
 }
 
 void GameWindow::receive(const QString& name, const QByteArray& file, const QString& warning)
 {
     if (!file.isEmpty()) {
-        m_services.notices().attempt(
-            [&] { m_services.importExport().open(GameFile::parse(file.toStdString(), name)); });
+        m_services.notices()->attempt(
+            [&] { m_services.importExport()->open(GameFile::parse(file.toStdString(), name)); });
     }
     if (!warning.isEmpty())
-        m_services.notices().warn(warning);
+        m_services.notices()->warn(warning);
     window().setWindowStates(window().windowStates() & ~Qt::WindowMinimized);
     window().raise();
     window().requestActivate();
@@ -84,7 +82,7 @@ void GameWindow::receive(const QString& name, const QByteArray& file, const QStr
 void GameWindow::rememberSize()
 {
     if (window().windowStates() == Qt::WindowNoState)
-        m_services.settings().setWindowSize(window().size());
+        m_services.settings()->setWindowSize(window().size());
 }
 
 } // namespace twenty48

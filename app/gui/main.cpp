@@ -99,7 +99,7 @@ int Launcher::run(bool canOpenWindow)
                              window.receive(handover.name, handover.file, handover.warning);
                          });
         if (!badFile.isEmpty())
-            window.services().notices().warn(badFile);
+            window.services().notices()->warn(badFile);
         return QGuiApplication::exec();
     } catch (const OpenElsewhere& error) {
         return yieldToOpenGame(commandLine, launch, badFile, error);

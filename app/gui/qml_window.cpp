@@ -1,6 +1,7 @@
 #include "app/gui/qml_window.h"
 
 #include "app/base/command_error.h"
+#include "app/settings/translator.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -15,6 +16,7 @@ QmlWindow::QmlWindow(std::unique_ptr<WindowType> type, const QVariantMap& proper
 {
     // A Mac would otherwise let Tab reach only text fields and lists.
     QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
+    onLanguageChange(&m_type->engine(), &QQmlEngine::retranslate);
     QQmlComponent& component = m_type->component();
     m_window.reset(component.createWithInitialProperties(properties));
     if (!m_window) {

@@ -18,11 +18,6 @@ public:
     QmlWindow(std::unique_ptr<WindowType> type, const QVariantMap& properties);
 
     QQuickWindow& window() const;
-    void retranslate()
-    {
-        emit m_type->engine().uiLanguageChanged();
-        m_type->engine().retranslate();
-    }
 
 private:
     std::unique_ptr<WindowType> m_type;

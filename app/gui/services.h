@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/coaching/tutor.h"
+#include "app/coaching/hints_and_autoplay.h"
+#include "app/gui/board/hint_model.h"
 #include "app/gui/files/import_export.h"
 #include "app/gui/game/clock_model.h"
-#include "app/gui/game/coach_model.h"
 #include "app/gui/game/game_model.h"
 #include "app/gui/game/progress_model.h"
 #include "app/gui/practice/position_draft.h"
@@ -21,62 +21,55 @@ class Services : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
-    Q_PROPERTY(twenty48::Settings* settings READ settingsForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::GameModel* game READ gameForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::ProgressModel* progress READ progressForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::CoachModel* coach READ coachForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::Narrator* narrator READ narratorForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::Notices* notices READ noticesForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::ImportExport* importExport READ importExportForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::ClockModel* clock READ clockForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::Session* session READ sessionForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::Tutor* tutor READ tutorForQml CONSTANT FINAL)
-    Q_PROPERTY(twenty48::PositionDraft* positionDraft READ positionDraftForQml CONSTANT FINAL)
-    Q_PROPERTY(QString webAddress READ webAddress CONSTANT FINAL)
+    Q_PROPERTY(twenty48::Session* session READ session CONSTANT FINAL)
+    Q_PROPERTY(twenty48::Library* library READ library CONSTANT FINAL)
+    Q_PROPERTY(twenty48::Settings* settings READ settings CONSTANT FINAL)
+    Q_PROPERTY(twenty48::HintsAndAutoplay* coach READ coach CONSTANT FINAL)
+    Q_PROPERTY(twenty48::HintModel* hint READ hint CONSTANT FINAL)
+    Q_PROPERTY(twenty48::GameModel* game READ game CONSTANT FINAL)
+    Q_PROPERTY(twenty48::ProgressModel* progress READ progress CONSTANT FINAL)
+    Q_PROPERTY(twenty48::ClockModel* clock READ clock CONSTANT FINAL)
+    Q_PROPERTY(twenty48::Narrator* narrator READ narrator CONSTANT FINAL)
+    Q_PROPERTY(twenty48::Notices* notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(twenty48::ImportExport* importExport READ importExport CONSTANT FINAL)
+    Q_PROPERTY(twenty48::PositionDraft* positionDraft READ positionDraft CONSTANT FINAL)
+    Q_PROPERTY(QString webAddress MEMBER m_webAddress CONSTANT FINAL)
 
 public:
-    explicit Services(Session& session);
+    explicit Services(Session& session) : m_session(session)
+    {
+        library()->keepScanning();
+        m_hint.follow(m_coach.hints());
+        connect(m_importExport.transfer(), &Transfer::finished, &m_narrator, &Narrator::said);
+    }
 
-    Session& session() { return m_session; }
-    Settings& settings() { return m_settings; }
-    Library& library() { return m_session.library(); }
-    GameModel& game() { return m_game; }
-    Narrator& narrator() { return m_narrator; }
-    Notices& notices() { return m_notices; }
-    ImportExport& importExport() { return m_importExport; }
+    Session* session() { return &m_session; }
+    Library* library() { return &m_session.library(); }
+    Settings* settings() { return &library()->profile().settings(); }
+    HintsAndAutoplay* coach() { return &m_coach; }
+    HintModel* hint() { return &m_hint; }
+    GameModel* game() { return &m_game; }
+    ProgressModel* progress() { return &m_progress; }
+    ClockModel* clock() { return &m_clock; }
+    Narrator* narrator() { return &m_narrator; }
+    Notices* notices() { return &m_notices; }
+    ImportExport* importExport() { return &m_importExport; }
+    PositionDraft* positionDraft() { return &m_positionDraft; }
 
-    /// Where the game is being played, if that is on the web; otherwise empty.
-    const QString& webAddress() const { return m_webAddress; }
+    /// Where the game is being played, if that is on the web.
     void setWebAddress(const QString& address) { m_webAddress = address; }
 
-signals:
-    void languageChanged();
-
 private:
-    Settings* settingsForQml() { return &m_settings; }
-    GameModel* gameForQml() { return &m_game; }
-    ProgressModel* progressForQml() { return &m_progress; }
-    CoachModel* coachForQml() { return &m_coach; }
-    Narrator* narratorForQml() { return &m_narrator; }
-    Notices* noticesForQml() { return &m_notices; }
-    ImportExport* importExportForQml() { return &m_importExport; }
-    ClockModel* clockForQml() { return &m_clock; }
-    Session* sessionForQml() { return &m_session; }
-    Tutor* tutorForQml() { return &m_tutor; }
-    PositionDraft* positionDraftForQml() { return &m_positionDraft; }
-
     Session& m_session;
-    Settings& m_settings;
-    Tutor m_tutor;
     // Before the narrator, so that a move which stops autoplay is the last thing said.
-    Assistant m_assistant;
-    GameModel m_game;
-    ProgressModel m_progress;
-    ClockModel m_clock;
-    CoachModel m_coach;
-    Narrator m_narrator;
-    Notices m_notices;
-    ImportExport m_importExport;
+    HintsAndAutoplay m_coach{m_session, *settings()};
+    HintModel m_hint;
+    GameModel m_game{m_session};
+    ProgressModel m_progress{m_session, m_game};
+    ClockModel m_clock{m_session, *settings(), m_game};
+    Narrator m_narrator{m_session, m_coach};
+    Notices m_notices{*library()};
+    ImportExport m_importExport{m_session, m_notices};
     PositionDraft m_positionDraft;
     QString m_webAddress;
 };
@@ -86,13 +79,21 @@ private:
 struct QmlSession {
     Q_GADGET
     QML_FOREIGN(twenty48::Session)
+    QML_NAMED_ELEMENT(Session)
+    QML_UNCREATABLE("The application provides it.")
+};
+
+struct QmlLibrary {
+    Q_GADGET
+    QML_FOREIGN(twenty48::Library)
     QML_ANONYMOUS
 };
 
-struct QmlTutor {
+struct QmlHintsAndAutoplay {
     Q_GADGET
-    QML_FOREIGN(twenty48::Tutor)
-    QML_ANONYMOUS
+    QML_FOREIGN(twenty48::HintsAndAutoplay)
+    QML_NAMED_ELEMENT(HintsAndAutoplay)
+    QML_UNCREATABLE("The application provides it.")
 };
 
 struct QmlSettings {

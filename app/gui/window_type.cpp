@@ -17,10 +17,10 @@ WindowType::WindowType(const QString& name)
     preferSimplifiedChineseGlyphs();
     m_engine.addImportPath(u":/qt/qml"_s);
     // QML loads its types on a thread of its own, which leaves this one free for the fonts.
-    m_fontsRead = readFontsAhead(m_component);
+    readFontsAhead(m_fontsJob, m_component);
     m_component.loadUrl(QUrl(u"qrc:/qt/qml/Twenty48/%1.qml"_s.arg(name)),
-                        m_fontsRead.valid() ? QQmlComponent::Asynchronous
-                                            : QQmlComponent::PreferSynchronous);
+                        m_fontsJob ? QQmlComponent::Asynchronous
+                                   : QQmlComponent::PreferSynchronous);
 }
 
 WindowType::~WindowType()

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/base/job.h"
+
 #include <QQmlComponent>
 #include <QQmlEngine>
 
-#include <future>
+#include <optional>
 
 namespace twenty48 {
 
@@ -21,7 +23,7 @@ public:
 private:
     QQmlEngine m_engine;
     QQmlComponent m_component{&m_engine};
-    std::future<void> m_fontsRead;
+    std::optional<Job> m_fontsJob;
 };
 
 } // namespace twenty48

@@ -1,6 +1,7 @@
 #include "app/messages/hint_wording.h"
 
 #include "app/messages/reason_wording.h"
+#include "core/review/grade.h"
 
 #include <cmath>
 
@@ -47,8 +48,8 @@ QString HintWording::figure(const Advice& advice, Direction direction)
 
 QString HintWording::verdict(const Advice& advice, Direction direction)
 {
-    const std::optional<int> kept = percentKept(advice, direction);
-    if (!kept)
+    const std::optional<double> loss = advice.lossOf(direction);
+    if (!loss)
         return tr("Blocked");
     if (advice.judgement == Judgement::Lost)
         return tr("Loses");
@@ -56,7 +57,8 @@ QString HintWording::verdict(const Advice& advice, Direction direction)
         return direction == advice.best ? tr("Best guess") : tr("Unclear");
     if (direction == advice.best)
         return tr("Best");
-    return *kept >= 98 ? tr("Good") : *kept >= 90 ? tr("Weak") : tr("Bad");
+    const Grade grade = gradeOf(*loss);
+    return grade <= Grade::Good ? tr("Good") : grade == Grade::Inaccuracy ? tr("Weak") : tr("Bad");
 }
 
 QString HintWording::comparison(const Advice& advice, Direction direction)
@@ -125,12 +127,6 @@ QStringList HintWording::ranking(const Advice& advice)
     for (const Direction direction : directions)
         lines << comparison(advice, direction);
     return lines;
-}
-
-QString HintWording::speedTitle(AutoplaySpeed speed)
-{
-    const std::array titles{u"1×"_s, u"4×"_s, u"20×"_s, tr("Max")};
-    return titles.at(static_cast<std::size_t>(speed));
 }
 
 } // namespace twenty48

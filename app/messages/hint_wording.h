@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/settings/settings.h"
 #include "core/review/reasons/reasons.h"
 
 #include <QCoreApplication>
@@ -32,8 +31,6 @@ public:
     static QString summary(const Hint& hint);
     /// The comparison of each direction, the best first.
     static QStringList ranking(const Advice& advice);
-
-    static QString speedTitle(AutoplaySpeed speed);
 };
 
 } // namespace twenty48

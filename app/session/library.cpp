@@ -1,5 +1,6 @@
 #include "app/session/library.h"
 
+#include "app/base/calendar.h"
 #include "app/messages/wording.h"
 #include "app/session/profile.h"
 #include "app/storage/replay_file.h"
@@ -12,8 +13,7 @@ Library::Library(Profile& profile) : m_profile(profile), m_store(profile.dataFol
     connect(&m_store.queue(), &SaveQueue::problemChanged, this, &Library::saveWarningChanged);
     connect(&profile.settings(), &Settings::problemChanged, this, &Library::saveWarningChanged);
     // Words the cause of a failing save afresh.
-    connect(&profile.translator(), &Translator::languageChanged, &m_store.queue(),
-            &SaveQueue::save);
+    onLanguageChange(&m_store.queue(), &SaveQueue::save);
 }
 
 void Library::keepScanning()
@@ -125,6 +125,24 @@ const LearningLog& Library::learningLog()
             m_learningLog.add(line);
     }
     return m_learningLog;
+}
+
+bool Library::lacksReviewOf(const Journal& journal)
+{
+    const Game& game = journal.game();
+    return LearningLog::isWorthKeeping(journal) &&
+           !learningLog().hasReviewOf(journal.header().id, game.movesMade(), game.moveCount());
+}
+
+void Library::noteReview(const Journal& journal, const Review& review)
+{
+    if (lacksReviewOf(journal))
+        addToLearningLog(LearningLog::linesOf(journal, review));
+}
+
+void Library::noteAttempt(std::string_view exercise, bool isSolved)
+{
+    addToLearningLog({LearningLog::lineOfAttempt(exercise, isSolved, nowMs())});
 }
 
 void Library::addToLearningLog(const std::vector<std::string>& lines)

@@ -50,10 +50,6 @@ public:
     /// Says whose these games are.
     void claim(std::span<const std::uint64_t> ids, bool areOwn) { m_store.claim(ids, areOwn); }
 
-    /// The coach has advised on a board, so any past game that stands there is assisted from now
-    /// on.
-    void noteAdvice(const Board& board) { m_store.noteAdvice(board); }
-
     /// Throws CommandError. finishImport() must follow the task.
     Task<ImportReport> prepareImport(ImportRequest request);
     void finishImport(const ImportReport& report);
@@ -62,7 +58,11 @@ public:
 
     /// It is read again if its files have changed.
     const LearningLog& learningLog();
-    void addToLearningLog(const std::vector<std::string>& lines);
+    /// Whether the log would keep a review of the game, and has none.
+    bool lacksReviewOf(const Journal& journal);
+    /// The review must be complete.
+    void noteReview(const Journal& journal, const Review& review);
+    void noteAttempt(std::string_view exercise, bool isSolved);
 
     /// Waits until all is on the disk, or has failed.
     void flush() { m_store.queue().flush(); }
@@ -91,6 +91,7 @@ private:
     // It plays in the store's current game.
     friend class Session;
 
+    void addToLearningLog(const std::vector<std::string>& lines);
     QString nameOrCurrent(const QString& name) const;
     std::vector<std::optional<FileStamp>> learningStamps() const;
 

@@ -18,7 +18,6 @@ public:
 
     const DataFolder& dataFolder() const { return m_dataFolder; }
     Settings& settings() { return m_settings; }
-    Translator& translator() { return m_translator; }
 
     /// Throws CommandError if writing to the path would harm one of the profile's own files.
     void checkMayWrite(const QString& path) const;

@@ -31,7 +31,7 @@ Session::Session(Library& library, const Launch& launch)
       m_clock(launch.now)
 {
     m_clock.setWatched(m_settings.showsClock());
-    // Even if it is about to be replaced, because its records are not yet in the cache.
+    // A game that is about to be replaced is loaded too, because the cache lacks its records.
     resumeAtLaunch();
     const Journal* offered = launch.file ? std::get_if<Journal>(&*launch.file) : nullptr;
     const Board* position = launch.file ? std::get_if<Board>(&*launch.file) : nullptr;
@@ -76,12 +76,29 @@ Session::~Session()
     keepLap();
 }
 
-Stake Session::stake() const
+bool Session::isOpenDaily() const
 {
-    if (game().isAssisted() || journal().header().isImported)
-        return Stake::Nothing;
-    return dayOf(game().setup()) && m_library.isOpenDaily(summary()) ? Stake::DailyResult
-                                                                     : Stake::Record;
+    return canSetRecords() && dayOf(game().setup()) && m_library.isOpenDaily(summary());
+}
+
+Session::Assistance Session::assistanceOf(Direction direction) const
+{
+    if (game().canRedo() && game().isNewMove(direction))
+        return Assistance::DifferentMove;
+    return leadsToSeenTiles(direction) ? Assistance::SeenTiles : Assistance::None;
+}
+
+Session::Cost Session::costOf(Assistance assistance) const
+{
+    if (assistance == Assistance::None)
+        return Cost::Nothing;
+    if (assistance == Assistance::DailyRetry || isOpenDaily())
+        return Cost::DailyResult;
+    if (m_settings.assistsUnasked())
+        return Cost::Nothing;
+    if (assistance == Assistance::Autoplay)
+        return countsForBest() ? Cost::Best : Cost::Nothing;
+    return canSetRecords() ? Cost::Record : Cost::Nothing;
 }
 
 bool Session::leadsToSeenTiles(Direction direction) const
@@ -113,7 +130,7 @@ Peak Session::playerBest() const
 QString Session::describeBrokenRecords() const
 {
     // Only a score that is on the screen is named.
-    if (!game().isOver() || !game().isPlayersOwn() || game().score() != game().playerPeak().score)
+    if (!game().isOver() || !countsForBest() || game().score() != game().playerPeak().score)
         return {};
     const GameSummary ended = summary();
     QString best = Wording::describe(m_library.records().playerBestsBrokenBy(ended));
@@ -162,24 +179,28 @@ void Session::endAtWin()
     note(&Journal::endAtWin);
 }
 
-bool Session::noteHint()
+bool Session::noteAdvice(const Board& board)
 {
-    shareAdvice();
+    if (!standsOn(board)) {
+        m_store.noteAdvice(board);
+        return true;
+    }
+    markOtherGamesOnThisBoard();
     return note(&Journal::noteHint);
 }
 
 void Session::noteAutoplay()
 {
-    shareAdvice();
+    markOtherGamesOnThisBoard();
     note(&Journal::noteAutoplay);
 }
 
-void Session::shareAdvice()
+void Session::markOtherGamesOnThisBoard()
 {
     // Until its first move, a retry or a chosen position may stand where another game does.
     const Origin origin = game().setup().origin;
     if ((origin == Origin::Retry || origin == Origin::SetUp) && game().ownMoveCount() == 0)
-        m_library.noteAdvice(game().board());
+        m_store.noteAdvice(game().board());
 }
 
 void Session::playForCoach(Direction direction)
@@ -198,6 +219,24 @@ void Session::startNewGame(const GameRequest& request)
     start(setup);
 }
 
+QString Session::leftGame() const
+{
+    return m_movesSinceLeaving < movesToGoBack ? m_leftGames.value(0) : QString();
+}
+
+QString Session::gameBehindDaily() const
+{
+    if (!dayOf(game().setup()) || !m_store.lastScan())
+        return {};
+    QStringList unfinished;
+    for (const GameSummary& other : m_store.lastScan()->archive.games) {
+        if (!other.day && !other.isFinished() && other.moves > 0)
+            unfinished << toQString(other.name);
+    }
+    const auto left = std::ranges::find_first_of(m_leftGames, unfinished);
+    return left == m_leftGames.end() ? unfinished.value(0) : *left;
+}
+
 void Session::retry(const Journal& original, int moveCount)
 {
     replaceGame([&] {
@@ -208,8 +247,6 @@ void Session::retry(const Journal& original, int moveCount)
 
 void Session::playDaily(Day day)
 {
-    if (!dayOf(game().setup()))
-        m_gameBeforeDaily = name();
     const DailyResults& results =
         (m_store.lastScan() ? *m_store.lastScan() : m_store.rescan()).dailies;
     if (const std::optional<std::string> attempt = results.openAttemptOf(day)) {
@@ -247,8 +284,8 @@ void Session::resumeRestored(const ImportReport& report)
 void Session::remove(const QString& name, std::optional<std::int64_t> sizeSeen)
 {
     m_store.remove(name, sizeSeen);
-    if (name == m_leftGame) {
-        m_leftGame.clear();
+    if (name == leftGame()) {
+        m_movesSinceLeaving = movesToGoBack;
         if (m_store.current())
             emit changed();
     }
@@ -325,11 +362,12 @@ void Session::replaceGame(const std::function<void()>& replace)
     keepLap();
     // A game without moves is not kept, so the way back leads past it.
     const bool isKept = m_store.current() && game().ownMoveCount() > 0;
-    const QString left = isKept ? m_store.current()->name() : m_leftGame;
+    const QString offered = leftGame();
+    const QString left = isKept ? name() : offered;
     replace();
-    const QString& current = m_store.current()->name();
-    m_leftGame = current == left || current == m_leftGame ? QString() : left;
-    m_movesSinceLeaving = 0;
+    m_leftGames.removeAll(left);
+    m_leftGames.prepend(left);
+    m_movesSinceLeaving = name() == left || name() == offered ? movesToGoBack : 0;
     m_isOnlyOpened = true;
     m_clock.startLap();
     announceReplacement();
@@ -390,8 +428,7 @@ bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(
 {
     if (!turn)
         return false;
-    if (++m_movesSinceLeaving >= movesToGoBack)
-        m_leftGame.clear();
+    ++m_movesSinceLeaving;
     m_isOnlyOpened = false;
     commit();
     settleDaily();

@@ -11,15 +11,18 @@ namespace twenty48 {
 
 class Settings;
 
-/// What a game would lose by becoming assisted.
-enum class Stake : std::uint8_t { Nothing, Record, DailyResult };
-
 /// The game in progress. Every front end changes it through this class alone, and each change is
 /// saved before any signal tells of it.
 class Session : public QObject {
     Q_OBJECT
 
 public:
+    /// What makes a game assisted. In Qt 6.4, an enum that QML passes must be as large as an int.
+    enum class Assistance { None, Hint, Autoplay, DifferentMove, DailyRetry, SeenTiles };
+    Q_ENUM(Assistance)
+    enum class Cost { Nothing, Record, Best, DailyResult };
+    Q_ENUM(Cost)
+
     explicit Session(Library& library, const Launch& launch = {});
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
@@ -31,10 +34,14 @@ public:
     const QString& name() const { return m_store.current()->name(); }
     Library& library() const { return m_library; }
 
-    Stake stake() const;
-    /// Whether that move would make the game assisted, because its tiles have been seen before.
-    bool leadsToSeenTiles(Direction direction) const;
-
+    /// Whether it is the player's and unassisted.
+    bool canSetRecords() const { return !game().isAssisted() && !journal().header().isImported; }
+    bool countsForBest() const { return game().isPlayersOwn() && !journal().header().isImported; }
+    /// Whether it can still change the result of its daily challenge.
+    bool isOpenDaily() const;
+    Assistance assistanceOf(Direction direction) const;
+    /// What the player should agree to lose first. It is nothing if they asked not to be asked.
+    Q_INVOKABLE twenty48::Session::Cost costOf(twenty48::Session::Assistance assistance) const;
     /// For this game's size and rules, with this game included.
     Bests bests() const;
     /// What the player knows as Best: undos and hints count for it, autoplay and practice do not.
@@ -55,21 +62,24 @@ public:
     void keepGoing();
     void endAtWin();
 
-    /// Both mark the game as assisted. A hint must not be shown unless this returns true.
-    bool noteHint();
+    /// Marks the game as assisted.
     void noteAutoplay();
-    /// As play(), but nobody is asked at 2048.
+    /// The coach has advised on a board, so every game that stands on it is assisted from now on.
+    /// The advice must not be shown unless this returns true.
+    bool noteAdvice(const Board& board);
+    bool standsOn(const Board& board) const { return board == game().board() && !game().isOver(); }
+    /// As play(), but the game goes on past 2048 without the question.
     void playForCoach(Direction direction);
     /// True while the signals tell of a move by playForCoach().
     bool isCoachMoving() const { return m_isCoachMoving; }
 
-    /// The game that they replace stays in the history, unless it has no moves.
+    /// The game that it replaces stays in the history, unless it has no moves.
     void startNewGame(const GameRequest& request = {});
     /// The game that the current one replaced, for the first few moves; otherwise empty.
-    const QString& leftGame() const { return m_leftGame; }
-
-    /// The last other game that was left for a daily challenge in this run; empty if none.
-    const QString& gameBeforeDaily() const { return m_gameBeforeDaily; }
+    QString leftGame() const;
+    /// The unfinished game to go back to from a daily challenge: the one left last or, after a
+    /// restart, the newest. Empty if there is none.
+    QString gameBehindDaily() const;
 
     // These throw CommandError, and the game in progress is then untouched.
     /// An assisted game that goes on from the first `moveCount` moves of `original`. If that is an
@@ -118,9 +128,11 @@ private:
     bool announce(const std::optional<Turn>& turn, void (Session::*signal)(const Turn&));
     /// Ends the lap, and saves.
     void commit();
+    /// First answers the question at 2048, if the settings do.
     void save();
     void settleDaily();
-    void shareAdvice();
+    void markOtherGamesOnThisBoard();
+    bool leadsToSeenTiles(Direction direction) const;
 
     Library& m_library;
     GameStore& m_store;
@@ -130,8 +142,8 @@ private:
     Opened m_openedAtLaunch;
     bool m_isOnlyOpened = true;
     bool m_isCoachMoving = false;
-    QString m_leftGame;
-    QString m_gameBeforeDaily;
+    /// The games that have been left in this run, the latest first.
+    QStringList m_leftGames;
     int m_movesSinceLeaving = 0;
 };
 

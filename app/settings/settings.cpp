@@ -49,8 +49,7 @@ void Settings::setShape(Shape shape, Keep keep)
 
 Variant Settings::variant() const
 {
-    return Variant{shape(),
-                       presetRules(preset().toStdString()).value_or(customRules().toRules())};
+    return Variant{shape(), presetRules(preset().toStdString()).value_or(customRules().toRules())};
 }
 
 bool Settings::isBoardSize(const QString& size)

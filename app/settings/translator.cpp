@@ -25,6 +25,12 @@ QString preferredLanguage(const QStringList& systemLanguages)
     return QString::fromLatin1(languages.front().code);
 }
 
+LanguageSignal& LanguageSignal::instance()
+{
+    static LanguageSignal signal;
+    return signal;
+}
+
 Translator::Translator(const Settings& settings) : m_settings(settings)
 {
     linkCatalogues();
@@ -51,7 +57,8 @@ void Translator::update()
     const QString choice = m_settings.language();
     const Language* language = findLanguage(
         choice == systemLanguage ? preferredLanguage(QLocale::system().uiLanguages()) : choice);
-    if (std::exchange(m_language, language) == language)
+    const Language* before = std::exchange(m_language, language);
+    if (before == language)
         return;
 
     const QString name = QString::fromLatin1(language->locale);
@@ -63,7 +70,8 @@ void Translator::update()
     QCoreApplication::removeTranslator(&m_catalogue);
     if (m_catalogue.load(u":/translations/twenty48_%1.qm"_s.arg(name)))
         QCoreApplication::installTranslator(&m_catalogue);
-    emit languageChanged();
+    if (before)
+        emit LanguageSignal::instance().changed();
 }
 
 } // namespace twenty48

@@ -254,14 +254,8 @@ void GameStore::noteAdvice(const Board& board)
 {
     if (!m_scan)
         rescan();
-    std::vector<LedgerEntry> sightings;
-    for (const Archive* archive : {&m_scan->archive, &std::as_const(m_sinceScan)}) {
-        for (const GameSummary& game : archive->games) {
-            if (const auto sighting = m_queue.ledger().sightingOfAdvice(game, board))
-                sightings.emplace_back(*sighting);
-        }
-    }
-    m_queue.keep(sightings);
+    for (const Archive* archive : {&m_scan->archive, &std::as_const(m_sinceScan)})
+        m_queue.keep(m_queue.ledger().entriesForAdvice(archive->games, board));
 }
 
 void GameStore::settleDaily(const GameSummary& attempt)

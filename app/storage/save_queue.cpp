@@ -41,7 +41,6 @@ SaveQueue::SaveQueue(const DataFolder& folder) : m_folder(folder), m_lock(folder
     m_syncTimer.setInterval(1s);
     connect(&m_syncTimer, &QTimer::timeout, this, &SaveQueue::sync);
     m_finishTimer.setSingleShot(true);
-    m_finishTimer.setInterval(50ms);
     connect(&m_finishTimer, &QTimer::timeout, this, [this] {
         finishSyncs(false);
         report();
@@ -193,7 +192,8 @@ void SaveQueue::sync()
     for (SavedGame* game : openGames()) {
         hasMoreToSync = hasMoreToSync || game->isSyncing();
         if (!m_isLockedOut)
-            attempt(m_syncFailure, [game] { game->startSync(); });
+            attempt(m_syncFailure,
+                    [this, game] { game->startSync([this] { m_finishTimer.start(); }); });
     }
     finishSyncs(false);
     report();
@@ -272,8 +272,6 @@ void SaveQueue::finishSyncs(bool waits)
     for (SavedGame* game : openGames()) {
         if (!attempt(m_syncFailure, [game, waits] { game->finishSync(waits); }))
             m_syncTimer.start();
-        if (game->isSyncing())
-            m_finishTimer.start();
         collectNotices(*game);
     }
     std::erase_if(m_left, [](const auto& game) { return game->isSaved() && game->isSynced(); });

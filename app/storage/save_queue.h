@@ -84,6 +84,8 @@ private:
     const DataFolder& m_folder;
     WriterLock m_lock;
     bool m_isLockedOut = false;
+    /// Before the games, because the end of a sync starts it.
+    QTimer m_finishTimer;
     std::unique_ptr<SavedGame> m_current;
     std::vector<std::unique_ptr<SavedGame>> m_left;
     std::vector<std::unique_ptr<SavedGame>> m_dropped;
@@ -106,7 +108,6 @@ private:
     bool m_areMovesAtRisk = false;
     QStringList m_notices;
     QTimer m_syncTimer;
-    QTimer m_finishTimer;
 };
 
 } // namespace twenty48

@@ -84,7 +84,7 @@ void SavedGame::save()
         append();
 }
 
-void SavedGame::startSync()
+void SavedGame::startSync(const std::function<void()>& onEnd)
 {
     if (m_hasFailedSync) {
         // The system may have dropped what it could not write, so a second sync proves nothing.
@@ -94,25 +94,30 @@ void SavedGame::startSync()
     } else if (m_synced != m_written && !isSyncing()) {
         m_synced = m_written;
         // A browser's files are in memory, and the page stores them.
-        if constexpr (!isWeb)
-            m_sync = std::async(std::launch::async, Disk::sync, m_path);
+        if constexpr (!isWeb) {
+            m_sync.start([path = m_path](Job::Run& /*run*/) { Disk::sync(path); }, onEnd,
+                         [this, onEnd](const CommandError& error) {
+                             m_syncError = error;
+                             onEnd();
+                         });
+        }
     }
 }
 
 void SavedGame::finishSync(bool waits)
 {
-    if (!isSyncing() ||
-        (!waits && m_sync.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
-        return;
-    m_hasFailedSync = true;
-    m_sync.get();
-    m_hasFailedSync = false;
+    if (waits)
+        m_sync.wait();
+    if (const std::optional<CommandError> error = std::exchange(m_syncError, std::nullopt)) {
+        m_hasFailedSync = true;
+        throw CommandError(*error);
+    }
 }
 
 void SavedGame::discard()
 {
     closeFile();
-    m_sync = {};
+    m_syncError.reset();
     distrustFile();
     const Found found = inspect();
     if (found.kind == Found::Behind && found.reading.error) {
@@ -230,8 +235,7 @@ bool SavedGame::repair(const Found& found)
 
 void SavedGame::closeFile()
 {
-    if (isSyncing())
-        m_sync.wait();
+    m_sync.wait();
     m_file.close();
 }
 

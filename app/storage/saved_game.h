@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/base/command_error.h"
 #include "app/base/file_stamp.h"
+#include "app/base/job.h"
 #include "core/notation/journal.h"
 
 #include <QCoreApplication>
 #include <QFile>
 
-#include <future>
 #include <memory>
 
 namespace twenty48 {
@@ -22,6 +23,8 @@ class SavedGame {
 public:
     /// Nothing is written until save().
     SavedGame(const DataFolder& folder, const QString& name, Journal journal);
+    ~SavedGame() { m_sync.wait(); }
+    Q_DISABLE_COPY_MOVE(SavedGame)
 
     /// Only reads. A damaged game opens as far as it is good. Throws CommandError if none of it is.
     static std::unique_ptr<SavedGame> load(const DataFolder& folder, const QString& name);
@@ -40,7 +43,7 @@ public:
     /// Of the file, when it was last seen to hold exactly the journal.
     std::optional<FileStamp> stamp() const { return isSaved() ? m_stamp : std::nullopt; }
     bool isSynced() const { return m_synced == m_written && !isSyncing() && !m_hasFailedSync; }
-    bool isSyncing() const { return m_sync.valid(); }
+    bool isSyncing() const { return m_sync.isRunning() || m_syncError; }
     bool hasChangedOnDisk() const { return !m_stamp || FileStamp::of(m_path) != m_stamp; }
     /// Makes the next save() compare the whole file, in case its stamp has missed a change.
     void distrustFile() { m_stamp.reset(); }
@@ -48,8 +51,8 @@ public:
     // These four throw CommandError, and may be tried again.
     /// Writes the unsaved lines. If another program has added moves to the file, loads them.
     void save();
-    /// Has another thread write the file through to the disk.
-    void startSync();
+    /// Has another thread write the file through to the disk. `onEnd` is told when it has.
+    void startSync(const std::function<void()>& onEnd);
     /// Takes that thread's result, if it is there or if asked to wait.
     void finishSync(bool waits);
     /// Removes the file, or sets it aside if it is damaged. Leaves one that holds other moves.
@@ -85,10 +88,12 @@ private:
     std::optional<FileStamp> m_stamp;
     std::size_t m_written = 0;
     std::size_t m_synced = 0;
-    std::future<void> m_sync;
+    /// Until finishSync() has thrown it.
+    std::optional<CommandError> m_syncError;
     bool m_hasFailedSync = false;
     bool m_hasCaughtUp = false;
     QStringList m_notices;
+    Job m_sync;
 };
 
 } // namespace twenty48

@@ -1,14 +1,14 @@
 #include "core/coach/coach.h"
 
 #include "core/coach/boards/bitboard.h"
-#include "core/coach/exact/forced_loss.h"
+#include "core/coach/corrections.h"
+#include "core/coach/criticality.h"
 #include "core/coach/exact/endgame.h"
+#include "core/coach/exact/forced_loss.h"
+#include "core/coach/monotonicity_search.h"
 #include "core/coach/network/with_evaluator.h"
-#include "core/coach/tile_order_search.h"
 #include "core/coach/search/expectimax.h"
 #include "core/coach/search/heuristic.h"
-#include "core/coach/criticality.h"
-#include "core/coach/corrections.h"
 
 #include <cassert>
 
@@ -65,7 +65,7 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
     if (variant.shape == Bitboard::shape) {
         m_bitboard = adviserFor<Bitboard>(m_rules, m_network.get());
         if (m_network->order)
-            m_order = std::make_unique<TileOrderSearch>(m_rules, *m_network->order);
+            m_order = std::make_unique<MonotonicitySearch>(m_rules, *m_network->order);
     }
 }
 
@@ -79,7 +79,8 @@ Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>*
 Advice Coach::compare(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
     const bool blendsOrder = m_order && Bitboard::holds(board);
-    const std::int64_t nodesForOrder = blendsOrder ? TileOrderSearch::nodesFor(budget.nodes, board) : 0;
+    const std::int64_t nodesForOrder =
+        blendsOrder ? MonotonicitySearch::nodesFor(budget.nodes, board) : 0;
     Advice advice = search(board, {budget.nodes - nodesForOrder, true}, stop);
     if (!advice.best)
         return advice;
@@ -103,8 +104,8 @@ Advice Coach::choose(const Board& board, Budget budget, const std::atomic<bool>*
     if (isSolvedWhole(board))
         return makeExact(search(board, {}, nullptr), board, stop);
     const Advice advice = search(board, budget, stop);
-    if (budget.solvesEndgames && valuesAreProbabilities() && advice.topValue() < fullValue / 10 * 9 &&
-        isQuickEndgame(board)) {
+    if (budget.solvesEndgames && valuesAreProbabilities() &&
+        advice.topValue() < fullValue / 10 * 9 && isQuickEndgame(board)) {
         // Only where the exact line promises more than the network expects.
         const Advice exact = makeExact(advice, board, stop);
         if (exact.best && exact.exactChanceOf(*exact.best) > 1.05 * advice.topValue() / fullValue)
@@ -138,8 +139,9 @@ Judgement Coach::judge(const Board& board, const Advice& advice)
         return Judgement::Sound;
     // A searched value far above the static one means that the network has not learnt such boards.
     const Value staticValue = search(board, {}, nullptr).topValue();
-    return advice.topValue() > 2 * staticValue || advice.topValue() < fullValue / 20 ? Judgement::Unsure
-                                                                                 : Judgement::Sound;
+    return advice.topValue() > 2 * staticValue || advice.topValue() < fullValue / 20
+               ? Judgement::Unsure
+               : Judgement::Sound;
 }
 
 bool Coach::valuesAreProbabilities() const

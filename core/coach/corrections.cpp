@@ -16,7 +16,8 @@ constexpr double lowChance = 0.6;
 /// A low estimate, from a searched value.
 double survivalChanceOf(Value value)
 {
-    return (static_cast<double>(value) / fullValue - valueOfMovesBeforeLoss) / (1 - valueOfMovesBeforeLoss);
+    return (static_cast<double>(value) / fullValue - valueOfMovesBeforeLoss) /
+           (1 - valueOfMovesBeforeLoss);
 }
 
 /// The solver keeps the large tiles still, so the search may find a better line that moves them.
@@ -60,8 +61,7 @@ void applySolution(Advice& advice, const Solution& solution)
     const double topChance = solution.bestChance();
     const Value top = advice.topValue();
     const Value topSearched = std::ranges::max(advice.searched).value_or(0);
-    if (topChance == 0 || top == 0 ||
-        survivalChanceOf(topSearched) > topChance + overrideMargin)
+    if (topChance == 0 || top == 0 || survivalChanceOf(topSearched) > topChance + overrideMargin)
         return;
 
     std::pair<Value, Value> bestRank;

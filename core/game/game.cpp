@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace twenty48 {
 
@@ -14,6 +15,21 @@ Board Turn::after() const
     Board board = slide.board;
     move.spawns.placeOn(board);
     return board;
+}
+
+std::vector<Tile> Turn::mergedTiles() const
+{
+    std::bitset<Board::maxCells> isListed;
+    std::vector<Tile> tiles;
+    for (Cell from = 0; from < before.cellCount(); ++from) {
+        const Cell to = slide.destination(from);
+        if (!before[from].isEmpty() && slide.board[to] != before[from] && !isListed[to]) {
+            isListed[to] = true;
+            tiles.push_back(slide.board[to]);
+        }
+    }
+    std::ranges::sort(tiles, [](Tile one, Tile other) { return other < one; });
+    return tiles;
 }
 
 Turn dealTurn(const Board& board, Direction direction, const Rules& rules, Seed seed, int number)

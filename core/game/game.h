@@ -45,6 +45,8 @@ struct Turn {
 
     /// With the new tiles.
     Board after() const;
+    /// The tiles that merging made, the largest first.
+    std::vector<Tile> mergedTiles() const;
 };
 
 /// A move outside any game, with the tiles that the seed deals for its number. It must change the

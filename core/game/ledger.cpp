@@ -64,13 +64,17 @@ std::vector<DailyResult> Ledger::results() const
     return all;
 }
 
-std::optional<Sighting> Ledger::sightingOfAdvice(const GameSummary& game,
-                                                 const Board& advised) const
+std::vector<LedgerEntry> Ledger::entriesForAdvice(const std::vector<GameSummary>& games,
+                                                  const Board& advised) const
 {
-    if (game.board != advised || game.isAssisted() || game.isOver() || !game.seed ||
-        movesSeenOf(*game.seed, game.variant()) > game.furthestMove)
-        return std::nullopt;
-    return Sighting{*game.seed, advised.shape(), game.rules, game.furthestMove + 1};
+    std::vector<LedgerEntry> entries;
+    for (const GameSummary& game : games) {
+        if (game.board == advised && !game.isAssisted() && !game.isOver() && game.seed &&
+            movesSeenOf(*game.seed, game.variant()) <= game.furthestMove)
+            entries.emplace_back(
+                Sighting{*game.seed, advised.shape(), game.rules, game.furthestMove + 1});
+    }
+    return entries;
 }
 
 int Ledger::movesSeenOf(Seed seed, const Variant& variant) const

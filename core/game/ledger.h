@@ -60,8 +60,10 @@ public:
 
     /// Once a day's result is final, all its moves count as seen.
     int movesSeenOf(Seed seed, const Variant& variant) const;
-    /// What to add when the coach has advised on a board, if that makes `game` assisted.
-    std::optional<Sighting> sightingOfAdvice(const GameSummary& game, const Board& advised) const;
+    /// What to add when the coach has advised on a board, so that each of the games that stands
+    /// on it becomes assisted.
+    std::vector<LedgerEntry> entriesForAdvice(const std::vector<GameSummary>& games,
+                                              const Board& advised) const;
 
 private:
     std::map<std::uint64_t, Claim> m_claims;

@@ -2,11 +2,12 @@
 
 #include "core/notation/position.h"
 
+#include <utility>
+
 namespace twenty48 {
 namespace {
 
 constexpr int wallCount = 8;
-constexpr int tableBits = 21;
 
 bool holdsTarget(const Board& board, const EndgameProblem& problem)
 {
@@ -34,15 +35,17 @@ double EndgameDrill::Step::chance() const
     return solution.chances[static_cast<std::size_t>(turn.move.direction)].value_or(0);
 }
 
-EndgameDrill::EndgameDrill(const EndgameStart& start, Seed seed, const std::atomic<bool>* stop)
-    : m_start(start.board()), m_seed(seed), m_solver({}, problemOf(m_start, wallCount), tableBits)
+EndgameDrill::EndgameDrill(const EndgameStart& start, const Solution& solution, Seed seed)
+    : m_problem(problemOf(start.board(), wallCount)),
+      m_seed(seed),
+      m_board(start.board()),
+      m_solution(solution)
 {
-    moveTo(m_start, stop);
 }
 
 EndgameDrill::Outcome EndgameDrill::outcome() const
 {
-    if (holdsTarget(m_board, m_solver.problem()))
+    if (holdsTarget(m_board, m_problem))
         return m_steps.back().chance() > 0 ? Outcome::Made : Outcome::Failed;
     return m_solution.bestChance() > 0 ? Outcome::Open : Outcome::Failed;
 }
@@ -55,38 +58,38 @@ double EndgameDrill::accuracy() const
     return kept;
 }
 
-bool EndgameDrill::play(Direction direction)
+std::optional<Turn> EndgameDrill::turnOf(Direction direction) const
 {
     if (outcome() != Outcome::Open || !m_solution.chances[static_cast<std::size_t>(direction)])
-        return false;
-    const Turn turn =
-        dealTurn(m_board, direction, {}, m_seed, static_cast<int>(m_steps.size()) + 1);
-    m_steps.push_back({turn, m_solution});
-    moveTo(turn.after());
-    return true;
+        return std::nullopt;
+    return dealTurn(m_board, direction, {}, m_seed, static_cast<int>(m_steps.size()) + 1);
+}
+
+bool EndgameDrill::makesTarget(const Turn& turn) const
+{
+    return holdsTarget(turn.slide.board, m_problem);
+}
+
+void EndgameDrill::play(const Turn& turn, const Solution& solution)
+{
+    m_steps.push_back({turn, std::exchange(m_solution, solution)});
+    m_board = turn.after();
 }
 
 EndgameDrill::Step EndgameDrill::takeBack()
 {
     const Step step = m_steps.back();
     m_steps.pop_back();
-    moveTo(step.turn.before);
+    m_board = step.turn.before;
+    m_solution = step.solution;
     return step;
 }
 
 void EndgameDrill::restart(Seed seed)
 {
     m_seed = seed;
-    m_steps.clear();
-    moveTo(m_start);
-}
-
-void EndgameDrill::moveTo(const Board& board, const std::atomic<bool>* stop)
-{
-    m_board = board;
-    m_solution = {m_solver.problem().target, {}};
-    if (!holdsTarget(board, m_solver.problem()))
-        m_solution.chances = m_solver.solve(board, stop).value_or(m_solution.chances);
+    while (!m_steps.empty())
+        takeBack();
 }
 
 } // namespace twenty48

@@ -28,7 +28,8 @@ inline constexpr std::array endgameStarts{
     EndgameStart{"snake-128", DrillFormation::Snake,
                  "0,0,2,0/2,2,4,8/128,256,512,1024/16384,8192,4096,2048"}};
 
-/// Play from an endgame to its target under classic rules, with the exact chance of every move.
+/// Play from an endgame to its target under classic rules. The caller brings the exact solution of
+/// each board, from an EndgameSolver.
 class EndgameDrill {
 public:
     enum class Outcome : std::uint8_t { Open, Made, Failed };
@@ -41,9 +42,7 @@ public:
         double chance() const;
     };
 
-    /// Solves every board that can follow, which takes a fraction of a second. The drill is of no
-    /// use if `stop` is set meanwhile.
-    EndgameDrill(const EndgameStart& start, Seed seed, const std::atomic<bool>* stop = nullptr);
+    EndgameDrill(const EndgameStart& start, const Solution& solution, Seed seed);
 
     const Board& board() const { return m_board; }
     const Solution& solution() const { return m_solution; }
@@ -52,18 +51,18 @@ public:
     /// The share of their chances that the moves so far have kept, whatever tiles came.
     double accuracy() const;
 
-    /// Returns false, and changes nothing, if the drill is over or the move has no exact chance.
-    bool play(Direction direction);
+    /// Nothing if the drill is over, or the move has no exact chance.
+    std::optional<Turn> turnOf(Direction direction) const;
+    bool makesTarget(const Turn& turn) const;
+    /// Takes the solution of the board after that turn. One that makes the target needs none.
+    void play(const Turn& turn, const Solution& solution);
     /// There must be a step.
     Step takeBack();
     void restart(Seed seed);
 
 private:
-    void moveTo(const Board& board, const std::atomic<bool>* stop = nullptr);
-
-    Board m_start;
+    EndgameProblem m_problem;
     Seed m_seed;
-    ExactSolver<Bitboard> m_solver;
     Board m_board;
     Solution m_solution;
     std::vector<Step> m_steps;

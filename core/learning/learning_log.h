@@ -26,7 +26,7 @@ struct ReviewedGame {
 
 /// What a player has reviewed, tried and solved. It is made from lines that may come in any order
 /// and more than once, so that copies of the file can simply be read together.
-/// docs/saved-games.md has the format.
+/// docs/file-formats.md has the format.
 class LearningLog {
 public:
     /// Whether a game says anything about how its player plays.

@@ -9,7 +9,7 @@
 
 namespace twenty48 {
 
-// All of a player's games as one file, written and read a part at a time. docs/saved-games.md has
+// All of a player's games as one file, written and read a part at a time. docs/file-formats.md has
 // the format.
 
 /// What the first line says that the rest holds.

@@ -8,7 +8,7 @@
 
 namespace twenty48 {
 
-// The content of a journal's lines, without their checksums. docs/saved-games.md has the format.
+// The content of a journal's lines, without their checksums. docs/file-formats.md has the format.
 
 struct JournalHeader {
     GameSetup setup;

@@ -7,7 +7,7 @@
 
 namespace twenty48 {
 
-// The content of the ledger's lines, without their checksums. docs/saved-games.md has the format.
+// The content of the ledger's lines, without their checksums. docs/file-formats.md has the format.
 
 std::string formatLedgerEntry(LedgerEntry entry);
 /// Skips a line that it does not understand: a later release may have written it.

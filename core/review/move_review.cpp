@@ -1,15 +1,10 @@
 #include "core/review/move_review.h"
 
-#include "core/coach/exact/forced_loss.h"
 #include "core/coach/exact/endgame.h"
+#include "core/coach/exact/forced_loss.h"
 
 namespace twenty48 {
 namespace {
-
-// The smallest loss that earns each grade.
-constexpr double inaccuracyLoss = 0.02;
-constexpr double mistakeLoss = 0.10;
-constexpr double blunderLoss = 0.30;
 
 // A small search clears most moves. The rest get a larger one before they are flagged.
 constexpr Budget shallowBudget{.nodes = 2000, .comparesAll = true};
@@ -53,15 +48,6 @@ MoveReview compare(const Advice& advice, Direction played)
 }
 
 } // namespace
-
-Grade gradeOf(double loss)
-{
-    if (loss < inaccuracyLoss)
-        return loss > 0 ? Grade::Good : Grade::Best;
-    if (loss < mistakeLoss)
-        return Grade::Inaccuracy;
-    return loss < blunderLoss ? Grade::Mistake : Grade::Blunder;
-}
 
 double harmOf(double loss)
 {

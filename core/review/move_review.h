@@ -2,17 +2,13 @@
 
 #include "core/coach/coach.h"
 #include "core/game/game.h"
+#include "core/review/grade.h"
 #include "core/review/reasons/reasons.h"
 
 namespace twenty48 {
 
-enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
-
 /// For each direction, from 0 to 1. One that is blocked has none, and one that is not judged has 0.
 using Losses = std::array<std::optional<float>, 4>;
-
-/// The best for no loss at all.
-Grade gradeOf(double loss);
 
 /// From 0 to 1, rising ever more slowly, so that one disaster does not outweigh a whole game.
 double harmOf(double loss);

@@ -15,6 +15,16 @@ Review::Review(const Game& game)
 {
 }
 
+std::vector<int> Review::ungradedMoves() const
+{
+    std::vector<int> numbers;
+    for (int number = moveCount(); number > 0; --number) {
+        if (!move(number))
+            numbers.push_back(number);
+    }
+    return numbers;
+}
+
 void Review::set(int number, const MoveReview& move)
 {
     std::optional<MoveReview>& known = m_moves.at(static_cast<std::size_t>(number - 1));

@@ -22,6 +22,9 @@ public:
     int knownCount() const { return m_knownCount; }
     bool isComplete() const { return m_knownCount == moveCount(); }
 
+    /// The numbers of the moves that are not known yet. The last comes first, because that is where
+    /// games are lost.
+    std::vector<int> ungradedMoves() const;
     void set(int number, const MoveReview& move);
     /// Nothing if it is not known yet, or the game has no such move.
     std::optional<MoveReview> move(int number) const;

@@ -53,7 +53,7 @@ SubPage {
                 path: Icons.file
                 text: qsTr("Licence texts and source code")
 
-                onClicked: page.pageRequested("about/NoticesPage.qml", {})
+                onClicked: page.pages.pushPage("about/NoticesPage.qml", {})
             }
         }
     }

@@ -17,7 +17,7 @@ Item {
     BoardArrow {
         Accessible.name: overlay.hint.suggestion
         board: overlay.board
-        direction: overlay.hint.given ? overlay.hint.bestDirection : -1
+        direction: overlay.hint.bestDirection
         objectName: "hintArrow"
     }
 }

@@ -26,15 +26,16 @@ Column {
             BaseButton {
                 id: option
 
+                readonly property hintOption facts: panel.hint.options[modelData]
                 readonly property color ink: isBest ? Theme.paper : enabled ? Theme.ink : Theme.softInk
                 readonly property bool isBest: panel.hint.bestDirection === modelData
                 required property int modelData
 
-                enabled: panel.hint.possible[modelData]
+                enabled: facts.isPossible
                 fill: isBest ? Theme.ink : enabled ? Theme.controlFill : "transparent"
                 objectName: isBest ? "bestMove" : "otherMove"
                 padding: Theme.stroke
-                text: panel.hint.comparisons[modelData]
+                text: facts.comparison
 
                 contentItem: Item {
                     implicitHeight: figure.height + verdict.height
@@ -61,7 +62,7 @@ Column {
                             font.bold: true
                             font.pixelSize: Theme.hintSize
                             height: figure.height
-                            text: panel.hint.figures[option.modelData]
+                            text: option.facts.figure
                             verticalAlignment: Text.AlignVCenter
                             visible: text !== ""
                             wrapMode: Text.NoWrap
@@ -74,7 +75,7 @@ Column {
                         Accessible.ignored: true
                         color: option.ink
                         font.pixelSize: Theme.captionSize
-                        text: panel.hint.verdicts[option.modelData]
+                        text: option.facts.verdict
                         wrapMode: Text.NoWrap
                         x: Math.round((parent.width - width) / 2)
                         y: figure.y + figure.height

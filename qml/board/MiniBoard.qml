@@ -6,12 +6,14 @@ import Twenty48
 Rectangle {
     id: board
 
-    readonly property int columns: Theme.columnsOf(exponents.length)
+    readonly property int columns: picture?.columns || 1
     // Centres an oblong board.
     readonly property int drop: (columns - exponents.length / columns) * pitch / 2
-    required property list<int> exponents
+    readonly property list<int> exponents: picture?.exponents ?? []
     readonly property int gap: columns > 5 ? Theme.hairline : Theme.stroke
     readonly property int inset: (width - columns * pitch + gap) / 2
+    // A BoardPicture.
+    required property var picture
     readonly property int pitch: (width - 2 * Theme.stroke) / columns
 
     color: Theme.boardFill

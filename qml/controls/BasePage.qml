@@ -11,15 +11,5 @@ T.Page {
     // If so, a pasted or dropped position goes to positionOffered, and starts no game.
     property bool takesPositions: false
 
-    // As AssistanceGate.ask().
-    signal assistanceRequested(kind: int, action: var)
-    signal exportRequested(gameName: string)
-    signal historyRequested
-    signal openRequested
-    // `file` is relative to the qml folder.
-    signal pageRequested(file: string, properties: var)
     signal positionOffered(text: string)
-    signal replayExportRequested(gameName: string)
-    signal reviewRequested(gameName: string)
-    signal shareRequested(gameName: string)
 }

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Twenty48
 
 // A page above the game: a title with a way back, and a readable column for what is put inside.
@@ -11,24 +10,18 @@ BasePage {
     property alias actions: actions.data
     property real columnWidth: readableWidth
     readonly property real columnX: Math.round((width - columnWidth) / 2)
+    required property Commands commands
     // What stays in view at the foot of the page.
     property alias footing: footing.data
     property bool hasToast: true
     // Whether TwoColumns would fit side by side, in `wideWidth`.
     readonly property bool isWide: wideWidth >= 1.9 * Theme.dialogWidth
+    readonly property PageStack pages: commands.pages
     readonly property real wideWidth: Math.min(1.7 * Theme.columnWidth, width - 2 * Theme.margin)
     readonly property real readableWidth: Math.min(Theme.columnWidth, width - 2 * Theme.margin)
 
     function close(): void {
-        page.T.StackView.view.pop();
-    }
-
-    // Closes the pages under it too.
-    function showGame(): void {
-        const stack = page.T.StackView.view;
-        // From the top down, because a page may read the model of the one under it.
-        while (stack.depth > 1)
-            stack.pop();
+        pages.pop();
     }
 
     Accessible.name: title

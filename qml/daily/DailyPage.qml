@@ -36,9 +36,9 @@ SubPage {
 
                 onPlayRequested: {
                     if (page.daily.play())
-                        page.showGame();
+                        page.pages.showBoard();
                 }
-                onShareRequested: page.pageRequested("share/SharePage.qml", {
+                onShareRequested: page.pages.pushPage("share/SharePage.qml", {
                     isDailyResult: true
                 })
             }
@@ -103,7 +103,7 @@ SubPage {
 
                     onClicked: {
                         if (page.daily.goBack())
-                            page.showGame();
+                            page.pages.showBoard();
                     }
                 }
             ]

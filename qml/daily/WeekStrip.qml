@@ -16,15 +16,16 @@ Row {
     Repeater {
         id: days
 
-        model: week.daily.weekTiles.length
+        model: week.daily.week.length
 
         Column {
             id: day
 
+            readonly property dayRow facts: week.daily.week[index]
             required property int index
             readonly property bool isToday: index === days.count - 1
 
-            Accessible.name: week.daily.weekDescriptions[index]
+            Accessible.name: facts.description
             Accessible.role: Accessible.StaticText
             objectName: "day"
             spacing: Theme.tinyGap
@@ -33,14 +34,14 @@ Row {
             Tile {
                 anchors.horizontalCenter: parent.horizontalCenter
                 side: Math.min(Theme.touchTarget, day.width - Theme.tinyGap)
-                value: week.daily.weekTiles[day.index]
+                value: day.facts.tile
 
                 Rectangle {
                     color: Theme.success
                     height: width
                     objectName: "goalTick"
                     radius: width / 2
-                    visible: week.daily.weekGoalsMet[day.index]
+                    visible: day.facts.isGoalMet
                     width: Theme.margin
                     x: parent.width - 0.75 * width
                     y: -0.35 * width
@@ -60,7 +61,7 @@ Row {
                 font.bold: day.isToday
                 font.pixelSize: Theme.captionSize
                 horizontalAlignment: Text.AlignHCenter
-                text: week.daily.weekNames[day.index]
+                text: day.facts.name
                 width: day.width
             }
         }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
@@ -7,10 +6,11 @@ import Twenty48.Models
 Item {
     id: chooser
 
-    readonly property bool asking: systemDialog.item !== null || ((unsavedQuestion.item as T.Popup)?.visible ?? false) || ((ownerQuestion.item as T.Popup)?.visible ?? false)
+    readonly property bool asking: systemDialog.item !== null
     property bool closesAnyway: false
     property BasePage filePage: null
     required property PageStack pages
+    required property Questions questions
     required property Services services
 
     signal closeRequested
@@ -32,7 +32,7 @@ Item {
                 gameName
             });
         } else {
-            pages.pushPage(Qt.resolvedUrl("FilePage.qml"), {
+            pages.pushPage("files/FilePage.qml", {
                 asReplay,
                 exporting,
                 gameName
@@ -59,10 +59,17 @@ Item {
         if (asking)
             return false;
         services.coach.stopAutoplay();
-        unsavedQuestion.setSource(Qt.resolvedUrl("UnsavedQuestion.qml"), {
-            gameName
-        });
-        (unsavedQuestion.item as T.Popup).open();
+        questions.ask(() => ({
+                    accept: () => exportGame(gameName),
+                    acceptText: qsTr("Export…"),
+                    chooseOther: () => {
+                        closesAnyway = true;
+                        closeRequested();
+                    },
+                    otherText: qsTr("Close and lose them"),
+                    text: qsTr("To keep them, export the game to another disk, or make room on this one."),
+                    title: qsTr("Some moves are not saved")
+                }));
         return false;
     }
 
@@ -73,7 +80,7 @@ Item {
     Connections {
         function onStarted(): void {
             chooser.pages.showBoard();
-            chooser.pages.pushPage(Qt.resolvedUrl("TransferPage.qml"), {});
+            chooser.pages.pushPage("files/TransferPage.qml", {});
         }
 
         target: chooser.services.importExport.transfer
@@ -81,23 +88,16 @@ Item {
 
     Connections {
         function onOwnerUnknown(): void {
-            ownerQuestion.source = Qt.resolvedUrl("OwnerQuestion.qml");
-            (ownerQuestion.item as T.Popup).open();
+            chooser.questions.ask(() => ({
+                        accept: () => chooser.services.importExport.claimOpened(),
+                        acceptText: qsTr("Mine"),
+                        rejectText: qsTr("Someone else's"),
+                        text: qsTr("Only your own games count for your records. You can change this in the history."),
+                        title: qsTr("Whose game is this?")
+                    }));
         }
 
         target: chooser.services.importExport
-    }
-
-    Loader {
-        id: ownerQuestion
-    }
-
-    Connections {
-        function onAccepted(): void {
-            chooser.services.importExport.claimOpened();
-        }
-
-        target: ownerQuestion.item
     }
 
     Loader {
@@ -111,22 +111,5 @@ Item {
         }
 
         target: systemDialog.item
-    }
-
-    Loader {
-        id: unsavedQuestion
-    }
-
-    Connections {
-        function onExportRequested(gameName: string): void {
-            chooser.exportGame(gameName);
-        }
-
-        function onOtherChosen(): void {
-            chooser.closesAnyway = true;
-            chooser.closeRequested();
-        }
-
-        target: unsavedQuestion.item
     }
 }

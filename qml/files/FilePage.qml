@@ -20,7 +20,12 @@ SubPage {
             nameBox.selectAll();
             break;
         case FolderModel.Taken:
-            question.open();
+            commands.questions.ask(() => ({
+                        accept: finish,
+                        acceptText: qsTr("Replace"),
+                        text: qsTr("'%1' already exists. Its contents will be replaced.").arg(folder.chosenName),
+                        title: qsTr("Replace the file?")
+                    }));
             break;
         case FolderModel.Chosen:
             finish();
@@ -31,7 +36,7 @@ SubPage {
     // After a failure the page stays, so that another name or place can be tried.
     function finish(): void {
         if (!exporting)
-            importExport.openFile(folder.chosenFile);
+            importExport.openFiles([folder.chosenFile]);
         else if (importExport.exportGame(gameName, folder.chosenFile, asReplay))
             close();
     }
@@ -172,16 +177,5 @@ SubPage {
                     nameBox.text = name;
             }
         }
-    }
-
-    ConfirmDialog {
-        id: question
-
-        acceptText: qsTr("Replace")
-        rejectText: qsTr("Cancel")
-        text: qsTr("'%1' already exists. Its contents will be replaced.").arg(folder.chosenName)
-        title: qsTr("Replace the file?")
-
-        onAccepted: page.finish()
     }
 }

@@ -53,7 +53,7 @@ SubPage {
                     primary: enabled
                     text: page.transfer.isBackup ? qsTr("Done") : qsTr("History")
 
-                    onClicked: page.transfer.isBackup ? page.close() : page.historyRequested()
+                    onClicked: page.transfer.isBackup ? page.close() : page.commands.history.trigger()
                 }
             }
         }

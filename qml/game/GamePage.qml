@@ -7,7 +7,7 @@ BoardKeys {
 
     readonly property bool acceptsInput: !covered && !(menu.item as ActionMenu)?.visible
     readonly property bool autoplaying: coach.autoplaying
-    readonly property CoachModel coach: services.coach
+    readonly property HintsAndAutoplay coach: services.coach
     required property Commands commands
     // True while a dialog lies over the page.
     required property bool covered
@@ -63,8 +63,8 @@ BoardKeys {
     onVisibleChanged: takeFocus()
 
     Connections {
-        function onMerged(): void {
-            if (page.settings.vibrates)
+        function onPlayed(largestMerge: int): void {
+            if (largestMerge > 0 && page.settings.vibrates)
                 Device.vibrate();
         }
 
@@ -171,10 +171,10 @@ BoardKeys {
     LateLoader {
         anchors.fill: board
         file: "board/HintArrow.qml"
-        needed: page.coach.hint.given
+        needed: page.services.hint.given
         properties: ({
                 board,
-                hint: page.coach.hint
+                hint: page.services.hint
             })
     }
 

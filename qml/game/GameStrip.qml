@@ -8,7 +8,7 @@ import Twenty48.Models
 Flickable {
     id: strip
 
-    readonly property CoachModel coach: services.coach
+    readonly property HintsAndAutoplay coach: services.coach
     required property Commands commands
     readonly property string confirmation: services.notices.confirmation
     readonly property string endRemark: confirmation || lastSplit || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
@@ -25,7 +25,7 @@ Flickable {
             return offer;
         if (coach.autoplaying)
             return speed;
-        if (coach.hint.given)
+        if (services.hint.given)
             return hint;
         if (showsClock && !game.canRedo && (game.moveCount > 0 || !offered))
             return clock;
@@ -111,7 +111,7 @@ Flickable {
         file: "board/HintPanel.qml"
         needed: strip.shown === hint
         properties: ({
-                hint: strip.coach.hint
+                hint: strip.services.hint
             })
         // Not by its own height, so that a remark that comes late moves no button.
         y: Math.max(0, Math.min(strip.topGap, strip.height - Theme.stripRow - 3 * Theme.smallSize))
@@ -132,7 +132,8 @@ Flickable {
         needed: strip.shown === speed
         properties: ({
                 coach: strip.coach,
-                hasCaption: Qt.binding(() => strip.height >= 1.5 * Theme.stripRow)
+                hasCaption: Qt.binding(() => strip.height >= 1.5 * Theme.stripRow),
+                settings: strip.services.settings
             })
     }
 

@@ -5,21 +5,22 @@ import Twenty48.Models
 Column {
     id: picker
 
-    required property CoachModel coach
+    required property HintsAndAutoplay coach
     required property bool hasCaption
+    required property Settings settings
 
     spacing: Theme.smallGap
 
     Segmented {
         Accessible.name: qsTr("Speed")
         Accessible.role: Accessible.Grouping
-        current: picker.coach.speed
+        current: picker.settings.autoplaySpeed
         labels: picker.coach.speedTitles
         objectName: "speed"
-        values: picker.coach.speedNames
+        values: ["slow", "medium", "fast", "max"]
         width: picker.width
 
-        onChosen: value => picker.coach.speed = value
+        onChosen: value => picker.settings.autoplaySpeed = value
     }
 
     FittedLabel {

@@ -10,7 +10,6 @@ SubPage {
     readonly property SettingsModel choices: SettingsModel {
         settings: page.services.settings
     }
-    required property Commands commands
 
     objectName: "helpPage"
     title: qsTr("Help")
@@ -221,7 +220,7 @@ SubPage {
             path: Icons.info
             text: qsTr("About")
 
-            onClicked: page.pageRequested("about/AboutPage.qml", {})
+            onClicked: page.pages.pushPage("about/AboutPage.qml", {})
         }
     }
 

@@ -17,6 +17,15 @@ SubPage {
         session: page.services.session
     }
 
+    function askToDelete(): void {
+        commands.questions.ask(() => ({
+                    accept: () => history.remove(chosen),
+                    acceptText: qsTr("Delete"),
+                    text: chosenIsOpenDaily ? qsTr("This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.") : chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves the history, and is kept in the folder for damaged games."),
+                    title: chosenIsReadable ? qsTr("Delete this game?") : qsTr("Delete this file?")
+                }));
+    }
+
     function choose(row: HistoryRow): void {
         chosen = row.name;
         chosenIsOpenDaily = row.isOpenDaily;
@@ -41,7 +50,7 @@ SubPage {
             path: Icons.statistics
             text: qsTr("Statistics")
 
-            onClicked: page.pageRequested("statistics/StatisticsPage.qml", {})
+            onClicked: page.pages.pushPage("statistics/StatisticsPage.qml", {})
         },
         IconButton {
             horizontalPadding: Theme.smallGap
@@ -50,7 +59,7 @@ SubPage {
             path: Icons.openFile
             text: qsTr("Open file")
 
-            onClicked: page.openRequested()
+            onClicked: page.commands.open.trigger()
         }
     ]
     footing: Label {
@@ -121,7 +130,7 @@ SubPage {
 
             Keys.onDeletePressed: {
                 page.choose(row);
-                question.open();
+                page.askToDelete();
             }
             // Tab would otherwise reach a row that waits to be used again.
             ListView.onPooled: visible = false
@@ -130,7 +139,7 @@ SubPage {
                 if (activeFocus)
                     list.currentIndex = index;
             }
-            onClicked: isOver ? page.reviewRequested(name) : page.resume(name)
+            onClicked: isOver ? page.commands.reviewGame(name) : page.resume(name)
             onEntered: list.positionViewAtIndex(index, ListView.Contain)
             onMenuRequested: anchor => {
                 page.choose(row);
@@ -150,7 +159,7 @@ SubPage {
             path: Icons.review
             text: qsTr("Review")
 
-            onTriggered: page.reviewRequested(page.chosen)
+            onTriggered: page.commands.reviewGame(page.chosen)
         }
 
         ActionItem {
@@ -168,7 +177,7 @@ SubPage {
             path: Icons.share
             text: qsTr("Share")
 
-            onTriggered: page.shareRequested(page.chosen)
+            onTriggered: page.commands.shareGame(page.chosen)
         }
 
         ActionItem {
@@ -177,7 +186,7 @@ SubPage {
             path: Icons.exportFile
             text: qsTr("Export…")
 
-            onTriggered: page.exportRequested(page.chosen)
+            onTriggered: page.commands.files.exportGame(page.chosen)
         }
 
         ActionItem {
@@ -186,7 +195,7 @@ SubPage {
             path: Icons.exportFile
             text: qsTr("Export for 2048Verse…")
 
-            onTriggered: page.replayExportRequested(page.chosen)
+            onTriggered: page.commands.files.exportReplay(page.chosen)
         }
 
         ActionItem {
@@ -212,18 +221,7 @@ SubPage {
             path: Icons.remove
             text: qsTr("Delete")
 
-            onTriggered: question.open()
+            onTriggered: page.askToDelete()
         }
-    }
-
-    ConfirmDialog {
-        id: question
-
-        acceptText: qsTr("Delete")
-        rejectText: qsTr("Cancel")
-        text: page.chosenIsOpenDaily ? qsTr("This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.") : page.chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves the history, and is kept in the folder for damaged games.")
-        title: page.chosenIsReadable ? qsTr("Delete this game?") : qsTr("Delete this file?")
-
-        onAccepted: page.history.remove(page.chosen)
     }
 }

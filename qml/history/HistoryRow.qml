@@ -7,8 +7,9 @@ BaseButton {
     id: row
 
     required property int bestTile
+    // A BoardPicture.
+    required property var board
     required property string date
-    required property list<int> exponents
     required property bool isCurrent
     required property bool isOpenDaily
     required property bool isOver
@@ -40,7 +41,7 @@ BaseButton {
         spacing: Theme.margin
 
         MiniBoard {
-            exponents: row.exponents
+            picture: row.board
 
             Rectangle {
                 anchors.bottom: parent.bottom

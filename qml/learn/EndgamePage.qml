@@ -8,9 +8,9 @@ ExercisePage {
 
     required property int start
     readonly property EndgameModel drill: EndgameModel {
+        library: page.services.library
         narrator: page.services.narrator
         start: page.start
-        tutor: page.services.tutor
     }
 
     boardDescription: qsTr("The arrow keys move. T shows the best move, U takes one back, and R reads the board.")

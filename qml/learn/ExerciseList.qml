@@ -7,7 +7,7 @@ import Twenty48
 Section {
     id: list
 
-    // As LearnModel.lessons.
+    // Of ExerciseRow.
     required property var exercises
     required property string path
     required property string rowName

@@ -7,9 +7,9 @@ import Twenty48
 Section {
     id: list
 
-    // As ReviewModel.habits.
+    // Of HabitRow.
     required property var habits
-    required property BasePage host
+    required property PageStack pages
 
     title: qsTr("Habits to break")
     visible: habits.length > 0
@@ -26,7 +26,7 @@ Section {
             summary: list.habits[index]?.detail ?? ""
             text: list.habits[index]?.title ?? ""
 
-            onClicked: list.host.pageRequested("learn/PuzzlePage.qml", {
+            onClicked: list.pages.pushPage("learn/PuzzlePage.qml", {
                 lesson: list.habits[index].lesson
             })
         }

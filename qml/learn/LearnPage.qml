@@ -9,7 +9,6 @@ SubPage {
 
     readonly property LearnModel learn: LearnModel {
         session: page.services.session
-        tutor: page.services.tutor
     }
 
     columnWidth: isWide ? wideWidth : readableWidth
@@ -35,7 +34,7 @@ SubPage {
                     rowName: "lesson"
                     path: Icons.learn
 
-                    onChosen: lesson => page.pageRequested("learn/PuzzlePage.qml", {
+                    onChosen: lesson => page.pages.pushPage("learn/PuzzlePage.qml", {
                             lesson
                         })
                 },
@@ -50,7 +49,7 @@ SubPage {
                         summary: page.learn.drillsSummary
                         text: qsTr("Your mistakes")
 
-                        onClicked: page.pageRequested("learn/PuzzlePage.qml", {})
+                        onClicked: page.pages.pushPage("learn/PuzzlePage.qml", {})
                     }
 
                     LinkRow {
@@ -60,7 +59,7 @@ SubPage {
                         summary: qsTr("Ask the coach about it, or play it")
                         text: qsTr("Set up a position")
 
-                        onClicked: page.pageRequested("practice/PracticePage.qml", {})
+                        onClicked: page.pages.pushPage("practice/PracticePage.qml", {})
                     }
                 }
             ]
@@ -73,7 +72,7 @@ SubPage {
                     rowName: "endgame"
                     path: Icons.crown
 
-                    onChosen: start => page.pageRequested("learn/EndgamePage.qml", {
+                    onChosen: start => page.pages.pushPage("learn/EndgamePage.qml", {
                             start
                         })
                 },
@@ -103,7 +102,7 @@ SubPage {
 
                     HabitList {
                         habits: page.learn.habits
-                        host: page
+                        pages: page.pages
                     }
                 }
             ]

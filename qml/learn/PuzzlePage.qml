@@ -11,9 +11,9 @@ ExercisePage {
     property ReviewModel review: null
     readonly property PuzzleModel puzzles: PuzzleModel {
         lesson: page.lesson
+        library: page.services.library
         narrator: page.services.narrator
         review: page.review
-        tutor: page.services.tutor
 
         onFailed: Qt.callLater(page.close)
     }

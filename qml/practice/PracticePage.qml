@@ -18,7 +18,7 @@ BoardPage {
 
     function askCoach(): void {
         if (practice.isGameInProgress())
-            assistanceRequested(AssistanceGate.Hint, () => practice.askCoach());
+            commands.gate.ask(Session.Hint, () => practice.askCoach());
         else
             practice.askCoach();
     }
@@ -27,7 +27,7 @@ BoardPage {
         if (!practice.playable)
             return;
         practice.play();
-        showGame();
+        pages.showBoard();
     }
 
     boardDescription: qsTr("The arrow keys choose a cell. Type a tile's number, or press Delete for none. T asks the coach, Enter plays, and R reads the board.")
@@ -119,7 +119,7 @@ BoardPage {
         onMoveRequested: direction => {
             page.practice.play();
             page.game.move(direction);
-            page.showGame();
+            page.pages.showBoard();
         }
     }
 
@@ -164,10 +164,10 @@ BoardPage {
         title: qsTr("Board size")
 
         Segmented {
-            current: page.practice.rows === page.practice.columns ? page.practice.rows : page.practice.rows + "x" + page.practice.columns
-            labels: values.map(size => size[0] + "×" + size.slice(-1))
+            current: page.practice.size
+            labels: values.map(name => BoardSizes.titleOf(name))
             objectName: "size"
-            values: ["2x4", "3", "3x4", "4", "5", "6", "7", "8"]
+            values: BoardSizes.names
 
             onChosen: value => page.practice.resize(value)
         }

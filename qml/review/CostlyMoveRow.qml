@@ -7,7 +7,7 @@ BaseButton {
     id: row
 
     required property bool isShown
-    // An item of ReviewModel.costliestMoves; without one the row is hidden.
+    // A CostlyMove; without one the row is hidden.
     required property var move
 
     Layout.fillWidth: true
@@ -22,7 +22,7 @@ BaseButton {
         spacing: Theme.gap
 
         MiniBoard {
-            exponents: row.move?.exponents ?? []
+            picture: row.move?.board
 
             EdgeArrow {
                 direction: row.move?.playedDirection ?? -1

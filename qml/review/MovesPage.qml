@@ -84,13 +84,13 @@ BoardPage {
             spacing: Theme.wordGap
 
             Repeater {
-                model: page.review.gradeTitles.length
+                model: page.review.grades.length
 
                 Figure {
                     required property int index
 
-                    caption: page.review.gradeTitles[index]
-                    number: page.review.gradeCounts[index]
+                    caption: page.review.grades[index].title
+                    number: page.review.grades[index].count
                 }
             }
         }

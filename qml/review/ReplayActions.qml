@@ -12,7 +12,7 @@ EqualRow {
 
     function tryAgain(): void {
         if (review.tryAgain())
-            host.showGame();
+            host.pages.showBoard();
     }
 
     Layout.fillWidth: true
@@ -25,7 +25,7 @@ EqualRow {
 
         onClicked: {
             actions.review.replay.pause();
-            actions.host.pageRequested("review/LinesPage.qml", {
+            actions.host.pages.pushPage("review/LinesPage.qml", {
                 review: actions.review
             });
         }
@@ -38,7 +38,7 @@ EqualRow {
 
         onClicked: {
             if (actions.review.retrySettlesDaily)
-                actions.host.assistanceRequested(AssistanceGate.DailyRetry, actions.tryAgain);
+                actions.host.commands.gate.ask(Session.DailyRetry, actions.tryAgain);
             else
                 actions.tryAgain();
         }

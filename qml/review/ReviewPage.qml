@@ -17,7 +17,6 @@ BoardPage {
         narrator: page.services.narrator
         notices: page.services.notices
         session: page.services.session
-        tutor: page.services.tutor
 
         onFailed: Qt.callLater(page.close)
     }
@@ -25,14 +24,14 @@ BoardPage {
     function findBetterMoves(): void {
         if (!hasMoments)
             return;
-        pageRequested("learn/PuzzlePage.qml", {
+        pages.pushPage("learn/PuzzlePage.qml", {
             review
         });
     }
 
     function showAllMoves(): void {
         review.tellStory(false);
-        pageRequested("review/MovesPage.qml", {
+        pages.pushPage("review/MovesPage.qml", {
             review
         });
     }
@@ -116,7 +115,7 @@ BoardPage {
     HabitList {
         Layout.topMargin: Theme.smallGap
         habits: page.review.habits
-        host: page
+        pages: page.pages
     }
 
     LinkRow {

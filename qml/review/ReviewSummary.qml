@@ -68,7 +68,7 @@ Item {
         x: Math.floor(summary.width - width)
         y: summary.rowY + Math.round((summary.rowHeight - height) / 2)
 
-        onClicked: summary.review.running ? summary.review.cancel() : summary.review.resume()
+        onClicked: summary.review.toggleRunning()
         onVisibleChanged: {
             if (focus && !visible)
                 summary.buttonGone();

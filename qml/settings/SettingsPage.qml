@@ -165,7 +165,7 @@ SubPage {
                     summary: Device.inBrowser ? qsTr("A browser may clear its data. One file keeps every game and record.") : qsTr("One file keeps every game and record.")
                     text: qsTr("Export all games")
 
-                    onClicked: page.exportRequested(page.services.importExport.allGames)
+                    onClicked: page.commands.files.exportGame(page.services.importExport.allGames)
                 }
 
                 LinkRow {
@@ -175,7 +175,7 @@ SubPage {
                     summary: qsTr("One game, a replay, or all your games from any device.")
                     text: qsTr("Open file")
 
-                    onClicked: page.openRequested()
+                    onClicked: page.commands.open.trigger()
                 }
             }
             second: Section {
@@ -188,7 +188,7 @@ SubPage {
                     summary: qsTr("Version %1, privacy and licences").arg(Application.version)
                     text: qsTr("About")
 
-                    onClicked: page.pageRequested("about/AboutPage.qml", {})
+                    onClicked: page.pages.pushPage("about/AboutPage.qml", {})
                 }
             }
         }

@@ -7,6 +7,7 @@ import Twenty48.Models
 Rectangle {
     id: picker
 
+    readonly property list<string> pictured: ["4", "5"]
     required property Settings settings
     readonly property int otherWidth: Math.max(Theme.touchTarget, Math.round(0.145 * width), Math.ceil(2.3 * Theme.bodySize) + Theme.gap)
     // Large text leaves no room for five in a row.
@@ -17,7 +18,7 @@ Rectangle {
     radius: Theme.radius
 
     Repeater {
-        model: ["4", "5"]
+        model: picker.pictured
 
         Size {
             id: card
@@ -78,7 +79,7 @@ Rectangle {
         y: picker.isStacked ? height : 0
 
         Repeater {
-            model: ["2x4", "3", "3x4", "6", "7", "8"]
+            model: BoardSizes.names.filter(name => !picker.pictured.includes(name))
 
             Size {
                 height: Math.max(implicitHeight, Theme.touchTarget + Theme.tinyGap)
@@ -92,7 +93,7 @@ Rectangle {
 
         objectName: "size:" + modelData
         isOn: picker.settings.boardSize === modelData
-        text: modelData[0] + "×" + modelData.slice(-1)
+        text: BoardSizes.titleOf(modelData)
 
         onClicked: picker.settings.boardSize = modelData
     }

@@ -7,7 +7,8 @@ import Twenty48.Models
 Rectangle {
     id: card
 
-    readonly property int columns: Theme.columnsOf(result.tiles.length)
+    readonly property int columns: result.board.columns || 1
+    readonly property list<int> exponents: result.board.exponents
     required property ShareModel result
     readonly property real unit: width / 36
 
@@ -40,21 +41,21 @@ Rectangle {
 
         anchors.horizontalCenter: parent.horizontalCenter
         color: card.columns > 1 ? Theme.boardFill : "transparent"
-        height: Math.max(1, card.result.tiles.length / card.columns) * pitch + gap
+        height: Math.max(1, card.exponents.length / card.columns) * pitch + gap
         radius: 1.2 * card.unit
         width: card.columns * pitch + gap
         y: Math.round(12 * card.unit + (width - height) / 2)
 
         // Without a board, the best tile stands alone.
         Repeater {
-            model: Math.max(1, card.result.tiles.length)
+            model: Math.max(1, card.exponents.length)
 
             Tile {
                 required property int index
 
                 scale: card.columns > 1 ? 1 : 0.7
                 side: board.pitch - board.gap
-                value: card.result.tiles[index] ?? card.result.bestTile
+                value: card.columns === 1 ? card.result.bestTile : card.exponents[index] > 0 ? 2 ** card.exponents[index] : 0
                 x: board.gap + index % card.columns * board.pitch
                 y: board.gap + Math.floor(index / card.columns) * board.pitch
             }

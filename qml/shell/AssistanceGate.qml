@@ -4,39 +4,40 @@ import Twenty48
 import Twenty48.Models
 
 // Asks before anything costs the player a record or the day's result.
-Item {
-    id: gate
-
-    enum Kind {
-        Hint,
-        Autoplay,
-        DifferentMove,
-        DailyRetry,
-        SeenTiles
-    }
-
-    readonly property bool asking: (question.item as T.Popup)?.visible ?? false
+QtObject {
+    required property Questions questions
     required property Services services
 
-    // Calls `action`, at once if nothing is at stake, or else when the player has agreed.
-    function ask(kind: int, action: var): void {
-        const progress = services.progress;
-        const isDaily = kind === AssistanceGate.DailyRetry || progress.stake === ProgressModel.DailyResult;
-        const costsRecord = kind === AssistanceGate.Autoplay ? progress.countsForBest : progress.stake === ProgressModel.Record;
-        if (!isDaily && (!costsRecord || services.settings.assistsUnasked)) {
+    // Takes a Session.Assistance. Calls `action` at once if it is free, or else when the player agrees.
+    function ask(assistance: int, action: var): void {
+        const cost = services.session.costOf(assistance);
+        if (cost === Session.Nothing) {
             action();
-        } else if (!asking) {
-            question.setSource(Qt.resolvedUrl("AssistanceQuestion.qml"), {
-                action,
-                isDaily,
-                kind,
-                settings: services.settings
-            });
-            (question.item as T.Popup).open();
+        } else if (!questions.asking) {
+            questions.ask(() => ({
+                        accept: action,
+                        acceptText: wordsOf(assistance)[1],
+                        chooseOther: () => {
+                            services.settings.assistsUnasked = true;
+                            action();
+                        },
+                        // The swipe after the one that raised the question must not close it unread.
+                        closePolicy: T.Popup.CloseOnEscape,
+                        otherText: cost === Session.DailyResult ? "" : qsTr("Go ahead, and never ask again"),
+                        text: cost === Session.DailyResult ? qsTr("This locks your result in the daily challenge. You can play on, but further points will not count.") : cost === Session.Best ? qsTr("From here on, this game will not count for Best.") : qsTr("This game will be marked Assisted. It still counts for Best, but not for your record without undo or hints."),
+                        title: wordsOf(assistance)[0]
+                    }));
         }
     }
 
-    Loader {
-        id: question
+    // The title, and the answer that goes ahead.
+    function wordsOf(assistance: int): var {
+        return {
+            [Session.Hint]: [qsTr("Use a hint?"), qsTr("Show hint")],
+            [Session.Autoplay]: [qsTr("Let the coach play?"), qsTr("Start")],
+            [Session.DifferentMove]: [qsTr("Play a different move?"), qsTr("Play it")],
+            [Session.DailyRetry]: [qsTr("Try again from here?"), qsTr("Try again")],
+            [Session.SeenTiles]: [qsTr("You have seen what comes next"), qsTr("Play on")]
+        }[assistance];
     }
 }

@@ -7,12 +7,16 @@ import Twenty48.Models
 T.StackView {
     id: stack
 
+    // Not typed as Commands, because that names this type.
+    required property Item commands
     // Null at the board.
     readonly property BasePage page: currentItem as BasePage
     required property Services services
 
-    function pushPage(file: url, properties: var): void {
-        push(file, Object.assign({
+    // `file` is relative to the qml folder. Every page also gets `commands` and `services`.
+    function pushPage(file: string, properties: var): void {
+        push(Qt.resolvedUrl("../" + file), Object.assign({
+            commands,
             services
         }, properties));
     }
@@ -37,7 +41,7 @@ T.StackView {
     Keys.onEscapePressed: {
         if (depth > 1)
             pop();
-        else if (services.coach.autoplaying || services.coach.hint.given)
+        else if (services.coach.autoplaying || services.hint.given)
             services.coach.stop();
         else
             services.notices.dismiss();

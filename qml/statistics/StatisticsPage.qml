@@ -8,7 +8,7 @@ SubPage {
 
     readonly property bool hasCharts: hasTileChart || hasScoreChart
     readonly property bool hasScoreChart: statistics.scoreBars.length > 2
-    readonly property bool hasTileChart: statistics.tileValues.length > 1
+    readonly property bool hasTileChart: statistics.bestTiles.length > 1
     readonly property bool hasGames: !statistics.loading && statistics.games > 0
     readonly property StatisticsModel statistics: StatisticsModel {
         session: page.services.session
@@ -125,8 +125,7 @@ SubPage {
                     visible: page.hasTileChart
 
                     TileChart {
-                        counts: page.statistics.tileCounts
-                        values: page.statistics.tileValues
+                        tiles: page.statistics.bestTiles
                     }
                 }
             ]

@@ -7,17 +7,17 @@ import Twenty48
 CardColumn {
     id: chart
 
-    required property list<int> counts
-    readonly property int most: counts.reduce((a, b) => Math.max(a, b), 1)
-    required property list<int> values
+    readonly property int most: Array.from(tiles).reduce((most, each) => Math.max(most, each.games), 1)
+    // Of TileCount.
+    required property var tiles
 
     Repeater {
-        model: chart.values.length
+        model: chart.tiles.length
 
         RowLayout {
             id: row
 
-            readonly property int count: chart.counts[index] ?? 0
+            readonly property int count: chart.tiles[index]?.games ?? 0
             required property int index
 
             Accessible.name: qsTr("%1: %2").arg(tile.value.toFixed(0)).arg(countLabel.text)
@@ -29,7 +29,7 @@ CardColumn {
                 id: tile
 
                 side: Theme.touchTarget - Theme.tinyGap
-                value: chart.values[row.index] ?? 0
+                value: chart.tiles[row.index]?.tile ?? 0
             }
 
             Item {

@@ -40,7 +40,8 @@ Journal playToTheEnd(const GameSetup& setup)
 /// Prints the game's journal, and then the result of reading that back. False if it cannot be read.
 bool printGame(const Preset& preset, int size, Seed seed)
 {
-    const Journal played = playToTheEnd(GameSetup::dealt({Shape::square(size), preset.rules}, seed));
+    const Journal played =
+        playToTheEnd(GameSetup::dealt({Shape::square(size), preset.rules}, seed));
     const JournalReading reading = Journal::read(played.text());
     if (!reading.journal || reading.error ||
         resultOf(reading.journal->game()) != resultOf(played.game())) {

@@ -262,12 +262,12 @@ private slots:
         QVERIFY(held.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
 
         Phone phone(aboutToWin);
-        ImportExport* importExport = &phone.services().importExport();
+        ImportExport* importExport = phone.services().importExport();
         phone.swipe(Direction::Down);
         importExport->exportGame({}, QUrl(url));
         QVERIFY(held.readAll().toStdString() == phone.session().journal().text());
         phone.tapOn("newGame");
-        importExport->openFile(QUrl(url));
+        importExport->openFiles({QUrl(url)});
         QCOMPARE(phone.game().moveCount(), 1);
     }
 #endif

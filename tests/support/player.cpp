@@ -19,8 +19,8 @@ double tidiness(const Board& board)
     double weight = 1;
     for (int row = 0; row < board.columns(); ++row) {
         for (int step = 0; step < board.columns(); ++step, weight /= 2)
-            worth +=
-                weight * board[board.cellAt(row, row % 2 ? board.columns() - 1 - step : step)].value();
+            worth += weight *
+                     board[board.cellAt(row, row % 2 ? board.columns() - 1 - step : step)].value();
     }
     return worth + 8.0 * board.emptyCount();
 }

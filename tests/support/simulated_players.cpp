@@ -4,7 +4,7 @@
 #include "core/coach/boards/bitboard.h"
 #include "core/coach/exact/forced_loss.h"
 #include "core/coach/search/heuristic.h"
-#include "core/review/grading_job.h"
+#include "core/review/parallel_grading.h"
 
 #include <QThread>
 
@@ -163,11 +163,9 @@ Game gameWithHabit(Habit habit, Seed seed, int mostMoves)
 Review reviewOf(const Game& game)
 {
     Review review(game);
-    GradingJob run(
-        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); },
-        QThread::idealThreadCount());
-    while (!review.isComplete())
-        run.collect(review, std::chrono::seconds(1));
+    gradeMoves(game, review.ungradedMoves(), Networks::builtIn(game.setup().variant()),
+               QThread::idealThreadCount(),
+               [&review](const GradedMove& move) { review.set(move.number, move.review); });
     return review;
 }
 

@@ -57,10 +57,8 @@ void noteAdvice(Profile& profile, const Board& advised)
     const DataFolder& folder = profile.dataFolder();
     const Archive archive = scanFolder(folder).archive;
     std::vector<std::string> lines;
-    for (const GameSummary& game : archive.games) {
-        if (const auto sighting = archive.ledger.sightingOfAdvice(game, advised))
-            lines.push_back(formatLedgerEntry(*sighting));
-    }
+    for (const LedgerEntry& entry : archive.ledger.entriesForAdvice(archive.games, advised))
+        lines.push_back(formatLedgerEntry(entry));
     if (lines.empty())
         return;
     try {
@@ -69,8 +67,8 @@ void noteAdvice(Profile& profile, const Board& advised)
         folder.addLines(List::Ledger, lines);
         Library library(profile);
         Session session(library, {.scansLater = true});
-        if (session.game().board() == advised)
-            session.noteHint();
+        if (session.standsOn(advised))
+            session.noteAdvice(advised);
     } catch (const OpenElsewhere&) {
         return;
     } catch (const CommandError& error) {

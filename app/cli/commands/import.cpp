@@ -48,7 +48,7 @@ ExitCode Commands::importGames(CommandLine& commandLine)
                       "with --mine.",
                       nullptr, static_cast<int>(report.unclaimed.size())));
     }
-    if (LongRun::isInterrupted() && report.isStopped)
+    if (LongRun::isInterrupted && report.isStopped)
         return Interrupted;
     return report.problems.isEmpty() && library.problem().isEmpty() ? Success : BadInput;
 }

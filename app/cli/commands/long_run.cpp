@@ -4,7 +4,6 @@
 #include "app/cli/terminal/terminal.h"
 #include "app/messages/wording.h"
 
-#include <atomic>
 #include <csignal>
 #include <iostream>
 
@@ -13,11 +12,9 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
-std::atomic<bool> hasSignal = false;
-
 void onSignal(int number)
 {
-    hasSignal = true;
+    LongRun::isInterrupted = true;
     std::signal(number, SIG_DFL);
 }
 
@@ -35,11 +32,6 @@ LongRun::~LongRun()
     clearReport();
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, SIG_DFL);
-}
-
-bool LongRun::isInterrupted()
-{
-    return hasSignal;
 }
 
 bool LongRun::isReportDue() const
@@ -66,7 +58,7 @@ Progress LongRun::progress(const QString& text)
     return [this, text](double share) {
         if (isReportDue())
             report(text.arg(static_cast<int>(100 * share)), share);
-        return !isInterrupted();
+        return !isInterrupted;
     };
 }
 

@@ -5,6 +5,8 @@
 #include <QElapsedTimer>
 #include <QString>
 
+#include <atomic>
+
 namespace twenty48 {
 
 /// For a command that may run for minutes: shows progress on standard error, and turns Ctrl+C
@@ -16,7 +18,7 @@ public:
     LongRun(const LongRun&) = delete;
     LongRun& operator=(const LongRun&) = delete;
 
-    static bool isInterrupted();
+    static inline std::atomic<bool> isInterrupted = false;
 
     /// Often on a terminal, where a report replaces the last; seldom in a log.
     bool isReportDue() const;

@@ -17,7 +17,7 @@ ExitCode Commands::play(CommandLine& commandLine)
     Library library(commandLine.profile());
     const auto* backup = launch.file ? std::get_if<BackupSource>(&*launch.file) : nullptr;
     const ImportReport restored = backup ? importInto(library, {{*backup}}) : ImportReport();
-    if (restored.isStopped && LongRun::isInterrupted())
+    if (restored.isStopped && LongRun::isInterrupted)
         return Interrupted;
     Session session(library, launch);
     session.resumeRestored(restored);

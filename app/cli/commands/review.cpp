@@ -10,13 +10,12 @@
 #include "app/messages/wording.h"
 #include "app/storage/game_file.h"
 #include "core/notation/position.h"
-#include "core/review/grading_job.h"
+#include "core/review/parallel_grading.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QThread>
 
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
@@ -30,17 +29,16 @@ Review reviewOf(const Game& game)
 {
     LongRun longRun;
     Review review(game);
-    GradingJob run(
-        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); },
-        QThread::idealThreadCount());
-    while (!review.isComplete() && !LongRun::isInterrupted()) {
-        run.collect(review, 50ms);
+    const auto take = [&](const GradedMove& move) {
+        review.set(move.number, move.review);
         if (longRun.isReportDue()) {
             longRun.report(
                 Commands::tr("%1 of %2 moves.").arg(review.knownCount()).arg(review.moveCount()),
                 static_cast<double>(review.knownCount()) / review.moveCount());
         }
-    }
+    };
+    gradeMoves(game, review.ungradedMoves(), Networks::builtIn(game.setup().variant()),
+               QThread::idealThreadCount(), take, &LongRun::isInterrupted);
     return review;
 }
 

@@ -86,7 +86,7 @@ ExitCode Commands::selfPlay(CommandLine& commandLine)
     const std::optional<Shape> size = GameOptions::readSize(commandLine);
     const std::optional<Board> start = GameOptions::readStart(commandLine);
     MatchPlan plan{.game = {.variant = Variant{start ? start->shape() : size.value_or(Shape()),
-                                                   rules(commandLine)},
+                                               rules(commandLine)},
                             .budget = budgetOf(level(commandLine).value_or(Level::Fast)),
                             .start = start,
                             .goal = goalOf(commandLine)},
@@ -97,7 +97,7 @@ ExitCode Commands::selfPlay(CommandLine& commandLine)
 
     LongRun longRun;
     Match match(plan);
-    while (!match.waitUntilOver(50ms) && !LongRun::isInterrupted()) {
+    while (!match.waitUntilOver(50ms) && !LongRun::isInterrupted) {
         if (!longRun.isReportDue())
             continue;
         const int games = match.gamesPlayed();

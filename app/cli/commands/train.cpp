@@ -43,7 +43,7 @@ void run(Trainer& trainer, const TrainingPlan& plan, const QString& checkpointPa
     QDeadlineTimer nextCheckpoint(checkpointInterval);
     TrainingTally recent;
     std::int64_t gameLength = 0;
-    while (!trainer.isFinished() && !LongRun::isInterrupted()) {
+    while (!trainer.isFinished() && !LongRun::isInterrupted) {
         recent.add(trainer.playRound());
         const std::int64_t played = trainer.movesPlayed();
         if (longRun.isReportDue()) {

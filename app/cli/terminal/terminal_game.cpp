@@ -31,7 +31,7 @@ QString unknown(const Key& key)
 } // namespace
 
 TerminalGame::TerminalGame(Session& session, Settings& settings)
-    : m_session(session), m_assistant(session, settings)
+    : m_session(session), m_settings(settings), m_coach(session, settings)
 {
 }
 
@@ -75,7 +75,7 @@ void TerminalGame::playFromPipe()
     };
     int unknownKeys = 0;
     m_session.keepGoing();
-    m_assistant.setSpeed(AutoplaySpeed::Max, Settings::Keep::ThisRun);
+    m_settings.setAutoplaySpeed(AutoplaySpeed::Max, Settings::Keep::ThisRun);
     readKeys(
         [&](const Key& key) {
             const QString message = apply(key);
@@ -88,7 +88,7 @@ void TerminalGame::playFromPipe()
                 }
             }
             waitForCoach(QDeadlineTimer::Forever);
-            if (key.kind == Key::Kind::Hint && m_assistant.hint())
+            if (key.kind == Key::Kind::Hint && m_coach.hints().hasHint())
                 printError(coachLines().join(u'\n'));
             m_session.keepGoing();
         },
@@ -105,9 +105,9 @@ void TerminalGame::readKeys(const std::function<void(const Key&)>& onKey,
         QCoreApplication::processEvents();
         waitForCoach(QDeadlineTimer(frameTime));
         onIdle();
-        const std::optional<std::string> bytes = Terminal::read(!decoder.isEmpty()     ? 100ms
-                                                                : m_assistant.isBusy() ? 0ms
-                                                                                       : 500ms);
+        const std::optional<std::string> bytes = Terminal::read(!decoder.isEmpty() ? 100ms
+                                                                : m_coach.isBusy() ? 0ms
+                                                                                   : 500ms);
         hasEnded = !bytes;
         decoder.feed(bytes.value_or(""));
         while (const std::optional<Key> key = decoder.next(!bytes || bytes->empty())) {
@@ -138,21 +138,21 @@ QString TerminalGame::apply(const Key& key)
         m_session.startNewGame();
         return {};
     case Key::Kind::Hint:
-        m_assistant.requestHint();
+        m_coach.requestHint();
         return {};
     case Key::Kind::Autoplay:
-        m_assistant.toggleAutoplay();
+        m_coach.toggleAutoplay();
         return {};
     case Key::Kind::Faster:
     case Key::Kind::Slower:
-        if (!m_assistant.isAutoplaying())
+        if (!m_coach.isAutoplaying())
             break;
-        m_assistant.changeSpeed(key.kind == Key::Kind::Faster ? 1 : -1);
+        m_coach.changeSpeed(key.kind == Key::Kind::Faster ? 1 : -1);
         return {};
     case Key::Kind::Escape:
-        if (!m_assistant.isBusy() && !m_assistant.hint())
+        if (!m_coach.isBusy() && !m_coach.hints().hasHint())
             break;
-        m_assistant.stop();
+        m_coach.stop();
         return {};
     case Key::Kind::Enter:
         m_session.keepGoing();
@@ -175,7 +175,7 @@ void TerminalGame::waitForCoach(QDeadlineTimer deadline)
 {
     // Only there to end a wait.
     QTimer alarm;
-    while (m_assistant.isBusy() && !deadline.hasExpired()) {
+    while (m_coach.isBusy() && !deadline.hasExpired()) {
         if (!alarm.isActive())
             alarm.start(frameTime / 5);
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -184,13 +184,13 @@ void TerminalGame::waitForCoach(QDeadlineTimer deadline)
 
 QStringList TerminalGame::coachLines() const
 {
-    if (const std::optional<Advice>& hint = m_assistant.hint())
-        return {HintWording::summary(m_assistant.explainedHint()),
-                HintWording::ranking(*hint).join(u"   "_s)};
-    if (!m_assistant.isAutoplaying())
+    if (const Hint& hint = m_coach.hints().hint(); hint.advice.best)
+        return {HintWording::summary(hint), HintWording::ranking(hint.advice).join(u"   "_s)};
+    if (!m_coach.isAutoplaying())
         return {};
-    return {tr("Autoplay, speed %1   + faster   - slower   p stop")
-                .arg(HintWording::speedTitle(m_assistant.speed()))};
+    return {
+        tr("Autoplay, speed %1   + faster   - slower   p stop")
+            .arg(HintsAndAutoplay::speedTitles().at(static_cast<int>(m_settings.autoplaySpeed())))};
 }
 
 QStringList TerminalGame::screen(const QStringList& messages) const
@@ -201,7 +201,7 @@ QStringList TerminalGame::screen(const QStringList& messages) const
         status << tr("Keep going? [Y/n]");
     else if (game.isOver())
         status << m_session.describeBrokenRecords();
-    else if (m_session.stake() == Stake::DailyResult)
+    else if (m_session.isOpenDaily())
         status << tr("A hint, autoplay or a different move after an undo locks your result.");
 
     QStringList notes =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/terminal/key_decoder.h"
-#include "app/coaching/assistant.h"
+#include "app/coaching/hints_and_autoplay.h"
 #include "app/session/session.h"
 
 #include <QDeadlineTimer>
@@ -33,7 +33,8 @@ private:
     QStringList screen(const QStringList& messages) const;
 
     Session& m_session;
-    Assistant m_assistant;
+    Settings& m_settings;
+    HintsAndAutoplay m_coach;
 };
 
 } // namespace twenty48

@@ -50,14 +50,6 @@ QHash<int, QByteArray> BoardModel::roleNames() const
             {SpawnedRole, "spawned"}};
 }
 
-QList<int> BoardModel::exponentsOf(const Board& board)
-{
-    QList<int> exponents;
-    for (Cell cell = 0; cell < board.cellCount(); ++cell)
-        exponents << board[cell].exponent();
-    return exponents;
-}
-
 void BoardModel::showDealt(const Board& board)
 {
     QList<CellState> cells = restingCells(board);

@@ -36,9 +36,6 @@ public:
     int columns() const { return m_board.columns(); }
     const Board& shownBoard() const { return m_board; }
 
-    /// Each cell's exponent, for a thumbnail.
-    static QList<int> exponentsOf(const Board& board);
-
 signals:
     void sizeChanged();
     /// These three follow the change to the rows, to start or stop its animation.

@@ -1,70 +1,31 @@
 #include "app/gui/board/hint_model.h"
 
-#include "app/gui/board/marks.h"
-#include "app/messages/hint_wording.h"
+#include "app/settings/translator.h"
 
 namespace twenty48 {
 
-void HintModel::show(const Hint& hint)
+void HintModel::follow(const HintGiver& giver)
 {
-    if (std::exchange(m_hint, hint) != hint)
+    onLanguageChange(this, &HintModel::changed);
+    connect(&giver, &HintGiver::changed, this, [this, &giver] {
+        m_hint = giver.hint();
         emit changed();
-}
-
-QmlDirection::Value HintModel::bestDirection() const
-{
-    return static_cast<QmlDirection::Value>(m_hint.advice.best.value_or(Direction::Left));
-}
-
-QString HintModel::suggestion() const
-{
-    return HintWording::suggestion(m_hint.advice);
-}
-
-QString HintModel::remark() const
-{
-    return HintWording::remark(m_hint);
-}
-
-QList<int> HintModel::markedCells() const
-{
-    return cellsOf(m_hint.reason);
-}
-
-QList<bool> HintModel::possible() const
-{
-    QList<bool> possible;
-    for (const Direction direction : allDirections)
-        possible << m_hint.advice.valueOf(direction).has_value();
-    return possible;
-}
-
-QStringList HintModel::figures() const
-{
-    return describeEach([](const Advice& advice, Direction direction) {
-        // That the best keeps all of its own value is no news.
-        return direction == advice.best && !advice.exactChanceOf(direction)
-                   ? QString()
-                   : HintWording::figure(advice, direction);
     });
 }
 
-QStringList HintModel::verdicts() const
+QList<HintOption> HintModel::options() const
 {
-    return describeEach(&HintWording::verdict);
-}
-
-QStringList HintModel::comparisons() const
-{
-    return describeEach(&HintWording::comparison);
-}
-
-QStringList HintModel::describeEach(QString (*describe)(const Advice&, Direction)) const
-{
-    QStringList texts;
-    for (const Direction direction : allDirections)
-        texts << describe(m_hint.advice, direction);
-    return texts;
+    const Advice& advice = m_hint.advice;
+    QList<HintOption> options;
+    for (const Direction direction : allDirections) {
+        // The best direction is always 100%, so its figure is hidden unless it is an exact chance.
+        const bool hasFigure = direction != advice.best || advice.exactChanceOf(direction);
+        options << HintOption{advice.valueOf(direction).has_value(),
+                              hasFigure ? HintWording::figure(advice, direction) : QString(),
+                              HintWording::verdict(advice, direction),
+                              HintWording::comparison(advice, direction)};
+    }
+    return options;
 }
 
 } // namespace twenty48

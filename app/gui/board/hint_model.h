@@ -1,12 +1,23 @@
 #pragma once
 
-#include "app/gui/board/direction.h"
-#include "core/review/reasons/reasons.h"
-
-#include <QStringList>
-#include <QtQml/qqmlregistration.h>
+#include "app/coaching/hint_giver.h"
+#include "app/gui/board/marks.h"
+#include "app/gui/shell/row.h"
+#include "app/messages/hint_wording.h"
 
 namespace twenty48 {
+
+/// What a hint says of one direction.
+struct HintOption {
+    Q_GADGET
+    QML_VALUE_TYPE(hintOption)
+
+public:
+    TWENTY48_FIELD(bool, isPossible)
+    TWENTY48_FIELD(QString, figure)
+    TWENTY48_FIELD(QString, verdict)
+    TWENTY48_FIELD(QString, comparison)
+};
 
 /// The coach's advice on one board, for QML.
 class HintModel : public QObject {
@@ -14,37 +25,29 @@ class HintModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(bool given READ isGiven NOTIFY changed FINAL)
-    Q_PROPERTY(twenty48::QmlDirection::Value bestDirection READ bestDirection NOTIFY changed FINAL)
+    /// A Direction, or -1 without a hint.
+    Q_PROPERTY(int bestDirection READ bestDirection NOTIFY changed FINAL)
     Q_PROPERTY(QString suggestion READ suggestion NOTIFY changed FINAL)
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
     /// Those that the remark is about.
     Q_PROPERTY(QList<int> markedCells READ markedCells NOTIFY changed FINAL)
-    // These four have an item for each direction, with or without a hint.
-    Q_PROPERTY(QList<bool> possible READ possible NOTIFY changed FINAL)
-    Q_PROPERTY(QStringList figures READ figures NOTIFY changed FINAL)
-    Q_PROPERTY(QStringList verdicts READ verdicts NOTIFY changed FINAL)
-    Q_PROPERTY(QStringList comparisons READ comparisons NOTIFY changed FINAL)
+    /// By Direction, with or without a hint.
+    Q_PROPERTY(QList<twenty48::HintOption> options READ options NOTIFY changed FINAL)
 
 public:
-    /// Advice with no best move is no hint.
-    void show(const Hint& hint);
+    void follow(const HintGiver& giver);
 
     bool isGiven() const { return m_hint.advice.best.has_value(); }
-    QmlDirection::Value bestDirection() const;
-    QString suggestion() const;
-    QString remark() const;
-    QList<int> markedCells() const;
-    QList<bool> possible() const;
-    QStringList figures() const;
-    QStringList verdicts() const;
-    QStringList comparisons() const;
+    int bestDirection() const { return arrowOf(m_hint.advice.best); }
+    QString suggestion() const { return HintWording::suggestion(m_hint.advice); }
+    QString remark() const { return HintWording::remark(m_hint); }
+    QList<int> markedCells() const { return cellsOf(m_hint.reason); }
+    QList<HintOption> options() const;
 
 signals:
     void changed();
 
 private:
-    QStringList describeEach(QString (*describe)(const Advice&, Direction)) const;
-
     Hint m_hint;
 };
 

@@ -1,7 +1,6 @@
 #include "app/gui/daily/daily_model.h"
 
 #include "app/base/calendar.h"
-#include "app/base/strings.h"
 #include "app/messages/wording.h"
 
 #include <QLocale>
@@ -9,11 +8,6 @@
 using namespace std::chrono_literals;
 
 namespace twenty48 {
-namespace {
-
-constexpr int daysShown = 7;
-
-} // namespace
 
 void DailyModel::componentComplete()
 {
@@ -40,48 +34,21 @@ QString DailyModel::tomorrowsGoal() const
     return Wording::describe(dailyGoal(m_today + 1));
 }
 
-QStringList DailyModel::weekNames() const
+QList<DayRow> DailyModel::week() const
 {
-    QStringList names;
-    for (Day day = m_today - daysShown + 1; day <= m_today; ++day)
-        names << QLocale().dayName(dateOf(day).dayOfWeek(), QLocale::NarrowFormat);
-    return names;
-}
-
-QList<int> DailyModel::weekTiles() const
-{
-    QList<int> tiles;
-    for (Day day = m_today - daysShown + 1; day <= m_today; ++day)
-        tiles << resultOf(day).tile.value();
-    return tiles;
-}
-
-QList<bool> DailyModel::weekGoalsMet() const
-{
-    QList<bool> met;
-    for (Day day = m_today - daysShown + 1; day <= m_today; ++day)
-        met << isGoalMetOn(day);
-    return met;
-}
-
-QStringList DailyModel::weekDescriptions() const
-{
-    QStringList descriptions;
-    for (Day day = m_today - daysShown + 1; day <= m_today; ++day) {
-        const QString name = QLocale().dayName(dateOf(day).dayOfWeek());
-        const std::optional<DailyResult> result = m_results.resultOf(day);
+    QList<DayRow> week;
+    for (Day day = m_today - 6; day <= m_today; ++day) {
+        const int weekday = dateOf(day).dayOfWeek();
+        const QString name = QLocale().dayName(weekday);
+        const Peak peak = resultOf(day);
         const QString played = isGoalMetOn(day) ? tr("%1: score %2, best tile %3, goal reached")
                                                 : tr("%1: score %2, best tile %3");
-        descriptions
-            << (result ? played.arg(name).arg(result->peak.score).arg(result->peak.tile.value())
-                       : tr("%1: not played").arg(name));
+        week << DayRow{
+            QLocale().dayName(weekday, QLocale::NarrowFormat), peak.tile.value(), isGoalMetOn(day),
+            m_results.resultOf(day) ? played.arg(name).arg(peak.score).arg(peak.tile.value())
+                                    : tr("%1: not played").arg(name)};
     }
-    return descriptions;
-}
-
-bool DailyModel::canGoBack() const
-{
-    return !m_otherGame.empty() && m_session->summary().day;
+    return week;
 }
 
 bool DailyModel::play()
@@ -91,7 +58,7 @@ bool DailyModel::play()
 
 bool DailyModel::goBack()
 {
-    return m_notices->attempt([this] { m_session->resume(toQString(m_otherGame)); });
+    return m_notices->attempt([this] { m_session->resume(m_otherGame); });
 }
 
 void DailyModel::followDate()
@@ -107,14 +74,7 @@ void DailyModel::followDate()
 void DailyModel::show(const Scan& scan)
 {
     m_results = scan.dailies;
-    // The game that was left for the challenge or, after a restart, the newest that is unfinished.
-    std::string other;
-    for (const GameSummary& game : scan.archive.games) {
-        if (!game.day && !game.isFinished() && game.moves > 0 &&
-            (other.empty() || toQString(game.name) == m_session->gameBeforeDaily()))
-            other = game.name;
-    }
-    m_otherGame = other;
+    m_otherGame = m_session->gameBehindDaily();
     m_isLoading = false;
     emit changed();
 }

@@ -3,12 +3,25 @@
 #include "app/base/calendar.h"
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/page_model.h"
+#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 #include "core/game/daily_results.h"
 
 #include <QTimer>
 
 namespace twenty48 {
+
+struct DayRow {
+    Q_GADGET
+    QML_VALUE_TYPE(dayRow)
+
+public:
+    TWENTY48_FIELD(QString, name)
+    /// 0 if the day was not played.
+    TWENTY48_FIELD(int, tile)
+    TWENTY48_FIELD(bool, isGoalMet)
+    TWENTY48_FIELD(QString, description)
+};
 
 /// Today's challenge, and the days before it.
 class DailyModel : public QObject, public PageModel {
@@ -35,12 +48,8 @@ class DailyModel : public QObject, public PageModel {
     Q_PROPERTY(int goalsMet READ goalsMet NOTIFY changed FINAL)
     Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
     Q_PROPERTY(int longestStreak READ longestStreak NOTIFY changed FINAL)
-    // The last seven days, today last.
-    Q_PROPERTY(QStringList weekNames READ weekNames NOTIFY changed FINAL)
-    /// 0 for a day that was not played.
-    Q_PROPERTY(QList<int> weekTiles READ weekTiles NOTIFY changed FINAL)
-    Q_PROPERTY(QList<bool> weekGoalsMet READ weekGoalsMet NOTIFY changed FINAL)
-    Q_PROPERTY(QStringList weekDescriptions READ weekDescriptions NOTIFY changed FINAL)
+    /// The last seven days, today last.
+    Q_PROPERTY(QList<twenty48::DayRow> week READ week NOTIFY changed FINAL)
     /// Whether a challenge is in progress, and an unfinished game waits behind it.
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed FINAL)
 
@@ -60,11 +69,8 @@ public:
     int goalsMet() const { return m_results.goalsMet(); }
     int streak() const { return m_results.streak(m_today); }
     int longestStreak() const { return m_results.longestStreak(); }
-    QStringList weekNames() const;
-    QList<int> weekTiles() const;
-    QList<bool> weekGoalsMet() const;
-    QStringList weekDescriptions() const;
-    bool canGoBack() const;
+    QList<DayRow> week() const;
+    bool canGoBack() const { return !m_otherGame.isEmpty(); }
 
     /// These two return whether that game is now the one in progress.
     Q_INVOKABLE bool play();
@@ -86,7 +92,7 @@ private:
     Day m_today = today();
     DailyResults m_results;
     /// The name of the game to go back to.
-    std::string m_otherGame;
+    QString m_otherGame;
 };
 
 } // namespace twenty48

@@ -44,11 +44,6 @@ void ImportExport::claimOpened()
     m_session.library().claim(std::array{m_session.journal().header().id}, true);
 }
 
-void ImportExport::openFile(const QUrl& url)
-{
-    openFiles({url});
-}
-
 void ImportExport::openFiles(const QList<QUrl>& urls)
 {
     QStringList paths;

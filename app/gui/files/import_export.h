@@ -33,7 +33,6 @@ public:
     Documents& documents() { return m_documents; }
 
     void open(const FileContents& contents);
-    Q_INVOKABLE void openFile(const QUrl& url);
     /// One becomes the game in progress, and several go to the history.
     Q_INVOKABLE void openFiles(const QList<QUrl>& urls);
     /// Returns false, and does nothing, unless the text is meant as a whole game.

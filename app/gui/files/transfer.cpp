@@ -1,6 +1,7 @@
 #include "app/gui/files/transfer.h"
 
 #include "app/session/session.h"
+#include "app/settings/translator.h"
 
 namespace twenty48 {
 namespace {
@@ -12,7 +13,7 @@ constexpr qsizetype mostProblemsShown = 50;
 
 Transfer::Transfer(Session& session) : m_session(session)
 {
-    connect(&m_job, &Job::failed, this, [this](const QString& message) { finish(message); });
+    onLanguageChange(this, &Transfer::changed);
     connect(&m_job, &Job::progressed, this, [this](double share) {
         m_progress = share;
         emit changed();
@@ -21,32 +22,26 @@ Transfer::Transfer(Session& session) : m_session(session)
 
 void Transfer::import(const ImportRequest& request, const std::shared_ptr<QTemporaryDir>& folder)
 {
-    begin(false, [this, request, folder] {
-        m_job.start([task = m_session.library().prepareImport(request)](
-                        Job::Run& run) { return task(run.progress()); },
-                    [this, folder](ImportReport report) {
-                        m_session.library().finishImport(report);
-                        try {
-                            m_session.resumeRestored(report);
-                        } catch (const CommandError& error) {
-                            report.problems << error.message();
-                        }
-                        m_session.library().startScan();
-                        finish(std::move(report));
-                    });
+    const auto prepare = [&] { return m_session.library().prepareImport(request); };
+    begin(false, prepare, [this, folder](ImportReport report) {
+        m_session.library().finishImport(report);
+        try {
+            m_session.resumeRestored(report);
+        } catch (const CommandError& error) {
+            report.problems << error.message();
+        }
+        m_session.library().startScan();
+        finish(std::move(report));
     });
 }
 
 void Transfer::backUp(const QString& path, const std::function<void()>& onWritten)
 {
-    begin(true, [this, path, onWritten] {
-        m_job.start([task = m_session.library().prepareBackup(path)](
-                        Job::Run& run) { return task(run.progress()); },
-                    [this, onWritten](BackupReport report) {
-                        if (onWritten && !report.isStopped)
-                            onWritten();
-                        finish(std::move(report));
-                    });
+    const auto prepare = [&] { return m_session.library().prepareBackup(path); };
+    begin(true, prepare, [this, onWritten](BackupReport report) {
+        if (onWritten && !report.isStopped)
+            onWritten();
+        finish(std::move(report));
     });
 }
 
@@ -94,7 +89,8 @@ void Transfer::claimAll()
     emit changed();
 }
 
-void Transfer::begin(bool isBackup, const std::function<void()>& start)
+template <typename Prepare, typename Done>
+void Transfer::begin(bool isBackup, Prepare prepare, Done done)
 {
     if (isRunning()) {
         m_session.library().notify(
@@ -107,11 +103,12 @@ void Transfer::begin(bool isBackup, const std::function<void()>& start)
     // First, because the page of the last transfer abandons it as it closes.
     emit started();
     m_isAbandoned = false;
+    const auto fail = [this](const CommandError& error) { finish(error.message()); };
     try {
-        start();
+        m_job.start([task = prepare()](Job::Run& run) { return task(run.progress()); }, done, fail);
         emit changed();
     } catch (const CommandError& error) {
-        finish(error.message());
+        fail(error);
     }
 }
 

@@ -52,7 +52,8 @@ private:
     /// A string is why it failed.
     using Outcome = std::variant<QString, ImportReport, BackupReport>;
 
-    void begin(bool isBackup, const std::function<void()>& start);
+    template <typename Prepare, typename Done>
+    void begin(bool isBackup, Prepare prepare, Done done);
     void finish(Outcome outcome);
 
     Session& m_session;

@@ -40,7 +40,7 @@ void ClockModel::refresh()
 
     const GameSummary game = m_session.summary();
     m_timesToBeat = m_session.library().records().bestTimes(game.variant(), &game);
-    QVariantList splits;
+    QList<SplitRow> splits;
     for (const Split& split : m_session.journal().timeline().splits()) {
         if (!(split.tile < RecordTimes::tileAt(0)))
             splits.prepend(rowOf(split));
@@ -53,14 +53,12 @@ void ClockModel::refresh()
     emit ticked();
 }
 
-QVariantMap ClockModel::rowOf(const Split& split) const
+SplitRow ClockModel::rowOf(const Split& split) const
 {
     const QString time = Wording::clockTime(split.ms);
-    QVariantMap row{{u"tile"_s, split.tile.value()},
-                    {u"time"_s, time},
-                    {u"gap"_s, QString()},
-                    {u"isAhead"_s, false},
-                    {u"spoken"_s, tr("%1 at %2").arg(split.tile.value()).arg(time)}};
+    SplitRow row{.tile = split.tile.value(),
+                 .time = time,
+                 .spoken = tr("%1 at %2").arg(split.tile.value()).arg(time)};
     const std::optional<std::int64_t> best = m_timesToBeat.of(split.tile);
     // Only a time that could be a record is held against one.
     if (!best || m_session.journal().header().isImported ||
@@ -70,9 +68,9 @@ QVariantMap ClockModel::rowOf(const Split& split) const
     const std::int64_t gapMs = std::abs(split.ms - *best);
     const QString gap = gapMs < 60'000 ? Wording::clockTime(gapMs).mid(gapMs < 10'000 ? 3 : 2)
                                        : Wording::clockTime(gapMs);
-    row[u"gap"_s] = (isAhead ? u"−"_s : u"+"_s) + gap;
-    row[u"isAhead"_s] = isAhead;
-    row[u"spoken"_s] =
+    row.gap = (isAhead ? u"−"_s : u"+"_s) + gap;
+    row.isAhead = isAhead;
+    row.spoken =
         (isAhead ? tr("%1 at %2, %3 ahead of your best") : tr("%1 at %2, %3 behind your best"))
             .arg(split.tile.value())
             .arg(time, gap);
@@ -82,7 +80,7 @@ QVariantMap ClockModel::rowOf(const Split& split) const
 QString ClockModel::aim() const
 {
     const Game& game = m_session.game();
-    if (m_session.stake() == Stake::Nothing || m_session.journal().timeline().hasCappedLap())
+    if (!m_session.canSetRecords() || m_session.journal().timeline().hasCappedLap())
         return tr("This game sets no best times.");
     const Tile next = std::max(RecordTimes::tileAt(0), game.unassistedPeak().tile.doubled());
     const std::optional<std::int64_t> best = m_timesToBeat.of(next);

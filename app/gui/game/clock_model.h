@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/game/game_model.h"
+#include "app/gui/game/split_row.h"
 #include "app/settings/settings.h"
 
 namespace twenty48 {
@@ -12,9 +13,8 @@ class ClockModel : public QObject {
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(QString time READ time NOTIFY ticked FINAL)
     Q_PROPERTY(QString pace READ pace NOTIFY ticked FINAL)
-    /// The newest first. Each has `tile`, `time`, `gap` (empty with no best time to beat),
-    /// `isAhead` and `spoken`.
-    Q_PROPERTY(QVariantList splits MEMBER m_splits NOTIFY splitsChanged FINAL)
+    /// The newest first.
+    Q_PROPERTY(QList<twenty48::SplitRow> splits MEMBER m_splits NOTIFY splitsChanged FINAL)
     /// The next tile, and the best time to it if there is one.
     Q_PROPERTY(QString aim MEMBER m_aim NOTIFY splitsChanged FINAL)
 
@@ -30,13 +30,13 @@ signals:
 
 private:
     void refresh();
-    QVariantMap rowOf(const Split& split) const;
+    SplitRow rowOf(const Split& split) const;
     QString aim() const;
 
     Session& m_session;
     const Settings& m_settings;
     RecordTimes m_timesToBeat;
-    QVariantList m_splits;
+    QList<SplitRow> m_splits;
     QString m_aim;
     QTimer m_ticker;
 };

@@ -2,28 +2,14 @@
 
 #include "app/base/command_error.h"
 #include "app/messages/wording.h"
+#include "app/session/profile.h"
 
 namespace twenty48 {
-namespace {
-
-Tile largestMerge(const Turn& turn)
-{
-    Tile largest;
-    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
-        if (turn.before[from].isEmpty())
-            continue;
-        if (const Tile landed = turn.slide.board[turn.slide.destination(from)];
-            landed != turn.before[from])
-            largest = std::max(largest, landed);
-    }
-    return largest;
-}
-
-} // namespace
 
 GameModel::GameModel(Session& session) : m_session(session)
 {
     showNewGame();
+    onLanguageChange(this, &GameModel::changed);
     connect(&session, &Session::gameReplaced, this, &GameModel::showNewGame);
     connect(&session, &Session::moved, this, &GameModel::followMove);
     connect(&session, &Session::undone, this, &GameModel::followUndo);
@@ -36,13 +22,6 @@ GameModel::GameModel(Session& session) : m_session(session)
     connect(&session, &Session::blocked, this, [this](Direction direction) {
         emit blocked(static_cast<QmlDirection::Value>(direction));
     });
-}
-
-void GameModel::setFastAutoplay(bool isFastAutoplay)
-{
-    m_isFastAutoplay = isFastAutoplay;
-    if (!isFastAutoplay && m_catchUpTimer.isActive())
-        catchUp();
 }
 
 int GameModel::highestCell() const
@@ -76,21 +55,16 @@ void GameModel::move(QmlDirection::Value direction)
     m_session.play(static_cast<Direction>(direction));
 }
 
-bool GameModel::divergesBy(QmlDirection::Value direction) const
+Session::Assistance GameModel::assistanceOf(QmlDirection::Value direction) const
 {
-    return canRedo() && game().isNewMove(static_cast<Direction>(direction));
-}
-
-bool GameModel::leadsToSeenTiles(QmlDirection::Value direction) const
-{
-    return m_session.leadsToSeenTiles(static_cast<Direction>(direction));
+    return m_session.assistanceOf(static_cast<Direction>(direction));
 }
 
 void GameModel::goBack()
 {
     try {
         if (canGoBack())
-            m_session.resume(QString(m_session.leftGame()));
+            m_session.resume(m_session.leftGame());
     } catch (const CommandError& error) {
         m_session.library().notify(error.message());
     }
@@ -115,7 +89,8 @@ void GameModel::catchUp()
 
 void GameModel::followMove(const Turn& turn)
 {
-    if (m_isFastAutoplay && m_session.isCoachMoving()) {
+    if (m_session.isCoachMoving() &&
+        m_session.library().profile().settings().autoplaySpeed() >= AutoplaySpeed::Fast) {
         if (!m_catchUpTimer.isActive())
             m_catchUpTimer.start();
         return;
@@ -124,10 +99,8 @@ void GameModel::followMove(const Turn& turn)
     showTurn(turn);
     if (m_session.isCoachMoving())
         return;
-    const Tile made = largestMerge(turn);
-    if (!made.isEmpty())
-        emit merged();
-    emit played(made.value());
+    const std::vector<Tile> made = turn.mergedTiles();
+    emit played(made.empty() ? 0 : made.front().value());
 }
 
 void GameModel::followUndo(const Turn& turn)

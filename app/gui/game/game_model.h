@@ -49,9 +49,6 @@ public:
 
     explicit GameModel(Session& session);
 
-    /// In fast autoplay, moves are not shown one by one: the rows catch up 30 times a second.
-    void setFastAutoplay(bool isFastAutoplay);
-
     double score() const { return static_cast<double>(game().score()); }
     int moveCount() const { return game().moveCount(); }
     int highestTile() const { return game().board().highestTile().value(); }
@@ -71,9 +68,8 @@ public:
     int undoneCount() const { return static_cast<int>(game().moves().size()) - moveCount(); }
     bool canGoBack() const { return !m_session.leftGame().isEmpty(); }
 
-    /// Whether that move would replace the ones that were undone.
-    Q_INVOKABLE bool divergesBy(twenty48::QmlDirection::Value direction) const;
-    Q_INVOKABLE bool leadsToSeenTiles(twenty48::QmlDirection::Value direction) const;
+    Q_INVOKABLE twenty48::Session::Assistance
+    assistanceOf(twenty48::QmlDirection::Value direction) const;
     /// To the game that was left.
     Q_INVOKABLE void goBack();
     Q_INVOKABLE void move(twenty48::QmlDirection::Value direction);
@@ -87,8 +83,6 @@ public:
 
 signals:
     void changed();
-    /// By a move of the player's own.
-    void merged();
     /// Any move of the player's own, with the largest tile that it made, or 0.
     void played(int largestMerge);
 
@@ -101,8 +95,7 @@ private:
 
     Session& m_session;
     bool m_isFirstGame = false;
-    bool m_isFastAutoplay = false;
-    /// Runs while the rows are behind the game.
+    /// Fast autoplay is not shown move by move. This runs while the rows are behind the game.
     QTimer m_catchUpTimer;
 };
 

@@ -29,16 +29,11 @@ QString ProgressModel::timePlayed() const
     return Wording::duration(m_session.summary().playedMs);
 }
 
-bool ProgressModel::countsForBest() const
-{
-    return m_session.game().isPlayersOwn() && !m_session.journal().header().isImported;
-}
-
 QString ProgressModel::goalCaption() const
 {
     if (openDailyGoal())
         return tr("Goal");
-    return countsForBest() ? tr("Next goal") : tr("This game does not count for Best");
+    return m_session.countsForBest() ? tr("Next goal") : tr("This game does not count for Best");
 }
 
 QString ProgressModel::goal() const
@@ -82,7 +77,7 @@ std::optional<DailyGoal> ProgressModel::openDailyGoal() const
 {
     const Game& game = m_session.game();
     const std::optional<Day> day = dayOf(game.setup());
-    if (!day || stake() != Stake::DailyResult || dailyGoal(*day).isMetBy(game.unassistedPeak()))
+    if (!day || !m_session.isOpenDaily() || dailyGoal(*day).isMetBy(game.unassistedPeak()))
         return std::nullopt;
     return dailyGoal(*day);
 }

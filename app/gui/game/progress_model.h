@@ -11,8 +11,6 @@ class ProgressModel : public QObject {
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(double best READ best NOTIFY changed FINAL)
     Q_PROPERTY(QString timePlayed READ timePlayed NOTIFY changed FINAL)
-    Q_PROPERTY(Stake stake READ stake NOTIFY changed FINAL)
-    Q_PROPERTY(bool countsForBest READ countsForBest NOTIFY changed FINAL)
 
     /// What the goal is part of, such as "Today's goal".
     Q_PROPERTY(QString goalCaption READ goalCaption NOTIFY changed FINAL)
@@ -28,19 +26,10 @@ class ProgressModel : public QObject {
     Q_PROPERTY(QString milestone READ milestone NOTIFY changed FINAL)
 
 public:
-    enum class Stake : std::uint8_t {
-        Nothing = static_cast<int>(twenty48::Stake::Nothing),
-        Record = static_cast<int>(twenty48::Stake::Record),
-        DailyResult = static_cast<int>(twenty48::Stake::DailyResult)
-    };
-    Q_ENUM(Stake)
-
     ProgressModel(const Session& session, const GameModel& game);
 
     double best() const { return static_cast<double>(m_session.playerBest().score); }
     QString timePlayed() const;
-    Stake stake() const { return static_cast<Stake>(m_session.stake()); }
-    bool countsForBest() const;
     QString goalCaption() const;
     QString goal() const;
     int goalTile() const { return target().tile.value(); }

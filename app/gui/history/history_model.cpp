@@ -1,7 +1,7 @@
 #include "app/gui/history/history_model.h"
 
 #include "app/base/strings.h"
-#include "app/gui/board/board_model.h"
+#include "app/gui/board/board_picture.h"
 #include "app/messages/wording.h"
 #include "app/storage/game_file.h"
 
@@ -62,8 +62,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case DateRole:
         return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.startedMs),
                                   tr("d MMM yyyy, HH:mm"));
-    case ExponentsRole:
-        return QVariant::fromValue(BoardModel::exponentsOf(game.board));
+    case BoardRole:
+        return QVariant::fromValue(BoardPicture::of(game.board));
     case IsCurrentRole:
         return &game == &m_listing->current;
     case IsReadableRole:
@@ -85,7 +85,7 @@ QHash<int, QByteArray> HistoryModel::roleNames() const
 {
     return {{NameRole, "name"},           {TitleRole, "title"},
             {ScoreRole, "score"},         {ProgressRole, "progress"},
-            {DateRole, "date"},           {ExponentsRole, "exponents"},
+            {DateRole, "date"},           {BoardRole, "board"},
             {IsCurrentRole, "isCurrent"}, {IsReadableRole, "isReadable"},
             {IsOverRole, "isOver"},       {BestTileRole, "bestTile"},
             {OwnerRole, "owner"},         {IsOpenDailyRole, "isOpenDaily"}};

@@ -38,7 +38,7 @@ public:
         ScoreRole,
         ProgressRole,
         DateRole,
-        ExponentsRole,
+        BoardRole,
         IsCurrentRole,
         IsReadableRole,
         IsOverRole,

@@ -15,11 +15,8 @@ void EndgameModel::componentComplete()
 {
     onLanguageChange(this, &EndgameModel::changed);
     m_start = endgameStarts.at(m_startIndex);
-    m_solving.start(
-        [start = m_start, seed = QRandomGenerator::global()->generate64()](Job::Run& run) {
-            return std::make_unique<EndgameDrill>(start, seed, run.stopFlag());
-        },
-        [this](std::unique_ptr<EndgameDrill> drill) { takeDrill(std::move(drill)); });
+    connect(&m_coach, &CoachService::solved, this, &EndgameModel::takeSolution);
+    m_coach.ask(SolveRequest{m_start.board()});
     showDealt(m_start.board());
     showChange();
 }
@@ -89,17 +86,14 @@ int EndgameModel::bestDirection() const
 void EndgameModel::move(QmlDirection::Value swipe)
 {
     const auto direction = static_cast<Direction>(swipe);
-    if (!m_drill)
-        m_earlySwipes << swipe;
-    if (!isPlayable())
+    if (deferWhileSolving([this, swipe] { move(swipe); }) || !isPlayable())
         return;
-    if (m_drill->play(direction)) {
-        showTurn(m_drill->steps().back().turn);
-        showChange();
-        m_narrator->tellOfTurn(m_drill->steps().back().turn,
-                               tr("%1. %2").arg(standing(), comment()));
-        if (!isPlayable())
-            m_tutor->noteAttempt(m_start.name, m_drill->outcome() == Outcome::Made && !m_wasHelped);
+    m_nextTurn = m_drill->turnOf(direction);
+    if (m_nextTurn) {
+        if (m_drill->makesTarget(*m_nextTurn))
+            takeSolution({});
+        else
+            m_coach.ask(SolveRequest{m_nextTurn->after()});
         return;
     }
     emit blocked(swipe);
@@ -114,7 +108,7 @@ void EndgameModel::move(QmlDirection::Value swipe)
 
 void EndgameModel::takeBack()
 {
-    if (!hasMoves())
+    if (deferWhileSolving([this] { takeBack(); }) || !hasMoves())
         return;
     m_wasHelped = true;
     showUndo(m_drill->takeBack().turn);
@@ -124,7 +118,7 @@ void EndgameModel::takeBack()
 
 void EndgameModel::showBest()
 {
-    if (!isPlayable())
+    if (deferWhileSolving([this] { showBest(); }) || !isPlayable())
         return;
     m_showsBest = m_wasHelped = true;
     emit changed();
@@ -133,7 +127,7 @@ void EndgameModel::showBest()
 
 void EndgameModel::restart()
 {
-    if (!m_drill)
+    if (deferWhileSolving([this] { restart(); }) || !m_drill)
         return;
     m_wasHelped = false;
     m_drill->restart(QRandomGenerator::global()->generate64());
@@ -142,13 +136,31 @@ void EndgameModel::restart()
     m_narrator->tellOfBoards({{tr("%1. %2").arg(standing(), comment()), shownBoard()}});
 }
 
-void EndgameModel::takeDrill(std::unique_ptr<EndgameDrill> drill)
+bool EndgameModel::deferWhileSolving(const std::function<void()>& action)
 {
-    m_drill = std::move(drill);
-    emit changed();
-    m_narrator->tellOfBoards({{tr("%1. %2").arg(standing(), comment()), shownBoard()}});
-    for (const QmlDirection::Value swipe : std::exchange(m_earlySwipes, {}))
-        move(swipe);
+    if (m_coach.isBusy())
+        m_deferred << action;
+    return m_coach.isBusy();
+}
+
+void EndgameModel::takeSolution(const Solution& solution)
+{
+    if (const std::optional<Turn> turn = std::exchange(m_nextTurn, std::nullopt); turn && m_drill) {
+        m_drill->play(*turn, solution);
+        showTurn(*turn);
+        showChange();
+        m_narrator->tellOfTurn(*turn, tr("%1. %2").arg(standing(), comment()));
+        if (!isPlayable())
+            m_library->noteAttempt(m_start.name,
+                                   m_drill->outcome() == Outcome::Made && !m_wasHelped);
+    } else {
+        m_drill = std::make_unique<EndgameDrill>(m_start, solution,
+                                                 QRandomGenerator::global()->generate64());
+        emit changed();
+        m_narrator->tellOfBoards({{tr("%1. %2").arg(standing(), comment()), shownBoard()}});
+    }
+    for (const std::function<void()>& action : std::exchange(m_deferred, {}))
+        action();
 }
 
 void EndgameModel::showChange()

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/base/job.h"
-#include "app/coaching/tutor.h"
+#include "app/coaching/coach_service.h"
 #include "app/gui/board/board_model.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/page_model.h"
+#include "app/session/library.h"
 #include "core/learning/endgame_drill.h"
 
 namespace twenty48 {
@@ -14,7 +14,7 @@ class EndgameModel : public twenty48::BoardModel, public PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_INTERFACES(QQmlParserStatus)
-    Q_PROPERTY(twenty48::Tutor* tutor MEMBER m_tutor REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Library* library MEMBER m_library REQUIRED FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
     /// Its place in endgameStarts.
     Q_PROPERTY(int start MEMBER m_startIndex REQUIRED FINAL)
@@ -50,22 +50,25 @@ signals:
     void changed();
 
 private:
-    void takeDrill(std::unique_ptr<EndgameDrill> drill);
+    /// Returns whether it has kept the action for later.
+    bool deferWhileSolving(const std::function<void()>& action);
+    void takeSolution(const Solution& solution);
     void showChange();
     static QString commentOn(const EndgameDrill::Step& step);
 
-    Tutor* m_tutor = nullptr;
+    Library* m_library = nullptr;
     Narrator* m_narrator = nullptr;
     int m_startIndex = 0;
     EndgameStart m_start = endgameStarts.front();
-    /// Null until it is solved.
+    /// Null until its start is solved.
     std::unique_ptr<EndgameDrill> m_drill;
-    /// Those made meanwhile.
-    QList<QmlDirection::Value> m_earlySwipes;
+    /// Played once the board after it is solved.
+    std::optional<Turn> m_nextTurn;
+    QList<std::function<void()>> m_deferred;
     std::optional<Direction> m_refused;
     bool m_showsBest = false;
     bool m_wasHelped = false;
-    Job m_solving;
+    CoachService m_coach;
 };
 
 } // namespace twenty48

@@ -1,45 +1,39 @@
 #include "app/gui/learn/learn_model.h"
 
-#include "app/gui/review/habit_row.h"
 #include "app/messages/course_wording.h"
 #include "app/messages/reason_wording.h"
 #include "core/learning/trend.h"
-
-using namespace Qt::StringLiterals;
 
 namespace twenty48 {
 
 void LearnModel::componentComplete()
 {
     onLanguageChange(this, &LearnModel::changed);
-    connect(m_tutor, &Tutor::changed, this, [this] {
-        if (m_isInView)
-            reload();
-    });
     connect(&m_session->library(), &Library::scanned, this, [this](const Scan& scan) {
-        if (std::exchange(m_awaitsScan, false))
-            m_tutor->catchUp(scan, m_session->name());
+        if (!m_isInView || m_backlog)
+            return;
+        m_backlog.emplace(m_session->library(), scan, m_session->name());
+        connect(&*m_backlog, &ReviewBacklog::gamesLeftChanged, this, &LearnModel::reload);
+        reload();
     });
 }
 
-QVariantList LearnModel::lessons() const
+QList<ExerciseRow> LearnModel::lessons() const
 {
-    QVariantList lessons;
+    QList<ExerciseRow> lessons;
     for (const Lesson lesson : allLessons) {
-        lessons << QVariantMap{{u"title"_s, CourseWording::title(lesson)},
-                               {u"summary"_s, CourseWording::summary(lesson)},
-                               {u"isDone"_s, isSolved(lessonNames.of(lesson))}};
+        lessons << ExerciseRow{CourseWording::title(lesson), CourseWording::summary(lesson),
+                               isSolved(lessonNames.of(lesson))};
     }
     return lessons;
 }
 
-QVariantList LearnModel::endgames() const
+QList<ExerciseRow> LearnModel::endgames() const
 {
-    QVariantList endgames;
+    QList<ExerciseRow> endgames;
     for (const EndgameStart& start : endgameStarts) {
-        endgames << QVariantMap{{u"title"_s, CourseWording::title(start)},
-                                {u"summary"_s, CourseWording::summary(start)},
-                                {u"isDone"_s, isSolved(start.name)}};
+        endgames << ExerciseRow{CourseWording::title(start), CourseWording::summary(start),
+                                isSolved(start.name)};
     }
     return endgames;
 }
@@ -61,10 +55,10 @@ QList<int> LearnModel::accuracies() const
 
 QString LearnModel::trend() const
 {
-    if (m_awaitsScan)
+    if (!m_backlog)
         return tr("Loading…");
-    if (m_tutor->gamesLeft() > 0)
-        return tr("Reviewing %n game(s)…", nullptr, m_tutor->gamesLeft());
+    if (m_backlog->gamesLeft() > 0)
+        return tr("Reviewing %n game(s)…", nullptr, m_backlog->gamesLeft());
     if (m_recent.empty())
         return tr("Finish a game to see your accuracy and habits.");
     const Trend trend = trendOf(m_recent);
@@ -78,30 +72,32 @@ QString LearnModel::trend() const
                           : text.arg(trend.lately).arg(*trend.earlier);
 }
 
-QVariantList LearnModel::habits() const
+QList<HabitRow> LearnModel::habits() const
 {
-    QVariantList habits;
+    QList<HabitRow> habits;
     for (const auto [habit, count] : commonestHabitsOf(m_recent)) {
         const QString frequency =
             tr("In %1 of your last %n game(s).", nullptr, static_cast<int>(m_recent.size()))
                 .arg(count);
-        habits << rowOf(habit, joinSentences({frequency, ReasonWording::remedy(habit)}));
+        habits << HabitRow::of(habit, joinSentences({frequency, ReasonWording::remedy(habit)}));
     }
     return habits;
 }
 
 void LearnModel::setInView(bool isInView)
 {
-    m_isInView = m_awaitsScan = isInView;
-    m_tutor->stopCatchingUp();
-    if (isInView)
+    m_isInView = isInView;
+    m_backlog.reset();
+    if (isInView) {
         m_session->library().startScan();
+        reload();
+    }
 }
 
 void LearnModel::reload()
 {
-    const LearningLog& log = m_tutor->log();
-    m_recent = log.recentGames(Tutor::recentGameCount);
+    const LearningLog& log = m_session->library().learningLog();
+    m_recent = log.recentGames(ReviewBacklog::recentGameCount);
     m_solvedCount = log.solvedDrillCount();
     m_unsolvedCount = log.unsolvedDrillCount();
     emit changed();

@@ -114,7 +114,7 @@ void PuzzleModel::openKeyMoments()
 void PuzzleModel::openDrills()
 {
     constexpr std::size_t drillsInASitting = 5;
-    std::vector<Puzzle> drills = m_tutor->log().unsolvedDrills();
+    std::vector<Puzzle> drills = m_library->learningLog().unsolvedDrills();
     if (drills.empty()) {
         emit failed();
         return;
@@ -145,7 +145,7 @@ void PuzzleModel::tryMove(QmlDirection::Value move)
         showTurn(
             {{direction, {}}, puzzle().board, slide(puzzle().board, direction, puzzle().rules)});
         if (m_lesson && ++m_solvedCount == count())
-            m_tutor->noteAttempt(lessonNames.of(*m_lesson), true);
+            m_library->noteAttempt(lessonNames.of(*m_lesson), true);
     }
     emit changed();
     m_narrator->say(tr("%1. %2").arg(verdict(), feedback()));
@@ -197,7 +197,7 @@ void PuzzleModel::show(int index)
 void PuzzleModel::noteFirstAttempt(bool isSolved)
 {
     if (!m_lesson && !m_tried && !m_showsAnswer)
-        m_tutor->noteAttempt(LearningLog::nameOf(puzzle()), isSolved);
+        m_library->noteAttempt(LearningLog::nameOf(puzzle()), isSolved);
 }
 
 } // namespace twenty48

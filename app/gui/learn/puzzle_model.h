@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/coaching/tutor.h"
 #include "app/gui/review/review_model.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/page_model.h"
+#include "app/session/library.h"
 #include "core/learning/course.h"
 
 namespace twenty48 {
@@ -14,7 +14,7 @@ class PuzzleModel : public twenty48::BoardModel, public PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_INTERFACES(QQmlParserStatus)
-    Q_PROPERTY(twenty48::Tutor* tutor MEMBER m_tutor REQUIRED FINAL)
+    Q_PROPERTY(twenty48::Library* library MEMBER m_library REQUIRED FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
     // With neither of these two, it takes the player's drills.
     /// Its key moments, from the replay's own on. It must have some.
@@ -71,7 +71,7 @@ private:
     void show(int index);
     void noteFirstAttempt(bool isSolved);
 
-    Tutor* m_tutor = nullptr;
+    Library* m_library = nullptr;
     Narrator* m_narrator = nullptr;
     ReviewModel* m_review = nullptr;
     int m_firstLesson = -1;

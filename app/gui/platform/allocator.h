@@ -8,13 +8,15 @@
 
 namespace twenty48 {
 
-/// Has large blocks, such as the coach's networks, returned to the system when they are freed.
-/// glibc would otherwise keep one for every thread that has loaded one.
-inline void returnLargeBlocksWhenFreed()
+/// For after the launch. glibc would otherwise keep the coach's freed networks, and megabytes at
+/// the top of a heap for each thread, which malloc_trim() cannot give back.
+inline void keepHeapsSmall()
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 10);
+    mallopt(M_TOP_PAD, 128 << 10);
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

@@ -63,15 +63,14 @@ void preferSimplifiedChineseGlyphs()
     QGuiApplication::setFont(font);
 }
 
-std::future<void> readFontsAhead([[maybe_unused]] QObject& context)
+void readFontsAhead([[maybe_unused]] std::optional<Job>& job, [[maybe_unused]] QObject& context)
 {
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    return std::async(std::launch::async, [&context] {
-        QFontDatabase::hasFamily({});
-        openInTurn(context, firstScreenFonts);
-    });
-#else
-    return {};
+    job.emplace().start([](Job::Run& /*run*/) { QFontDatabase::hasFamily({}); },
+                        [&job, &context] {
+                            openInTurn(context, firstScreenFonts);
+                            job.reset();
+                        });
 #endif
 }
 

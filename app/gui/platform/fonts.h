@@ -1,8 +1,8 @@
 #pragma once
 
-#include <future>
+#include "app/base/job.h"
 
-class QObject;
+#include <optional>
 
 namespace twenty48 {
 
@@ -10,9 +10,8 @@ namespace twenty48 {
 /// system may draw Chinese text in Japanese forms.
 void preferSimplifiedChineseGlyphs();
 
-/// Starts Fontconfig, which takes a tenth of the launch, on another thread, and then has the
-/// thread of `context` open the fonts. Destroying the result waits for the first thread. It is not
-/// valid on a platform without Fontconfig.
-[[nodiscard]] std::future<void> readFontsAhead(QObject& context);
+/// Starts Fontconfig, which takes a tenth of the launch, off the UI thread, and then opens the
+/// fonts. It leaves `job` empty when it is done, or at once on a platform without Fontconfig.
+void readFontsAhead(std::optional<Job>& job, QObject& context);
 
 } // namespace twenty48

@@ -2,8 +2,6 @@
 
 #include "app/messages/wording.h"
 #include "app/options/game_options.h"
-#include "core/coach/level.h"
-#include "core/notation/shape_names.h"
 
 #include <bit>
 
@@ -32,22 +30,10 @@ std::optional<Tile> smallestTileStartingWith(const QString& digits)
 
 void PracticeModel::componentComplete()
 {
-    onLanguageChange(this, &PracticeModel::retranslate);
-    connect(&m_coach, &AsyncCoach::failed, m_notices, &Notices::warn);
-    connect(&m_coach, &AsyncCoach::answered, this, [this](const Advice& advice) {
-        if (isGameInProgress())
-            m_session->noteHint();
-        else
-            m_session->library().noteAdvice(shownBoard());
-        m_hint.show(explained(advice));
-        m_narrator->tellOfHint(explained(advice));
-        emit changed();
-    });
-    connect(&m_coach, &AsyncCoach::refined, this, [this](const Advice& advice) {
-        m_hint.show(explained(advice));
-        if (advice.solution || advice.isSolvedWhole)
-            m_narrator->tellOfHint(explained(advice));
-    });
+    onLanguageChange(this, &PracticeModel::changed);
+    m_hints = std::make_unique<HintGiver>(*m_session, m_coach);
+    m_hint.follow(*m_hints);
+    connect(m_hints.get(), &HintGiver::given, m_narrator, &Narrator::tellOfHint);
     if (m_draft->isEdited)
         show(m_draft->shape);
     else
@@ -67,12 +53,6 @@ QString PracticeModel::remark() const
         return tr("No move is possible in this position.");
     return tr("Rules: %1. A game from here counts as assisted.")
         .arg(Wording::rulesTitle(rulesName(m_settings->variant().rules)));
-}
-
-void PracticeModel::retranslate()
-{
-    emit changed();
-    emit m_hint.changed();
 }
 
 void PracticeModel::tap(int cell)
@@ -147,14 +127,8 @@ void PracticeModel::take(const QString& position)
 
 void PracticeModel::askCoach()
 {
-    if (!isPlayable())
-        return;
-    m_coach.ask(shownBoard(), m_settings->variant().rules, hintBudget);
-}
-
-Hint PracticeModel::explained(const Advice& advice) const
-{
-    return explain(advice, shownBoard(), m_settings->variant().rules);
+    if (isPlayable())
+        m_hints->ask(shownBoard(), m_settings->variant().rules);
 }
 
 void PracticeModel::play()
@@ -172,8 +146,7 @@ void PracticeModel::replace(const Board& board)
 
 void PracticeModel::show(Shape shape)
 {
-    m_coach.cancel();
-    m_hint.show({});
+    m_hints->clear();
     m_typed.clear();
     if (std::exchange(m_draft->shape, shape) != shape)
         m_draft->selected = 0;
@@ -198,11 +171,6 @@ void PracticeModel::setTile(Tile tile)
                                            m_draft->selected % columns())] = tile;
     show(shownBoard().shape());
     m_narrator->readCell(shownBoard(), m_draft->selected);
-}
-
-bool PracticeModel::isGameInProgress() const
-{
-    return shownBoard() == m_session->game().board() && !m_session->game().isOver();
 }
 
 } // namespace twenty48

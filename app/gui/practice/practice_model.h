@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/async_coach.h"
+#include "app/base/strings.h"
 #include "app/gui/board/board_model.h"
 #include "app/gui/board/hint_model.h"
 #include "app/gui/practice/position_draft.h"
@@ -9,6 +9,7 @@
 #include "app/gui/shell/page_model.h"
 #include "app/session/session.h"
 #include "app/settings/settings.h"
+#include "core/notation/shape_names.h"
 
 namespace twenty48 {
 
@@ -22,6 +23,8 @@ class PracticeModel : public twenty48::BoardModel, public PageModel {
     Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
     Q_PROPERTY(twenty48::PositionDraft* draft MEMBER m_draft REQUIRED FINAL)
+    /// One of BoardSizes.
+    Q_PROPERTY(QString size READ size NOTIFY changed FINAL)
     Q_PROPERTY(int selectedCell READ selectedCell NOTIFY changed FINAL)
     Q_PROPERTY(int selectedValue READ selectedValue NOTIFY changed FINAL)
     Q_PROPERTY(bool playable READ isPlayable NOTIFY changed FINAL)
@@ -32,16 +35,15 @@ class PracticeModel : public twenty48::BoardModel, public PageModel {
 public:
     void componentComplete() override;
 
+    QString size() const { return toQString(formatSize(shownBoard().shape())); }
     int selectedCell() const { return m_draft ? m_draft->selected : 0; }
     int selectedValue() const { return shownBoard()[selectedCell()].value(); }
     bool isPlayable() const;
     QString remark() const;
     HintModel* hint() { return &m_hint; }
 
-    void retranslate();
-
     /// If so, asking the coach is a hint in that game.
-    Q_INVOKABLE bool isGameInProgress() const;
+    Q_INVOKABLE bool isGameInProgress() const { return m_session->standsOn(shownBoard()); }
 
     /// Selects the cell. If it is empty or was selected already, its tile goes up a step.
     Q_INVOKABLE void tap(int cell);
@@ -66,7 +68,6 @@ signals:
     void changed();
 
 private:
-    Hint explained(const Advice& advice) const;
     void replace(const Board& board);
     void show(Shape shape);
     void select(Cell cell);
@@ -79,7 +80,8 @@ private:
     PositionDraft* m_draft = nullptr;
     QString m_typed;
     HintModel m_hint;
-    AsyncCoach m_coach;
+    CoachService m_coach;
+    std::unique_ptr<HintGiver> m_hints;
 };
 
 } // namespace twenty48

@@ -79,8 +79,8 @@ void LinesModel::start()
     const Direction best = m_review->review().move(m_firstNumber).value_or(MoveReview()).best;
     m_better.start(turnBeside(m_game, m_firstNumber, first.before, best));
 
-    connect(&m_coach, &AsyncCoach::failed, m_notices, &Notices::warn);
-    connect(&m_coach, &AsyncCoach::answered, this, [this](const Advice& advice) {
+    connect(&m_coach, &CoachService::failed, m_notices, &Notices::warn);
+    connect(&m_coach, &CoachService::advised, this, [this](const Advice& advice) {
         if (!advice.best)
             return;
         const int number = m_firstNumber + static_cast<int>(m_better.turns().size());
@@ -119,8 +119,9 @@ void LinesModel::readBoards()
 void LinesModel::extendBetterLine()
 {
     if (m_better.turns().size() < lineLength)
-        m_coach.ask(m_better.turns().back().after(), m_game.setup().rules,
-                    {budgetOf(Level::Strong).nodes});
+        m_coach.ask({m_better.turns().back().after(),
+                     m_game.setup().rules,
+                     {budgetOf(Level::Strong).nodes}});
 }
 
 void LinesModel::moveCursor(int step)

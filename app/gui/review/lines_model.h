@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/async_coach.h"
+#include "app/coaching/coach_service.h"
 #include "app/gui/review/review_model.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/notices.h"
@@ -84,7 +84,7 @@ private:
     LineBoard m_played;
     LineBoard m_better;
     QTimer m_playTimer;
-    AsyncCoach m_coach;
+    CoachService m_coach;
 };
 
 } // namespace twenty48

@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 namespace twenty48 {
 
-ReplayModel::ReplayModel(const ReviewController& controller) : m_controller(controller)
+ReplayModel::ReplayModel(const GameReviewer& reviewer) : m_reviewer(reviewer)
 {
     m_playTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_playTimer, &QTimer::timeout, this, &ReplayModel::playOneMove);
@@ -53,7 +53,7 @@ QString ReplayModel::explanation() const
     if (!move)
         return tr("%1. Not reviewed yet.")
             .arg(HintWording::name(game().turn(m_position + 1).move.direction));
-    return ReviewWording::comment(m_controller.review(), game(), m_position + 1);
+    return ReviewWording::comment(m_reviewer.review(), game(), m_position + 1);
 }
 
 QString ReplayModel::fault() const
@@ -70,7 +70,7 @@ QList<int> ReplayModel::markedCells() const
 
 std::optional<Reason> ReplayModel::nextReason() const
 {
-    return flaggedReason(m_controller.review(), game(), m_position + 1);
+    return flaggedReason(m_reviewer.review(), game(), m_position + 1);
 }
 
 int ReplayModel::playedDirection() const
@@ -95,7 +95,7 @@ void ReplayModel::goTo(int position)
 void ReplayModel::skip(int direction)
 {
     const auto isFlagged = [this](int position) {
-        const std::optional<MoveReview> move = m_controller.review().move(position + 1);
+        const std::optional<MoveReview> move = m_reviewer.review().move(position + 1);
         return move && move->isFlagged();
     };
     int position = m_position + direction;

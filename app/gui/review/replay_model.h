@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/review_controller.h"
+#include "app/coaching/game_reviewer.h"
 #include "app/gui/board/board_model.h"
 
 #include <QElapsedTimer>
@@ -33,13 +33,13 @@ class ReplayModel : public twenty48::BoardModel {
     Q_PROPERTY(int betterDirection READ betterDirection NOTIFY changed FINAL)
 
 public:
-    explicit ReplayModel(const ReviewController& controller);
+    explicit ReplayModel(const GameReviewer& reviewer);
 
     /// With no animation, and no word from the narrator.
     void jumpTo(int position);
 
     int position() const { return m_position; }
-    int length() const { return m_controller.review().moveCount(); }
+    int length() const { return m_reviewer.review().moveCount(); }
     double score() const { return static_cast<double>(m_score); }
     bool isPlaying() const { return m_playTimer.isActive(); }
     bool isTimed() const { return timeline().isKnown() && timeline().timeOf(length()) > 0; }
@@ -68,19 +68,16 @@ signals:
     void arrived();
 
 private:
-    const Game& game() const { return m_controller.journal().game(); }
-    const Timeline& timeline() const { return m_controller.journal().timeline(); }
-    std::optional<MoveReview> nextMove() const
-    {
-        return m_controller.review().move(m_position + 1);
-    }
+    const Game& game() const { return m_reviewer.journal().game(); }
+    const Timeline& timeline() const { return m_reviewer.journal().timeline(); }
+    std::optional<MoveReview> nextMove() const { return m_reviewer.review().move(m_position + 1); }
     std::optional<Reason> nextReason() const;
     void moveCursor(int position);
     void playOneMove();
     void startPlaying();
     void awaitNextMove();
 
-    const ReviewController& m_controller;
+    const GameReviewer& m_reviewer;
     int m_position = 0;
     Score m_score = 0;
     QTimer m_playTimer;

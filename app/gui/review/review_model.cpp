@@ -1,24 +1,17 @@
 #include "app/gui/review/review_model.h"
 
-#include "app/gui/review/habit_row.h"
 #include "app/messages/review_wording.h"
 
-using namespace Qt::StringLiterals;
-
 namespace twenty48 {
-namespace {
-
-constexpr std::array flaggedGrades{Grade::Inaccuracy, Grade::Mistake, Grade::Blunder};
-
-} // namespace
 
 void ReviewModel::componentComplete()
 {
     onLanguageChange(this, &ReviewModel::refresh);
-    connect(&m_controller, &ReviewController::progressed, this, &ReviewModel::showProgress);
-    connect(&m_controller, &ReviewController::failed, m_notices, &Notices::warn);
+    connect(&m_reviewer, &GameReviewer::progressed, this, &ReviewModel::showProgress);
+    connect(&m_reviewer, &GameReviewer::failed, m_notices, &Notices::warn);
+    connect(&m_reviewer, &GameReviewer::failed, this, &ReviewModel::showProgress);
     connect(&m_replay, &ReplayModel::arrived, this, [this] { m_narrator->say(comment()); });
-    if (!m_notices->attempt([this] { m_controller.open(m_session->library().journalOf(m_name)); }))
+    if (!m_notices->attempt([this] { m_reviewer.open(m_session->library().journalOf(m_name)); }))
         emit failed();
     m_replay.jumpTo(m_replay.length());
     refresh();
@@ -57,49 +50,40 @@ QList<int> ReviewModel::keyMoments() const
     return positions;
 }
 
-QVariantList ReviewModel::habits() const
+QList<HabitRow> ReviewModel::habits() const
 {
-    QVariantList habits;
+    QList<HabitRow> habits;
     for (const HabitCount& each : m_habits)
-        habits << rowOf(each.habit, ReviewWording::habitDetail(each));
+        habits << HabitRow::of(each.habit, ReviewWording::habitDetail(each));
     return habits;
 }
 
-QStringList ReviewModel::gradeTitles()
+QList<GradeRow> ReviewModel::grades() const
 {
-    QStringList titles;
-    for (const Grade grade : flaggedGrades)
-        titles << ReviewWording::gradeTitle(grade);
-    return titles;
+    QList<GradeRow> rows;
+    for (const Grade grade : {Grade::Inaccuracy, Grade::Mistake, Grade::Blunder})
+        rows << GradeRow{ReviewWording::gradeTitle(grade), review().count(grade)};
+    return rows;
 }
 
-QList<int> ReviewModel::gradeCounts() const
+QList<CostlyMove> ReviewModel::costliestMoves() const
 {
-    QList<int> counts;
-    for (const Grade grade : flaggedGrades)
-        counts << review().count(grade);
-    return counts;
-}
-
-QVariantList ReviewModel::costliestMoves() const
-{
-    QVariantList moves;
+    QList<CostlyMove> moves;
     for (const int number : m_costliest) {
         const MoveReview move = review().move(number).value_or(MoveReview());
-        const Board board = game().stateAfter(number - 1).board;
-        moves << QVariantMap{{u"position"_s, number - 1},
-                             {u"heading"_s, ReviewWording::heading(number, move)},
-                             {u"explanation"_s, ReviewWording::comment(review(), game(), number)},
-                             {u"exponents"_s, QVariant::fromValue(BoardModel::exponentsOf(board))},
-                             {u"playedDirection"_s, static_cast<int>(move.played)},
-                             {u"betterDirection"_s, static_cast<int>(move.best)}};
+        moves << CostlyMove{number - 1,
+                            ReviewWording::heading(number, move),
+                            ReviewWording::comment(review(), game(), number),
+                            BoardPicture::of(game().stateAfter(number - 1).board),
+                            static_cast<int>(move.played),
+                            static_cast<int>(move.best)};
     }
     return moves;
 }
 
 bool ReviewModel::retrySettlesDaily() const
 {
-    return m_session && m_session->library().isOpenDaily(m_controller.journal().summary());
+    return m_session && m_session->library().isOpenDaily(m_reviewer.journal().summary());
 }
 
 void ReviewModel::refresh()
@@ -116,10 +100,19 @@ void ReviewModel::tellStory(bool tellsStory)
     goToKeyMoment();
 }
 
+void ReviewModel::toggleRunning()
+{
+    if (isRunning())
+        m_reviewer.stop();
+    else
+        m_reviewer.resume();
+    showProgress();
+}
+
 bool ReviewModel::tryAgain()
 {
     return m_notices->attempt([this] {
-        m_session->retry(m_controller.journal(), m_replay.position());
+        m_session->retry(m_reviewer.journal(), m_replay.position());
         m_notices->confirm(tr("Trying again. The original is kept."));
     });
 }
@@ -140,7 +133,7 @@ void ReviewModel::showProgress()
     emit changed();
     if (!isComplete())
         return;
-    m_tutor->noteReview(m_controller.journal(), review());
+    m_session->library().noteReview(m_reviewer.journal(), review());
     m_narrator->say(
         joinSentences({accuracy().isEmpty() ? QString() : tr("Accuracy %1.").arg(accuracy()),
                        summary(), m_tellsStory && !m_keyMoments.empty() ? comment() : QString()}));

@@ -1,13 +1,38 @@
 #pragma once
 
-#include "app/coaching/tutor.h"
+#include "app/gui/board/board_picture.h"
+#include "app/gui/learn/habit_row.h"
 #include "app/gui/review/replay_model.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/page_model.h"
+#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 
 namespace twenty48 {
+
+struct GradeRow {
+    Q_GADGET
+    QML_VALUE_TYPE(gradeRow)
+
+public:
+    TWENTY48_FIELD(QString, title)
+    TWENTY48_FIELD(int, count)
+};
+
+/// What ReplayModel has at that position.
+struct CostlyMove {
+    Q_GADGET
+    QML_VALUE_TYPE(costlyMove)
+
+public:
+    TWENTY48_FIELD(int, position)
+    TWENTY48_FIELD(QString, heading)
+    TWENTY48_FIELD(QString, explanation)
+    TWENTY48_FIELD(twenty48::BoardPicture, board)
+    TWENTY48_FIELD(int, playedDirection)
+    TWENTY48_FIELD(int, betterDirection)
+};
 
 /// The review of a whole game, as it fills in.
 class ReviewModel : public QObject, public PageModel {
@@ -17,7 +42,6 @@ class ReviewModel : public QObject, public PageModel {
     Q_PROPERTY(twenty48::Session* session MEMBER m_session REQUIRED FINAL)
     Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
-    Q_PROPERTY(twenty48::Tutor* tutor MEMBER m_tutor REQUIRED FINAL)
     Q_PROPERTY(twenty48::ReplayModel* replay READ replay CONSTANT FINAL)
     /// Empty for the game in progress.
     Q_PROPERTY(QString gameName MEMBER m_name NOTIFY changed FINAL)
@@ -32,13 +56,12 @@ class ReviewModel : public QObject, public PageModel {
     Q_PROPERTY(QString accuracy READ accuracy NOTIFY changed FINAL)
     /// The replay's position at each.
     Q_PROPERTY(QList<int> keyMoments READ keyMoments NOTIFY storyChanged FINAL)
-    /// Each with a `title`, a `detail` and the number of its `lesson`.
-    Q_PROPERTY(QVariantList habits READ habits NOTIFY storyChanged FINAL)
+    Q_PROPERTY(QList<twenty48::HabitRow> habits READ habits NOTIFY storyChanged FINAL)
     /// Of the flagged grades, the mildest first.
-    Q_PROPERTY(QStringList gradeTitles READ gradeTitles NOTIFY changed FINAL)
-    Q_PROPERTY(QList<int> gradeCounts READ gradeCounts NOTIFY changed FINAL)
-    /// The worst first, each with `exponents` and what ReplayModel has at its `position`.
-    Q_PROPERTY(QVariantList costliestMoves READ costliestMoves NOTIFY costliestMovesChanged FINAL)
+    Q_PROPERTY(QList<twenty48::GradeRow> grades READ grades NOTIFY changed FINAL)
+    /// The worst first.
+    Q_PROPERTY(QList<twenty48::CostlyMove> costliestMoves READ costliestMoves NOTIFY
+                   costliestMovesChanged FINAL)
     /// Whether trying again would settle the result of a daily challenge.
     Q_PROPERTY(bool retrySettlesDaily READ retrySettlesDaily NOTIFY changed FINAL)
     Q_PROPERTY(int mostCostlyMoves READ mostCostlyMoves CONSTANT FINAL)
@@ -46,20 +69,19 @@ class ReviewModel : public QObject, public PageModel {
 public:
     void componentComplete() override;
 
-    const Review& review() const { return m_controller.review(); }
-    const Game& game() const { return m_controller.journal().game(); }
+    const Review& review() const { return m_reviewer.review(); }
+    const Game& game() const { return m_reviewer.journal().game(); }
     ReplayModel* replay() { return &m_replay; }
-    bool isRunning() const { return m_controller.isRunning(); }
+    bool isRunning() const { return m_reviewer.isRunning(); }
     bool isComplete() const { return review().isComplete(); }
     double progress() const;
     QString summary() const;
     QString caveat() const;
     QString accuracy() const;
     QList<int> keyMoments() const;
-    QVariantList habits() const;
-    static QStringList gradeTitles();
-    QList<int> gradeCounts() const;
-    QVariantList costliestMoves() const;
+    QList<HabitRow> habits() const;
+    QList<GradeRow> grades() const;
+    QList<CostlyMove> costliestMoves() const;
     bool retrySettlesDaily() const;
     static int mostCostlyMoves() { return Review::mostCostlyMoves; }
 
@@ -68,8 +90,8 @@ public:
 
     /// The story keeps the replay on a key moment, and names no better move.
     Q_INVOKABLE void tellStory(bool tellsStory);
-    Q_INVOKABLE void cancel() { m_controller.stop(); }
-    Q_INVOKABLE void resume() { m_controller.resume(); }
+    /// Stops the review, or resumes it.
+    Q_INVOKABLE void toggleRunning();
     /// From the replay's position. Returns whether that game has begun.
     Q_INVOKABLE bool tryAgain();
 
@@ -89,9 +111,8 @@ private:
     QString m_name;
     Notices* m_notices = nullptr;
     Narrator* m_narrator = nullptr;
-    Tutor* m_tutor = nullptr;
-    ReviewController m_controller;
-    ReplayModel m_replay{m_controller};
+    GameReviewer m_reviewer;
+    ReplayModel m_replay{m_reviewer};
     std::vector<int> m_costliest;
     std::vector<int> m_keyMoments;
     std::vector<HabitCount> m_habits;

@@ -49,14 +49,6 @@ QString ShareModel::title() const
     return m_game ? Wording::gameTitle(*m_game) : QString();
 }
 
-QList<int> ShareModel::tiles() const
-{
-    QList<int> values;
-    for (Cell cell = 0; m_board && cell < m_board->cellCount(); ++cell)
-        values << (*m_board)[cell].value();
-    return values;
-}
-
 QStringList ShareModel::facts() const
 {
     QStringList facts;

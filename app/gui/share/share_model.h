@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/board/board_picture.h"
 #include "app/gui/files/import_export.h"
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/page_model.h"
@@ -26,8 +27,8 @@ class ShareModel : public QObject, public PageModel {
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
     Q_PROPERTY(double score READ score NOTIFY changed FINAL)
     Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
-    /// The tiles of the last position, row by row. Empty if it is not known.
-    Q_PROPERTY(QList<int> tiles READ tiles NOTIFY changed FINAL)
+    /// The last position. It has no cells if that is not known.
+    Q_PROPERTY(twenty48::BoardPicture board READ board NOTIFY changed FINAL)
     /// The moves and time of a game, or the goal and streak of a daily challenge.
     Q_PROPERTY(QStringList facts READ facts NOTIFY changed FINAL)
     /// Whether the system has a share sheet.
@@ -39,7 +40,7 @@ public:
     QString title() const;
     double score() const { return static_cast<double>(m_peak.score); }
     int bestTile() const { return m_peak.tile.value(); }
-    QList<int> tiles() const;
+    BoardPicture board() const { return m_board ? BoardPicture::of(*m_board) : BoardPicture(); }
     QStringList facts() const;
 
     Q_INVOKABLE void copyText();

@@ -1,9 +1,10 @@
 #include "app/gui/shell/narrator.h"
 
-#include "app/coaching/assistant.h"
+#include "app/coaching/hints_and_autoplay.h"
 #include "app/messages/hint_wording.h"
 #include "app/messages/wording.h"
 #include "app/session/session.h"
+#include "app/settings/translator.h"
 
 namespace twenty48 {
 namespace {
@@ -36,26 +37,9 @@ QString blocked(Direction direction)
     return texts.at(static_cast<std::size_t>(direction));
 }
 
-/// The tiles that merging made, largest first.
-QStringList mergedTiles(const Turn& turn)
-{
-    QMap<Cell, int> valueByCell;
-    for (Cell from = 0; from < turn.before.cellCount(); ++from) {
-        const Cell to = turn.slide.destination(from);
-        if (!turn.before[from].isEmpty() && turn.slide.board[to] != turn.before[from])
-            valueByCell[to] = turn.slide.board[to].value();
-    }
-    QList<int> values = valueByCell.values();
-    std::ranges::sort(values, std::greater());
-    QStringList words;
-    for (const int value : std::as_const(values))
-        words << QString::number(value);
-    return words;
-}
-
 } // namespace
 
-Narrator::Narrator(const Session& session, const Assistant& assistant)
+Narrator::Narrator(const Session& session, const HintsAndAutoplay& coach)
     : m_session(session), m_wasAsking(session.game().status() == Status::Won)
 {
     connect(&session, &Session::moved, this, [this](const Turn& turn) {
@@ -63,10 +47,10 @@ Narrator::Narrator(const Session& session, const Assistant& assistant)
         if (!m_session.isCoachMoving())
             tell(describe(turn));
     });
-    connect(&assistant, &Assistant::autoplayingChanged, this,
-            [this, &assistant] { tellOfAutoplay(assistant.isAutoplaying()); });
-    connect(&assistant, &Assistant::hintGiven, this,
-            [this, &assistant] { tellOfHint(assistant.explainedHint()); });
+    connect(&coach, &HintsAndAutoplay::autoplayingChanged, this,
+            [this, &coach] { tellOfAutoplay(coach.isAutoplaying()); });
+    connect(&coach.hints(), &HintGiver::given, this, &Narrator::tellOfHint);
+    onLanguageChange(this, &Narrator::withdrawn);
     connect(&session, &Session::blocked, this,
             [this](Direction direction) { tell({blocked(direction)}); });
     connect(&session, &Session::undone, this,
@@ -183,7 +167,10 @@ QStringList Narrator::describeRows(const Board& board)
 QStringList Narrator::describe(const Turn& turn)
 {
     QStringList sentences{moved(turn.move.direction)};
-    if (const QStringList merged = mergedTiles(turn); !merged.isEmpty())
+    QStringList merged;
+    for (const Tile tile : turn.mergedTiles())
+        merged << QString::number(tile.value());
+    if (!merged.isEmpty())
         sentences << tr("Made %1.").arg(listed(merged));
     for (const Spawn spawn : turn.move.spawns)
         sentences << newTile(turn.before, spawn.cell, spawn.tile);

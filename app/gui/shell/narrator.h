@@ -7,7 +7,7 @@
 
 namespace twenty48 {
 
-class Assistant;
+class HintsAndAutoplay;
 class Session;
 
 /// Tells the game in words, for a screen reader.
@@ -17,7 +17,7 @@ class Narrator : public QObject {
     QML_UNCREATABLE("The application provides it.")
 
 public:
-    Narrator(const Session& session, const Assistant& assistant);
+    Narrator(const Session& session, const HintsAndAutoplay& coach);
 
     Q_INVOKABLE void readBoard();
     /// Rows count from 0. One that the board lacks is not read.

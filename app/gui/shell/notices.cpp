@@ -1,6 +1,7 @@
 #include "app/gui/shell/notices.h"
 
 #include "app/session/library.h"
+#include "app/settings/translator.h"
 
 namespace twenty48 {
 
@@ -9,6 +10,7 @@ Notices::Notices(Library& library) : m_library(library)
     collect();
     m_expiry.setSingleShot(true);
     m_expiry.callOnTimeout(this, &Notices::expireConfirmation);
+    onLanguageChange(this, &Notices::expireConfirmation);
     connect(&library, &Library::noticed, this, &Notices::collect);
     connect(&library, &Library::saveWarningChanged, this, &Notices::saveWarningChanged);
 }

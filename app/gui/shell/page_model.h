@@ -1,7 +1,9 @@
 #pragma once
 
-#include <QQmlEngine>
+#include "app/settings/translator.h"
+
 #include <QQmlParserStatus>
+#include <QtQml/qqmlregistration.h>
 
 namespace twenty48 {
 
@@ -11,13 +13,6 @@ namespace twenty48 {
 class PageModel : public QQmlParserStatus {
 public:
     void classBegin() final {}
-
-protected:
-    /// For a model that holds translated text.
-    template <typename Model, typename Slot> static void onLanguageChange(Model* model, Slot slot)
-    {
-        QObject::connect(qmlEngine(model), &QQmlEngine::uiLanguageChanged, model, slot);
-    }
 };
 
 } // namespace twenty48

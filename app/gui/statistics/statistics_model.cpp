@@ -5,8 +5,6 @@
 #include <QDateTime>
 #include <QLocale>
 
-using namespace Qt::StringLiterals;
-
 namespace twenty48 {
 
 void StatisticsModel::componentComplete()
@@ -65,12 +63,11 @@ QStringList StatisticsModel::otherRecords() const
     return lines;
 }
 
-QVariantList StatisticsModel::bestTimes() const
+QList<SplitRow> StatisticsModel::bestTimes() const
 {
-    QVariantList rows;
+    QList<SplitRow> rows;
     for (const Split& best : chosen().bestTimes.splits())
-        rows.prepend(
-            QVariantMap{{u"tile"_s, best.tile.value()}, {u"time"_s, Wording::clockTime(best.ms)}});
+        rows.prepend({best.tile.value(), Wording::clockTime(best.ms)});
     return rows;
 }
 
@@ -82,20 +79,12 @@ double StatisticsModel::averageScore() const
     return sum / std::max(1, playedOut());
 }
 
-QList<int> StatisticsModel::tileValues() const
+QList<TileCount> StatisticsModel::bestTiles() const
 {
-    QList<int> values;
+    QList<TileCount> rows;
     for (const auto& [tile, count] : results().bestTiles)
-        values.prepend(tile.value());
-    return values;
-}
-
-QList<int> StatisticsModel::tileCounts() const
-{
-    QList<int> counts;
-    for (const auto& [tile, count] : results().bestTiles)
-        counts.prepend(count);
-    return counts;
+        rows.prepend({tile.value(), count});
+    return rows;
 }
 
 QList<qreal> StatisticsModel::scoreBars() const

@@ -1,10 +1,21 @@
 #pragma once
 
+#include "app/gui/game/split_row.h"
 #include "app/gui/shell/page_model.h"
+#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 #include "core/game/statistics.h"
 
 namespace twenty48 {
+
+struct TileCount {
+    Q_GADGET
+    QML_VALUE_TYPE(tileCount)
+
+public:
+    TWENTY48_FIELD(int, tile)
+    TWENTY48_FIELD(int, games)
+};
 
 /// Totals over all games, and the records and charts of one chosen size and set of rules.
 class StatisticsModel : public QObject, public PageModel {
@@ -28,8 +39,8 @@ class StatisticsModel : public QObject, public PageModel {
     Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
     /// The records under stricter and looser terms than Best, where they differ from it.
     Q_PROPERTY(QStringList otherRecords READ otherRecords NOTIFY changed FINAL)
-    /// From the largest tile. Each has `tile` and `time`.
-    Q_PROPERTY(QVariantList bestTimes READ bestTimes NOTIFY changed FINAL)
+    /// From the largest tile.
+    Q_PROPERTY(QList<twenty48::SplitRow> bestTimes READ bestTimes NOTIFY changed FINAL)
 
     // The rest is about the games that were played out, as in VariantStatistics.
     Q_PROPERTY(int playedOut READ playedOut NOTIFY changed FINAL)
@@ -37,8 +48,7 @@ class StatisticsModel : public QObject, public PageModel {
     Q_PROPERTY(int winPercent READ winPercent NOTIFY changed FINAL)
     Q_PROPERTY(double averageScore READ averageScore NOTIFY changed FINAL)
     /// The tiles that games ended on, from the largest, and how many games each.
-    Q_PROPERTY(QList<int> tileValues READ tileValues NOTIFY changed FINAL)
-    Q_PROPERTY(QList<int> tileCounts READ tileCounts NOTIFY changed FINAL)
+    Q_PROPERTY(QList<twenty48::TileCount> bestTiles READ bestTiles NOTIFY changed FINAL)
     /// Oldest first, each the mean of `gamesPerBar` games.
     Q_PROPERTY(QList<qreal> scoreBars READ scoreBars NOTIFY changed FINAL)
     Q_PROPERTY(int gamesPerBar READ gamesPerBar NOTIFY changed FINAL)
@@ -59,13 +69,12 @@ public:
     double bestScore() const { return static_cast<double>(chosen().playerBest.score); }
     int bestTile() const { return chosen().playerBest.tile.value(); }
     QStringList otherRecords() const;
-    QVariantList bestTimes() const;
+    QList<SplitRow> bestTimes() const;
     int playedOut() const { return static_cast<int>(results().scores.size()); }
     bool isWinnable() const { return chosen().variant.isWinnable(); }
     int winPercent() const { return qRound(100.0 * results().wins / std::max(1, playedOut())); }
     double averageScore() const;
-    QList<int> tileValues() const;
-    QList<int> tileCounts() const;
+    QList<TileCount> bestTiles() const;
     QList<qreal> scoreBars() const;
     int gamesPerBar() const;
     QString firstDate() const;

@@ -37,7 +37,7 @@ public:
         resetVertexAttributesEachFrame(m_window.window());
         m_window.services().setWebAddress(arguments.value(2));
         if (!m_linkMistake.isEmpty())
-            m_window.services().notices().warn(m_linkMistake);
+            m_window.services().notices()->warn(m_linkMistake);
         QObject::connect(&m_mirror, &Mirror::showed, &m_mirror,
                          [this](const QString& text) { m_fonts.cover(text, m_window.window()); });
     }

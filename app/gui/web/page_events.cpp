@@ -33,7 +33,7 @@ PageEvents::PageEvents(GameWindow& window) : m_library(window.services().library
         describeStorageFailure();
     };
     followLanguage();
-    connect(&window.services(), &Services::languageChanged, this, followLanguage);
+    onLanguageChange(this, followLanguage);
     const auto showGame = [] {
         browser::call("showGame");
         QTimer::singleShot(std::chrono::milliseconds(300), fillWorkerPool);

@@ -32,7 +32,7 @@ auto largestFirst(const Board& board)
 
 } // namespace
 
-template class ExactSolver<Bitboard>;
+template class ExhaustiveExpectimax<Bitboard>;
 
 EndgameProblem problemOf(const Board& board, int wallCount)
 {
@@ -83,7 +83,7 @@ bool isSolvedWhole(const Board& board)
 }
 
 std::optional<ExpectedMoves> EndgameSolver::solveWhole(const Board& board,
-                                                   const std::atomic<bool>* stop)
+                                                       const std::atomic<bool>* stop)
 {
     if (!isSolvedWhole(board))
         return std::nullopt;

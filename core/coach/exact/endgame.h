@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/coach/boards/bitboard.h"
-#include "core/coach/exact/exact_solver.h"
+#include "core/coach/exact/exhaustive_expectimax.h"
 #include "core/coach/search/advice.h"
 
 #include <mutex>
 
 namespace twenty48 {
 
-extern template class ExactSolver<Bitboard>;
+extern template class ExhaustiveExpectimax<Bitboard>;
 
 /// With the largest tiles of a 4×4 board as walls, to make another of the smallest beside it.
 EndgameProblem problemOf(const Board& board, int wallCount);
@@ -33,13 +33,13 @@ public:
     std::optional<Solution> solve(const Board& board, const std::atomic<bool>* stop = nullptr);
     /// Likewise.
     std::optional<ExpectedMoves> solveWhole(const Board& board,
-                                        const std::atomic<bool>* stop = nullptr);
+                                            const std::atomic<bool>* stop = nullptr);
 
 private:
     Rules m_rules;
     std::mutex m_mutex;
-    std::optional<ExactSolver<Bitboard>> m_latest;
-    std::optional<ExactSolver<ByteBoard<2, 4>>> m_whole;
+    std::optional<ExhaustiveExpectimax<Bitboard>> m_latest;
+    std::optional<ExhaustiveExpectimax<ByteBoard<2, 4>>> m_whole;
 };
 
 } // namespace twenty48

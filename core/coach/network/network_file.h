@@ -6,7 +6,7 @@
 
 namespace twenty48 {
 
-// docs/coach.md has the format.
+// docs/file-formats.md has the format.
 
 std::string writeNetwork(const Network& network);
 

@@ -6,7 +6,7 @@
 
 namespace twenty48 {
 
-// What the readers of other programs' replays share. docs/replays.md has the formats.
+// What the readers of other programs' replays share. docs/file-formats.md has the formats.
 
 struct ReplayError {
     enum class Code : std::uint8_t {

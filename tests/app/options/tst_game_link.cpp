@@ -37,7 +37,8 @@ private slots:
         QRandomGenerator random(48);
         for (const Preset& preset : presets) {
             for (int size = 3; size <= Board::maxSide; ++size) {
-                GameSetup setup = GameSetup::dealt({Shape::square(size), preset.rules}, random.generate64());
+                GameSetup setup =
+                    GameSetup::dealt({Shape::square(size), preset.rules}, random.generate64());
                 QVERIFY(openedBy(linkQuery(setup, someDay)) == setup);
                 setup.start[random.bounded(size * size)] = Tile::fromExponent(9);
                 setup.origin = Origin::SetUp;

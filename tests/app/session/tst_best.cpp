@@ -35,7 +35,7 @@ private slots:
         playOn(open->session, 12);
         const Score strict = open->game().score();
         undoAndGoAnotherWay(open->session);
-        open->session.noteHint();
+        open->session.noteAdvice(open->session.game().board());
         playOn(open->session, 40);
         const Score reached = open->game().score();
         QVERIFY(open->game().isAssisted() && reached > strict);
@@ -92,7 +92,7 @@ private slots:
         const auto lose = [&open, &seed](int goodMoves, bool takesHint) {
             open.session.startNewGame({.seed = ++seed});
             if (takesHint)
-                open.session.noteHint();
+                open.session.noteAdvice(open.session.game().board());
             playOn(open.session, goodMoves);
             playOn(open.session, 2000, Aim::Lose);
             return open.session.describeBrokenRecords();
@@ -110,7 +110,7 @@ private slots:
         Score reached = 0;
         {
             OpenSession open(dir, {GameRequest{.seed = 1}});
-            open.session.noteHint();
+            open.session.noteAdvice(open.session.game().board());
             playOn(open.session, 40);
             reached = open.game().score();
             open.session.startNewGame();

@@ -119,7 +119,7 @@ private slots:
 
         const Peak result{open.game().score(), open.game().board().highestTile()};
         const QString first = open.name();
-        open.session.noteHint();
+        open.session.noteAdvice(open.session.game().board());
         QVERIFY(!DailyResults(open.archive()).canImprove(today()));
         playMoves(open.session, 5000);
         QVERIFY(open.game().isOver() && open.game().score() > result.score);

@@ -73,7 +73,7 @@ private slots:
                 open.session.retry(open.session.journal(), 20);
             else
                 open.session.startNewGame({.position = open.game().board()});
-            open.session.noteHint();
+            open.session.noteAdvice(open.session.game().board());
             open.session.resume(original);
             playOn(open.session, 1);
             QVERIFY(open.game().isAssisted());

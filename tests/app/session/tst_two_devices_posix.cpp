@@ -148,7 +148,7 @@ private:
             const Journal original = device.open->library.journalOf(anyGame(device));
             session.retry(original, m_random.below(original.game().moveCount() + 1));
         } else if (m_random.below(2) == 0) {
-            session.noteHint();
+            session.noteAdvice(session.game().board());
         }
     }
 

@@ -340,7 +340,8 @@ private slots:
             OpenSession open(dir, {.newGame = GameRequest{.seed = 1}, .journalLimit = 600});
             for (int step = 0; step < 100; ++step)
                 open.session.play(allDirections.at(step % 4));
-            QVERIFY(open.session.isFull() && !open.session.undo() && !open.session.noteHint());
+            QVERIFY(open.session.isFull() && !open.session.undo() &&
+                    !open.session.noteAdvice(open.session.game().board()));
             QVERIFY(QFileInfo(open.path()).size() < 640);
             QVERIFY(open.library.takeNotices().value(0).contains("reached the limit"));
         }
@@ -363,7 +364,8 @@ private slots:
             OpenSession open(dir);
             QVERIFY(open.library.takeNotices().isEmpty());
             QCOMPARE(open.archive().games.size(), 5U);
-            QVERIFY(open.profile.settings().variant() == (Variant{Shape::square(5), preset("double")}));
+            QVERIFY(open.profile.settings().variant() ==
+                    (Variant{Shape::square(5), preset("double")}));
         }
         QCOMPARE(snapshotOf(dir.filePath("games")), snapshotOf(samplePath("folder-v1/games")));
         QCOMPARE(readFile(dir.filePath("deleted.txt")), files["deleted.txt"]);

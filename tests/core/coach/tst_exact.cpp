@@ -1,5 +1,5 @@
-#include "core/coach/exact/forced_loss.h"
 #include "core/coach/exact/endgame.h"
+#include "core/coach/exact/forced_loss.h"
 #include "core/rules/slide.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -63,7 +63,7 @@ template <typename Packed>
 void compareWithSlowSolver(const Board& position, const Rules& rules, const EndgameProblem& problem)
 {
     SlowSolver slow{rules, problem};
-    const auto results = ExactSolver<Packed>(rules, problem, 16).solve(position);
+    const auto results = ExhaustiveExpectimax<Packed>(rules, problem, 16).solve(position);
     QVERIFY(results);
     for (const Direction direction : allDirections) {
         const double found = results->at(static_cast<std::size_t>(direction)).value_or(-1);
@@ -101,7 +101,7 @@ private slots:
                 position[cell] = Tile::fromExponent(random.below(4));
             position[15] = tileTwo;
             const EndgameProblem problem{0x7ff, Tile::fromExponent(4 + random.below(2)),
-                                  static_cast<std::uint32_t>(1 + random.below(31)) << 11};
+                                         static_cast<std::uint32_t>(1 + random.below(31)) << 11};
             compareWithSlowSolver<Bitboard>(position, presets.at(round % 4).rules, problem);
         }
     }
@@ -151,10 +151,10 @@ private slots:
         const Board early = board(perimeterEndgame);
         const Board late = board("16384,8192,1024,8/4096,2048,512,4/256,128,64,32/16,2,2,2");
         const EndgameProblem problem = endgameOf(early).value_or(EndgameProblem());
-        const auto expected = ExactSolver<Bitboard>({}, problem, 18).solve(late);
+        const auto expected = ExhaustiveExpectimax<Bitboard>({}, problem, 18).solve(late);
         QVERIFY(expected);
 
-        ExactSolver<Bitboard> used({}, problem, 18);
+        ExhaustiveExpectimax<Bitboard> used({}, problem, 18);
         QVERIFY(!used.solve(early));
         const std::atomic<bool> stop = true;
         QVERIFY(!used.solve(late, &stop));

@@ -56,7 +56,8 @@ private slots:
         Records records;
         records.add(game("a", 1000, 7));
         records.add(game("b", 90'000, 13, 5));
-        QVERIFY(records.bests({Shape::square(4), Rules()}).unassisted == (Peak{1000, Tile::fromExponent(7)}));
+        QVERIFY(records.bests({Shape::square(4), Rules()}).unassisted ==
+                (Peak{1000, Tile::fromExponent(7)}));
         QCOMPARE(records.bests({Shape::square(5), Rules()}).unassisted.score, 90'000);
         QVERIFY(records.bests({Shape::square(4), preset("dice")}) == Bests());
     }
@@ -172,7 +173,8 @@ private slots:
         QCOMPARE(statistics.totals.wins, 1);
         QCOMPARE(statistics.totals.moves, 1500);
         QCOMPARE(statistics.totals.playedMs, 780'000);
-        QVERIFY(statistics.variants.at(0).variant == (Variant{Shape::square(4), preset("classic")}));
+        QVERIFY(statistics.variants.at(0).variant ==
+                (Variant{Shape::square(4), preset("classic")}));
         QVERIFY(statistics.variants.at(0).bests ==
                 (Bests{{12'000, Tile::fromExponent(10)}, {20'500, winningTile}}));
         QVERIFY(statistics.variants.at(1).variant == (Variant{Shape::square(3), preset("chain")}));

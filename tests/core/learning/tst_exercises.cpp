@@ -11,6 +11,31 @@
 using namespace twenty48;
 using namespace twenty48::test;
 
+namespace {
+
+Solution solutionOf(const Board& board)
+{
+    static EndgameSolver solver({});
+    return solver.solve(board).value_or(Solution());
+}
+
+struct SolvedDrill : EndgameDrill {
+    SolvedDrill(const EndgameStart& start, Seed seed)
+        : EndgameDrill(start, solutionOf(start.board()), seed)
+    {
+    }
+
+    bool tryToPlay(Direction direction)
+    {
+        const std::optional<Turn> turn = turnOf(direction);
+        if (turn)
+            play(*turn, makesTarget(*turn) ? Solution() : solutionOf(turn->after()));
+        return turn.has_value();
+    }
+};
+
+} // namespace
+
 class ExercisesTest : public QObject {
     Q_OBJECT
 
@@ -59,13 +84,13 @@ private slots:
     void perfectPlayKeepsAllItsChancesInEveryEndgame()
     {
         for (const EndgameStart& start : endgameStarts) {
-            EndgameDrill drill(start, 0);
+            SolvedDrill drill(start, 0);
             QVERIFY(drill.solution().bestChance() > 0.7);
             int made = 0;
             for (Seed seed = 0; seed < 20; ++seed) {
                 drill.restart(seed);
                 while (drill.outcome() == EndgameDrill::Outcome::Open)
-                    QVERIFY(drill.play(drill.solution().best()));
+                    QVERIFY(drill.tryToPlay(drill.solution().best()));
                 QCOMPARE(drill.accuracy(), 1.0);
                 made += drill.outcome() == EndgameDrill::Outcome::Made;
             }
@@ -75,16 +100,19 @@ private slots:
 
     void anEndgameRefusesToMoveAWallAndCanBeTakenBack()
     {
-        EndgameDrill drill(endgameStarts.front(), 1);
+        SolvedDrill drill(endgameStarts.front(), 1);
         const Solution first = drill.solution();
-        QVERIFY(!drill.play(Direction::Up));
+        QVERIFY(!drill.tryToPlay(Direction::Up));
         while (drill.outcome() == EndgameDrill::Outcome::Open) {
-            QVERIFY(drill.play(std::ranges::min(allDirections, {}, [&drill](Direction direction) {
-                return drill.solution().chances.at(static_cast<std::size_t>(direction)).value_or(2);
-            })));
+            QVERIFY(
+                drill.tryToPlay(std::ranges::min(allDirections, {}, [&drill](Direction direction) {
+                    return drill.solution()
+                        .chances.at(static_cast<std::size_t>(direction))
+                        .value_or(2);
+                })));
         }
         QCOMPARE(drill.outcome(), EndgameDrill::Outcome::Failed);
-        QVERIFY(drill.accuracy() < 0.5 && !drill.play(Direction::Left));
+        QVERIFY(drill.accuracy() < 0.5 && !drill.tryToPlay(Direction::Left));
         while (!drill.steps().empty())
             drill.takeBack();
         QCOMPARE(drill.solution(), first);

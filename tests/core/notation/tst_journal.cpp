@@ -97,7 +97,8 @@ private slots:
                                      static_cast<Merging>(random.below(2)),
                                      static_cast<Scoring>(random.below(2))};
             const Rules rules = round % 5 == 4 ? custom.toRules() : presets.at(round % 5).rules;
-            const Journal written = randomJournal(random, {Shape::square(3 + round % 6), rules}, 150);
+            const Journal written =
+                randomJournal(random, {Shape::square(3 + round % 6), rules}, 150);
             const JournalReading reading = Journal::read(written.text());
             QVERIFY(!reading.error);
             QVERIFY(reading.journal.value().summary() == written.summary());

@@ -102,8 +102,8 @@ private slots:
             return refusalOf([&] { ReplayFile::format(Journal({setup})); });
         };
         for (const char* rules : {"dice", "double", "chain"})
-            QVERIFY(
-                refusalToWrite(GameSetup::dealt({Shape::square(4), preset(rules)}, 1)).contains("only classic"));
+            QVERIFY(refusalToWrite(GameSetup::dealt({Shape::square(4), preset(rules)}, 1))
+                        .contains("only classic"));
         for (const char* row : {"2,0,0,0", "2,8,0,0", "2,2,2,0"})
             QVERIFY(
                 refusalToWrite(gameFrom(text(topRow(row))).setup()).contains("chosen position"));

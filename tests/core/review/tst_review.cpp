@@ -2,7 +2,7 @@
 #include "app/messages/review_wording.h"
 #include "core/coach/exact/endgame.h"
 #include "core/coach/level.h"
-#include "core/review/grading_job.h"
+#include "core/review/parallel_grading.h"
 #include "tests/support/boards.h"
 #include "tests/support/replays.h"
 #include "tests/support/simulated_players.h"
@@ -10,18 +10,20 @@
 
 #include <QTest>
 
-using namespace std::chrono_literals;
 using namespace twenty48;
 using namespace twenty48::test;
 
 namespace {
 
-void complete(Review& review, const Game& game, int threads)
+void complete(Review& review, const Game& game, int threads, bool stopsEarly = false)
 {
-    GradingJob run(
-        game, review, [&game](auto) { return Networks::builtIn(game.setup().variant()); }, threads);
-    while (!review.isComplete())
-        run.collect(review, 1s);
+    std::atomic<bool> stop = false;
+    const auto take = [&](const GradedMove& move) {
+        review.set(move.number, move.review);
+        stop = stopsEarly;
+    };
+    gradeMoves(game, review.ungradedMoves(), Networks::builtIn(game.setup().variant()), threads,
+               take, &stop);
 }
 
 Review reviewOfMove(const QString& position, Direction direction)
@@ -180,7 +182,8 @@ private slots:
             QVERIFY(!move.isFlagged() && !move.isTrusted());
             QCOMPARE(ReviewWording::heading(1, move), "Move 1: Already lost");
         }
-        const Review large = reviewOf(coachedGame(GameSetup::dealt({Shape::square(6), {}}, 1), 30, 100));
+        const Review large =
+            reviewOf(coachedGame(GameSetup::dealt({Shape::square(6), {}}, 1), 30, 100));
         QVERIFY(large.unsureCount() > 0 && large.costliestMoves().empty());
         QVERIFY(!ReviewWording::verdict(large).contains("Well played"));
     }
@@ -208,9 +211,9 @@ private slots:
             for (const int size : {4, 5}) {
                 const auto held = Networks::builtIn({Shape::square(size), each.rules});
                 for (Seed seed = 0; seed < 4; ++seed) {
-                    const Review review =
-                        reviewOf(coachedGame(GameSetup::dealt({Shape::square(size), each.rules}, seed),
-                                             20 / each.rules.spawnCount, 100));
+                    const Review review = reviewOf(
+                        coachedGame(GameSetup::dealt({Shape::square(size), each.rules}, seed),
+                                    20 / each.rules.spawnCount, 100));
                     QVERIFY2(review.costliestMoves().empty(), each.name.data());
                 }
             }
@@ -245,24 +248,11 @@ private slots:
         Review whole(game);
         complete(whole, game, 1);
         Review paused(game);
-        {
-            GradingJob run(game, paused, [this](auto) { return m_network; }, 3);
-            while (paused.knownCount() == 0)
-                run.collect(paused);
-        }
+        complete(paused, game, 3, true);
+        QVERIFY(paused.knownCount() > 0 && !paused.isComplete());
         complete(paused, game, 3);
         for (int number = 1; number <= game.moveCount(); ++number)
             QCOMPARE(paused.move(number), whole.move(number));
-    }
-
-    void aNetworkThatFailsToLoadIsReported()
-    {
-        const Game game = coachedGame(GameSetup::dealt({}, 2), 5);
-        Review review(game);
-        GradingJob run(
-            game, review,
-            [](auto) -> std::shared_ptr<const Network> { throw std::runtime_error(""); }, 2);
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, run.collect(review, 1h));
     }
 
     void itCoversTheMovesUpToTheCursor()

@@ -102,6 +102,8 @@ private slots:
         writeFile(m_dir->filePath("<h1>b.t48"), "");
         OpenGame open;
         const auto countThreads = [] { return QDir("/proc/self/task").count(); };
+        // It starts the thread that syncs the game.
+        open.services().library()->flush();
         const auto threads = countThreads();
         for (int count = 0; count < 10; ++count) {
             openPage(open, "Ctrl+O");

@@ -106,7 +106,7 @@ private slots:
         playMoves(open.session(), 9);
         for (const char* step : {"Ctrl+L", "more", "exportReplay"})
             open.perform(step);
-        QVERIFY(open.services().notices().warning().contains("only classic") &&
+        QVERIFY(open.services().notices()->warning().contains("only classic") &&
                 !open.shows("filePage"));
 
         open.settings().setPreset("classic");
@@ -219,7 +219,7 @@ private slots:
         writePastGames(old.path(), count, 5);
         writeBackup(DataFolder(old.path()), old.filePath("all.t48"));
         OpenGame open;
-        Transfer& transfer = *open.services().importExport().transfer();
+        Transfer& transfer = *open.services().importExport()->transfer();
         // As soon as there is a button, so that no machine is quick enough to finish first.
         connect(
             &transfer, &Transfer::changed, this,

@@ -75,7 +75,7 @@ private slots:
         QTRY_VERIFY(open.shows("bestTimes"));
         open.perform("back");
         QCOMPARE(open.textOf("gap"), gap);
-        open.session().noteHint();
+        open.session().noteAdvice(open.session().game().board());
         QCOMPARE(open.textOf("aim"), "This game sets no best times.");
     }
 
@@ -83,7 +83,7 @@ private slots:
     {
         OpenGame open;
         open.session().open(timedGame({}, 1, 1000));
-        open.services().notices().expireConfirmation();
+        open.services().notices()->expireConfirmation();
         open.settings().setShowsClock(true);
         const QString tile = QString::number(open.game().board().highestTile().value());
         QVERIFY2(open.textOf("endRemark").startsWith(tile + " at "),
@@ -94,9 +94,9 @@ private slots:
     {
         OpenGame open;
         open.settings().setShowsClock(true);
-        open.services().importExport().openText(oldVerseReplayOf(timedGame({}, 1, 50).game()));
+        open.services().importExport()->openText(oldVerseReplayOf(timedGame({}, 1, 50).game()));
         playMoves(open.session(), 6);
-        open.services().notices().expireConfirmation();
+        open.services().notices()->expireConfirmation();
         QVERIFY(open.shows("goal") && !open.shows("clock"));
         open.perform("Ctrl+R");
         open.perform("allMoves");

@@ -125,7 +125,7 @@ private slots:
     {
         OpenGame open({.windowSize = {390, 844}});
         const QRectF board = OpenGame::rectOf(open.item("board"));
-        open.services().notices().warn(
+        open.services().notices()->warn(
             "Something has gone wrong.\nThis is its cause.\nAnd here is its place.");
         open.settle();
         QCOMPARE(OpenGame::rectOf(open.item("board")), board);

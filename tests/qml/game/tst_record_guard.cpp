@@ -59,13 +59,24 @@ private slots:
         }
     }
 
+    void aQuestionDoesNotOutliveItsGame()
+    {
+        OpenGame open({.guardsRecords = true});
+        open.click("hint");
+        QVERIFY(open.shows("accept"));
+        open.session().startNewGame();
+        QTRY_VERIFY(!open.shows("accept"));
+        open.click("hint");
+        QVERIFY(open.shows("accept"));
+    }
+
     void aMoveOntoTilesThatARetryHasShownIsAsked()
     {
         OpenGame open({.guardsRecords = true});
         begin(open, false);
         open.session().retry(open.session().journal(), 1);
         playMoves(open.session(), 3);
-        open.services().game().goBack();
+        open.services().game()->goBack();
         for (const QString answer : {"reject", "accept"}) {
             open.perform("Down");
             open.click(answer);

@@ -120,7 +120,7 @@ private slots:
         open.session().startNewGame({.seed = 1});
         playMoves(open.session(), 100);
         open.session().library().rescan();
-        QVERIFY(!open.services().game().isFirstGame());
+        QVERIFY(!open.services().game()->isFirstGame());
     }
 
     void theBestFollowsAGameThatWasCopiedIn()
@@ -132,7 +132,7 @@ private slots:
         Library library(profile);
         Session session(library, {.scansLater = true});
         GameWindow window(session);
-        const auto* game = &window.services().game();
+        const auto* game = window.services().game();
         QSignalSpy changes(game, &GameModel::changed);
         QVERIFY(session.playerBest().score < 100);
         QTRY_VERIFY(session.playerBest().score > 100);

@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/input_driver.h"
 
+#include <QSignalSpy>
+
 using namespace twenty48;
 using namespace twenty48::test;
 
@@ -168,6 +170,8 @@ private slots:
         const Snapshot files = allButLearning(open);
         open.click("endgame:0");
         // Made while it is still being solved.
+        for (const char* key : {"Down", "U"})
+            open.perform(key);
         open.press(Direction::Down);
         QTRY_VERIFY_WITH_TIMEOUT(open.spoken("comment").contains("% to make 64. Down kept "),
                                  patience);
@@ -179,7 +183,9 @@ private slots:
         const auto* drill = open.model<EndgameModel>();
         while (drill->isPlayable()) {
             open.key(Qt::Key_T);
+            QSignalSpy slides(drill, &BoardModel::slid);
             open.press(static_cast<Direction>(drill->bestDirection()));
+            QVERIFY(!slides.isEmpty() || slides.wait(patience));
         }
         QVERIFY(open.spoken("comment").endsWith("your moves kept 100% of your chances."));
         open.click("restart");

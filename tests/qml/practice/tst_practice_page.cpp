@@ -1,8 +1,10 @@
+#include "app/gui/practice/practice_model.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/input_driver.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QSignalSpy>
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -137,10 +139,12 @@ private slots:
         open.click("practice");
         open.key(Qt::Key_T);
         type(open, "64");
-        QTest::qWait(300);
-        QVERIFY(!open.shows("hintArrow") && !open.game().isAssisted());
+        const QSignalSpy hints(open.model<PracticeModel>()->hint(), &HintModel::changed);
+        // Answers come in order, so one for the first board would come before this one.
         open.key(Qt::Key_T);
         QTRY_VERIFY(open.shows("hintArrow"));
+        QCOMPARE(hints.count(), 1);
+        QVERIFY(!open.game().isAssisted());
         open.key(Qt::Key_Delete);
         QVERIFY(!open.shows("hintArrow") && !open.shows("hintPanel"));
     }

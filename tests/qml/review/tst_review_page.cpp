@@ -167,7 +167,9 @@ private slots:
     {
         OpenGame open;
         const QString file = open.dataDir() + "/long.vrs";
-        writeFile(file, verseReplayOf(coachedGame(GameSetup::dealt({Shape::square(5), {}}, 1), 30'000)).toUtf8());
+        writeFile(file,
+                  verseReplayOf(coachedGame(GameSetup::dealt({Shape::square(5), {}}, 1), 30'000))
+                      .toUtf8());
         open.session().open(GameFile::read(file));
         const auto known = [&open] { return open.textOf("verdict").section(u' ', -4, -4).toInt(); };
         open.perform("Ctrl+R");

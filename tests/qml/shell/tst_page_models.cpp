@@ -50,6 +50,8 @@ private slots:
         QTest::newRow("practice") << QStringList{"F2", "practice", "T"};
         QTest::newRow("share") << QStringList{"share"};
         QTest::newRow("review") << QStringList{"Ctrl+R"};
+        QTest::newRow("better line") << QStringList{"Ctrl+R", "betterLine", "Space"};
+        QTest::newRow("key moments") << QStringList{"Ctrl+R", "findBetterMove"};
         QTest::newRow("replay") << QStringList{"Ctrl+R", "Left", "Home", "Space"};
     }
 
@@ -57,19 +59,25 @@ private slots:
     {
         QFETCH(const QStringList, steps);
         OpenGame open;
+        // The learning page reviews this one.
+        playOn(open.session(), 1000);
         open.session().open(GameFile::read(samplePath("finished-4x4-utf8.vrs")));
         if (steps.contains("practice"))
             open.session().undo();
-        // The thread that scans belongs to no page.
-        const QSignalSpy scans(&open.services().library(), &Library::scanned);
+        // The threads that scan and sync belong to no page.
+        open.services().library()->flush();
+        const QSignalSpy scans(open.services().library(), &Library::scanned);
         QTRY_VERIFY(!scans.isEmpty());
         const qsizetype threads = threadCount();
-        for (const QString& step : steps)
+        for (const QString& step : steps) {
+            QTRY_VERIFY_WITH_TIMEOUT(!step.front().isLower() || open.shows(step), 600'000);
             open.perform(step);
+        }
         const QList<QPointer<QObject>> models = pageModelsOf(open);
         QVERIFY(!models.isEmpty());
 
-        open.perform("Ctrl+N");
+        for (int page = 0; page < 3; ++page)
+            open.key(Qt::Key_Escape);
         QTRY_VERIFY(std::ranges::all_of(models, &QPointer<QObject>::isNull));
         QTRY_VERIFY(threadCount() <= threads);
     }

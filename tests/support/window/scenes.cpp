@@ -36,7 +36,8 @@ void holdTheCoach(OpenGame& open)
 
         bool eventFilter(QObject* watched, QEvent* event) override
         {
-            return event->type() == QEvent::MetaCall && qobject_cast<AsyncCoach*>(watched);
+            return event->type() == QEvent::MetaCall &&
+                   qobject_cast<CoachService*>(watched->parent());
         }
     };
     reachMidGame(open);
@@ -182,7 +183,7 @@ void openSeveralFiles(OpenGame& open)
 {
     static const QTemporaryDir folder;
     writeFile(folder.filePath("bad.vrs"), "replay_fib_");
-    open.services().importExport().transfer()->import(
+    open.services().importExport()->transfer()->import(
         {{samplePath("game-v1.t48"), folder.filePath("bad.vrs")}});
     if (!QTest::qWaitFor([&open] { return open.shows("transferProblems"); }))
         throw std::runtime_error("the files never opened");
@@ -190,7 +191,7 @@ void openSeveralFiles(OpenGame& open)
 
 void openAnothersGame(OpenGame& open)
 {
-    open.services().importExport().open(GameFile::read(samplePath("game-v1.t48")));
+    open.services().importExport()->open(GameFile::read(samplePath("game-v1.t48")));
 }
 
 void backUp(OpenGame& open)
@@ -198,7 +199,7 @@ void backUp(OpenGame& open)
     static const QTemporaryDir folder;
     playOn(open.session(), 5);
     QFile::remove(folder.filePath("all.t48"));
-    open.services().importExport().transfer()->backUp(folder.filePath("all.t48"));
+    open.services().importExport()->transfer()->backUp(folder.filePath("all.t48"));
     if (!QTest::qWaitFor([&open] { return open.item("afterTransfer")->isEnabled(); }))
         throw std::runtime_error("the backup was never written");
 }

@@ -1,4 +1,4 @@
-#include "app/coaching/tutor.h"
+#include "app/coaching/review_backlog.h"
 #include "app/storage/game_file.h"
 #include "core/learning/trend.h"
 #include "tests/support/faults/faulty_disk.h"
@@ -29,7 +29,7 @@ void playBadly(Session& session, Seed seed)
 LearningLog logIn(const QTemporaryDir& dir)
 {
     OpenSession open(dir);
-    return Tutor(open.library).log();
+    return open.library.learningLog();
 }
 
 QByteArray sampleLog()
@@ -53,11 +53,11 @@ QString gistOf(const LearningLog& log)
 
 } // namespace
 
-class TutorTest : public QObject {
+class LearningLogTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void itReviewsOnlyThePlayersOwnPastGamesAndEachOnce()
+    void theBacklogReviewsOnlyThePlayersOwnPastGamesAndEachOnce()
     {
         const QTemporaryDir dir;
         OpenSession open(dir);
@@ -70,14 +70,12 @@ private slots:
         open.session.startNewGame({.seed = 1});
         playMoves(open.session, 40);
 
-        Tutor tutor(open.library);
-        tutor.catchUp(open.library.rescan(), open.name());
-        QCOMPARE(tutor.gamesLeft(), 2);
-        QTRY_COMPARE_WITH_TIMEOUT(tutor.gamesLeft(), 0, 120'000);
-        QCOMPARE(tutor.log().recentGames(10).size(), 2U);
-        QVERIFY(tutor.log().unsolvedDrills().size() >= 2);
-        tutor.catchUp(open.library.rescan(), open.name());
-        QCOMPARE(tutor.gamesLeft(), 0);
+        const ReviewBacklog backlog(open.library, open.library.rescan(), open.name());
+        QCOMPARE(backlog.gamesLeft(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(backlog.gamesLeft(), 0, 120'000);
+        QCOMPARE(open.library.learningLog().recentGames(10).size(), 2U);
+        QVERIFY(open.library.learningLog().unsolvedDrills().size() >= 2);
+        QCOMPARE(ReviewBacklog(open.library, open.library.rescan(), open.name()).gamesLeft(), 0);
     }
 
     void aDrillReturnsUntilItIsSolved()
@@ -85,12 +83,12 @@ private slots:
         const QTemporaryDir dir;
         writeFile(dir.filePath("learning.txt"), sampleLog());
         OpenSession open(dir);
-        Tutor tutor(open.library);
-        const std::vector<Puzzle> drills = tutor.log().unsolvedDrills();
-        tutor.noteAttempt(LearningLog::nameOf(drills.front()), false);
-        QCOMPARE(tutor.log().unsolvedDrills().back(), drills.front());
-        tutor.noteAttempt(LearningLog::nameOf(drills.front()), true);
-        QCOMPARE(tutor.log().unsolvedDrills(), std::vector(drills.begin() + 1, drills.end()));
+        const std::vector<Puzzle> drills = open.library.learningLog().unsolvedDrills();
+        open.library.noteAttempt(LearningLog::nameOf(drills.front()), false);
+        QCOMPARE(open.library.learningLog().unsolvedDrills().back(), drills.front());
+        open.library.noteAttempt(LearningLog::nameOf(drills.front()), true);
+        QCOMPARE(open.library.learningLog().unsolvedDrills(),
+                 std::vector(drills.begin() + 1, drills.end()));
     }
 
     void theSampleReadsTheSameHoweverItWasSavedOrSynced()
@@ -122,11 +120,10 @@ private slots:
     {
         const QTemporaryDir dir;
         OpenSession open(dir);
-        Tutor tutor(open.library);
         const auto review = [&] {
-            tutor.catchUp(open.library.rescan(), {});
-            return tutor.gamesLeft() == 1 &&
-                   QTest::qWaitFor([&] { return tutor.gamesLeft() == 0; }, 120'000);
+            const ReviewBacklog backlog(open.library, open.library.rescan(), {});
+            return backlog.gamesLeft() == 1 &&
+                   QTest::qWaitFor([&] { return backlog.gamesLeft() == 0; }, 120'000);
         };
         playBadly(open.session, 1);
         QVERIFY(review());
@@ -136,10 +133,10 @@ private slots:
         playOn(open.session, 1000, Aim::Lose);
         QVERIFY(open.game().isOver() && open.game().moveCount() < firstLength && review());
 
-        QCOMPARE(tutor.log().recentGames(10).size(), 1U);
-        QCOMPARE(tutor.log().recentGames(10).front().moves, open.game().moveCount());
-        QVERIFY(tutor.log().unsolvedDrillCount() > 0);
-        for (const Puzzle& drill : tutor.log().unsolvedDrills()) {
+        QCOMPARE(open.library.learningLog().recentGames(10).size(), 1U);
+        QCOMPARE(open.library.learningLog().recentGames(10).front().moves, open.game().moveCount());
+        QVERIFY(open.library.learningLog().unsolvedDrillCount() > 0);
+        for (const Puzzle& drill : open.library.learningLog().unsolvedDrills()) {
             bool isInTheGame = false;
             for (int move = 0; move < open.game().moveCount(); ++move)
                 isInTheGame = isInTheGame || open.game().stateAfter(move).board == drill.board;
@@ -172,11 +169,11 @@ private slots:
         const QTemporaryDir dir;
         {
             OpenSession open(dir);
-            Tutor tutor(open.library);
             const FaultyDisk disk(
                 dir.path(), FaultyDisk::failing(FileOperation::Write, ENOSPC, "learning.txt"));
-            tutor.noteAttempt("row", true);
-            QVERIFY(tutor.log().isSolved("row") && !open.library.saveWarning().isEmpty());
+            open.library.noteAttempt("row", true);
+            QVERIFY(open.library.learningLog().isSolved("row") &&
+                    !open.library.saveWarning().isEmpty());
         }
         QVERIFY(logIn(dir).isSolved("row"));
     }
@@ -211,5 +208,5 @@ private slots:
     }
 };
 
-TWENTY48_SUITE(TutorTest)
-#include "tst_tutor_linux.moc"
+TWENTY48_SUITE(LearningLogTest)
+#include "tst_learning_log_linux.moc"

@@ -4,21 +4,20 @@ import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
-// A question before something is lost. The harmless answer has the focus.
+// Shows the question that is being asked. The harmless answer has the focus.
 T.Popup {
     id: dialog
 
-    required property string acceptText
-    // A third answer, if there is one.
-    property string otherText
-    required property string rejectText
-    required property string text
-    required property string title
+    readonly property var question: questions.makeQuestion?.() ?? {}
+    required property Questions questions
 
-    signal accepted
-    signal otherChosen
+    function answer(action: var): void {
+        close();
+        action();
+    }
 
     anchors.centerIn: parent
+    closePolicy: question.closePolicy ?? (T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside)
     focus: true
     implicitHeight: Math.min(contentHeight, (parent?.height ?? 0) - 2 * Theme.margin - Theme.insetTop - Theme.insetBottom)
     modal: true
@@ -30,8 +29,8 @@ T.Popup {
     }
     background: Card {}
     contentItem: ScrollColumn {
-        Accessible.description: dialog.text
-        Accessible.name: dialog.title
+        Accessible.description: dialog.question.text ?? ""
+        Accessible.name: dialog.question.title ?? ""
         Accessible.role: Accessible.Dialog
         columnWidth: width - 2 * Theme.largeGap
         spacing: Theme.gap
@@ -43,13 +42,13 @@ T.Popup {
             Layout.fillWidth: true
             font.bold: true
             font.pixelSize: Theme.titleSize
-            text: dialog.title
+            text: dialog.question.title ?? ""
         }
 
         Label {
             Layout.fillWidth: true
             color: Theme.softInk
-            text: dialog.text
+            text: dialog.question.text ?? ""
         }
 
         EqualRow {
@@ -60,24 +59,21 @@ T.Popup {
             PushButton {
                 id: reject
 
-                KeyNavigation.right: accept
+                KeyNavigation.right: acceptButton
                 objectName: "reject"
-                text: dialog.rejectText
+                text: dialog.question.rejectText ?? qsTr("Cancel")
 
                 onClicked: dialog.close()
             }
 
             PushButton {
-                id: accept
+                id: acceptButton
 
                 objectName: "accept"
                 primary: true
-                text: dialog.acceptText
+                text: dialog.question.acceptText ?? ""
 
-                onClicked: {
-                    dialog.close();
-                    dialog.accepted();
-                }
+                onClicked: dialog.answer(dialog.question.accept)
             }
         }
 
@@ -85,15 +81,13 @@ T.Popup {
             Layout.fillWidth: true
             fill: "transparent"
             objectName: "otherAnswer"
-            text: dialog.otherText
+            text: dialog.question.otherText ?? ""
             visible: text !== ""
 
-            onClicked: {
-                dialog.close();
-                dialog.otherChosen();
-            }
+            onClicked: dialog.answer(dialog.question.chooseOther)
         }
     }
 
+    onClosed: questions.makeQuestion = null
     onOpened: reject.forceActiveFocus(Device.hasKeyboard ? Qt.TabFocusReason : Qt.PopupFocusReason)
 }

@@ -23,14 +23,14 @@ struct EndgameProblem {
 };
 
 /// Solves a problem by expectimax to the very end, and remembers every afterstate that it has met.
-template <typename Packed> class ExactSolver {
+template <typename Packed> class ExhaustiveExpectimax {
 public:
     /// For each direction, the chance of making the target or the expected number of moves. There
     /// is none if it is blocked or shifts a wall.
     using Results = std::array<std::optional<double>, 4>;
 
     /// Its table has 2^`tableBits` entries.
-    ExactSolver(const Rules& rules, EndgameProblem problem, int tableBits)
+    ExhaustiveExpectimax(const Rules& rules, EndgameProblem problem, int tableBits)
         : m_merging(rules.merging), m_spawns(rules), m_problem(problem), m_table(tableBits)
     {
         for (int symmetry = 0; symmetry < symmetryCountOf(Packed::shape); ++symmetry) {

@@ -1,4 +1,4 @@
-#include "app/coaching/assistant.h"
+#include "app/coaching/hints_and_autoplay.h"
 #include "app/coaching/networks.h"
 #include "app/storage/game_file.h"
 #include "core/coach/level.h"
@@ -8,7 +8,6 @@
 #include "tests/support/suite.h"
 
 #include <QElapsedTimer>
-#include <QSignalSpy>
 #include <QTest>
 #include <QThread>
 
@@ -21,7 +20,7 @@ const QString midGame = "256,64,16,4/32,16,4,0/8,2,0,0/2,0,0,0";
 
 struct Coached : OpenSession {
     explicit Coached(const QTemporaryDir& dir, const GameRequest& request = {.seed = 1})
-        : OpenSession(dir, {.newGame = request}), assistant(session, profile.settings())
+        : OpenSession(dir, {.newGame = request}), coach(session, profile.settings())
     {
     }
 
@@ -38,28 +37,28 @@ struct Coached : OpenSession {
 
     [[nodiscard]] bool finishes() const
     {
-        return waitFor([this] { return !assistant.isBusy(); });
+        return waitFor([this] { return !coach.isBusy(); });
     }
 
     [[nodiscard]] bool autoplaysTo(int moves)
     {
-        assistant.setSpeed(AutoplaySpeed::Max);
-        assistant.toggleAutoplay();
+        profile.settings().setAutoplaySpeed(AutoplaySpeed::Max);
+        coach.toggleAutoplay();
         return waitFor([&] { return game().moveCount() >= moves; });
     }
 
     Advice hint()
     {
-        assistant.requestHint();
-        return finishes() ? assistant.hint().value_or(Advice()) : Advice();
+        coach.requestHint();
+        return finishes() ? coach.hints().hint().advice : Advice();
     }
 
-    Assistant assistant;
+    HintsAndAutoplay coach;
 };
 
 } // namespace
 
-class AssistantTest : public QObject {
+class HintsAndAutoplayTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_dir;
@@ -74,12 +73,12 @@ private slots:
             Coached open(*m_dir);
             playMoves(open.session, 30);
             earned = open.game().score();
-            open.assistant.requestHint();
+            open.coach.requestHint();
             QVERIFY(!open.game().isAssisted());
             QVERIFY(open.hint().best);
             QCOMPARE(open.game().moveCount(), 30);
             playMoves(open.session, 30);
-            QVERIFY(!open.assistant.hint());
+            QVERIFY(!open.coach.hints().hasHint());
         }
         const OpenSession reopened(*m_dir);
         QVERIFY(reopened.game().isAssisted());
@@ -91,9 +90,8 @@ private slots:
     {
         Coached open(*m_dir, {.seed = 0, .position = board(perimeterEndgame)});
         QList<bool> wereSolved;
-        connect(&open.assistant, &Assistant::hintChanged, this, [&] {
-            wereSolved << open.assistant.hint().value_or(Advice()).solution.has_value();
-        });
+        connect(&open.coach.hints(), &HintGiver::changed, this,
+                [&] { wereSolved << open.coach.hints().hint().advice.solution.has_value(); });
         QVERIFY(open.hint().best);
         QCOMPARE(wereSolved, QList({false, true}));
     }
@@ -102,7 +100,7 @@ private slots:
     {
         Coached open(*m_dir, {.seed = 0, .position = board(perimeterEndgame)});
         connect(
-            &open.assistant, &Assistant::hintGiven, this, [&] { playMoves(open.session, 1); },
+            &open.coach.hints(), &HintGiver::given, this, [&] { playMoves(open.session, 1); },
             Qt::SingleShotConnection);
         QVERIFY(!open.hint().best);
         QCOMPARE(open.game().moveCount(), 1);
@@ -121,7 +119,7 @@ private slots:
             open.session.startNewGame({.seed = seed, .position = board(midGame)});
             QCOMPARE(open.hint(), first);
             QVERIFY(open.autoplaysTo(1));
-            open.assistant.stop();
+            open.coach.stop();
             const Move move = open.game().moves().front();
             outcomes << QString::number(move.spawns.begin()->cell);
             QCOMPARE(move.direction, first.best);
@@ -132,37 +130,41 @@ private slots:
     void anAnswerForAnEarlierBoardIsDropped()
     {
         Coached open(*m_dir);
-        QSignalSpy hints(&open.assistant, &Assistant::hintChanged);
+        QList<Advice> given;
+        connect(&open.coach.hints(), &HintGiver::given, this,
+                [&given](const Hint& hint) { given << hint.advice; });
         // From before the search begins to after its answer is waiting.
         for (const int delayMs : {0, 1, 5, 20, 300}) {
-            open.assistant.requestHint();
+            open.coach.requestHint();
             QThread::msleep(delayMs);
             playMoves(open.session, 1);
-            QTest::qWait(20);
+            QCoreApplication::processEvents();
         }
-        QCOMPARE(hints.count(), 0);
         QVERIFY(!open.game().isAssisted());
+        // Answers come in order, so any earlier one would be here by now.
+        const Advice latest = open.hint();
+        QCOMPARE(given, QList{latest});
     }
 
     void onlyTheLatestQuestionIsAnswered()
     {
-        AsyncCoach coach;
+        CoachService coach;
         QList<Advice> answers;
-        connect(&coach, &AsyncCoach::answered, this,
+        connect(&coach, &CoachService::advised, this,
                 [&answers](const Advice& advice) { answers << advice; });
         Random random(1, 0);
         for (int round = 0; round < 100; ++round) {
-            coach.ask(randomBoard(random, 3), {},
-                      {random.below(2) * budgetOf(Level::Deep).nodes, true});
+            coach.ask({randomBoard(random, 3),
+                       {},
+                       {random.below(2) * budgetOf(Level::Deep).nodes, true}});
             QThread::usleep(random.below(500));
         }
-        coach.ask(board("2,4,8/4,8,16/0,0,0"), {}, hintBudget);
-        QTRY_COMPARE_WITH_TIMEOUT(answers.size(), 1, 60'000);
-        QCOMPARE(answers.first().best, Direction::Down);
-        QTest::qWait(20);
+        coach.ask({board("2,4,8/4,8,16/0,0,0"), {}, hintBudget});
+        QTRY_VERIFY_WITH_TIMEOUT(!coach.isBusy(), 60'000);
         QCOMPARE(answers.size(), 1);
+        QCOMPARE(answers.first().best, Direction::Down);
         // Closing must not wait for this.
-        coach.ask(board(midGame), {}, {std::numeric_limits<int>::max(), true});
+        coach.ask({board(midGame), {}, {std::numeric_limits<int>::max(), true}});
     }
 
     void aHintFollowsAChangeOfSize()
@@ -190,31 +192,46 @@ private slots:
             [](Coached& open) { open.session.play(Direction::Left); },
             [](Coached& open) { open.session.undo(); },
             [](Coached& open) { open.session.startNewGame(); },
-            [](Coached& open) { open.assistant.requestHint(); },
-            [](Coached& open) { open.assistant.toggleAutoplay(); }};
+            [](Coached& open) { open.coach.requestHint(); },
+            [](Coached& open) { open.coach.toggleAutoplay(); }};
         Coached open(*m_dir);
         for (const auto& action : actions) {
             QVERIFY(open.autoplaysTo(open.game().moveCount() + 5));
             action(open);
-            QVERIFY(!open.assistant.isAutoplaying());
+            QVERIFY(!open.coach.isAutoplaying());
             const Board left = open.game().board();
-            QTest::qWait(50);
+            // Answers come in order, so a move that was on its way would come before this.
+            QVERIFY(open.hint().best);
             QCOMPARE(text(open.game().board()), text(left));
         }
+    }
+
+    void movesMadeElsewhereEndAutoplay()
+    {
+        Coached open(*m_dir);
+        QVERIFY(open.autoplaysTo(5));
+        Journal further = open.session.journal();
+        QVERIFY(std::ranges::any_of(allDirections, [&further](Direction direction) {
+            return further.play(direction, 0).has_value();
+        }));
+        writeFile(open.path(), QByteArray::fromStdString(further.text()));
+        QVERIFY(
+            open.waitFor([&] { return open.game().moveCount() >= further.game().moveCount(); }));
+        QVERIFY(!open.coach.isAutoplaying());
     }
 
     void aNewSpeedAppliesAtOnceAndIsRemembered()
     {
         Coached open(*m_dir);
-        QCOMPARE(open.assistant.speed(), AutoplaySpeed::Slow);
-        open.assistant.changeSpeed(-1);
-        QCOMPARE(open.assistant.speed(), AutoplaySpeed::Slow);
+        QCOMPARE(open.profile.settings().autoplaySpeed(), AutoplaySpeed::Slow);
+        open.coach.changeSpeed(-1);
+        QCOMPARE(open.profile.settings().autoplaySpeed(), AutoplaySpeed::Slow);
         QElapsedTimer playing;
         playing.start();
-        open.assistant.toggleAutoplay();
+        open.coach.toggleAutoplay();
         QVERIFY(open.waitFor([&open] { return open.game().moveCount() == 2; }));
         QVERIFY(playing.elapsed() >= 450);
-        open.assistant.changeSpeed(5);
+        open.coach.changeSpeed(3);
         QVERIFY(open.waitFor([&open] { return open.game().moveCount() > 20; }));
         QCOMPARE(Settings(m_dir->filePath("settings.ini")).autoplaySpeed(), AutoplaySpeed::Max);
     }
@@ -224,13 +241,13 @@ private slots:
         const GameRequest nearWin{.seed = 1,
                                   .position = board("1024,1024,2,2/4,8,4,8/8,4,8,4/4,8,4,8")};
         Coached open(*m_dir, nearWin);
-        connect(&open.session, &Session::changed, &open.assistant,
+        connect(&open.session, &Session::changed, &open.coach,
                 [&open] { QVERIFY(open.game().status() != Status::Won); });
         QVERIFY(open.autoplaysTo(2));
 
         open.profile.settings().setAfterWin(AfterWin::End);
         open.session.startNewGame(nearWin);
-        open.assistant.toggleAutoplay();
+        open.coach.toggleAutoplay();
         QVERIFY(open.finishes());
         QCOMPARE(open.game().status(), Status::Ended);
     }
@@ -240,9 +257,9 @@ private slots:
         Coached open(*m_dir, {.position = board(aboutToLose)});
         open.session.play(Direction::Left);
         const std::string before = open.session.journal().text();
-        open.assistant.requestHint();
-        open.assistant.toggleAutoplay();
-        QVERIFY(!open.assistant.isBusy());
+        open.coach.requestHint();
+        open.coach.toggleAutoplay();
+        QVERIFY(!open.coach.isBusy());
         QVERIFY(open.session.journal().text() == before);
     }
 
@@ -256,14 +273,14 @@ private slots:
         Coached open(*m_dir);
         open.session.open(marathon);
         QVERIFY(open.autoplaysTo(coachMoveLimit));
-        QVERIFY(!open.assistant.isAutoplaying());
+        QVERIFY(!open.coach.isAutoplaying());
         QVERIFY(open.library.takeNotices().join(u' ').contains("a million moves"));
-        open.assistant.toggleAutoplay();
-        QVERIFY(!open.assistant.isAutoplaying());
+        open.coach.toggleAutoplay();
+        QVERIFY(!open.coach.isAutoplaying());
         playMoves(open.session, 1);
         QCOMPARE(open.game().moveCount(), coachMoveLimit + 1);
     }
 };
 
-TWENTY48_SUITE(AssistantTest)
-#include "tst_assistant.moc"
+TWENTY48_SUITE(HintsAndAutoplayTest)
+#include "tst_hints_and_autoplay.moc"

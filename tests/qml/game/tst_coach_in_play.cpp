@@ -27,16 +27,15 @@ bool playsOn(const OpenGame& open, int moves)
     });
 }
 
-bool hasStopped(const OpenGame& open)
+/// With no request open, no further move can come.
+bool hasStopped(OpenGame& open)
 {
-    const int moves = open.game().moveCount();
-    QTest::qWait(100);
-    return !open.shows("autoplayBar") && open.game().moveCount() == moves;
+    return !open.shows("stop") && !open.services().coach()->isBusy();
 }
 
 } // namespace
 
-class HintsAndAutoplayTest : public QObject {
+class CoachInPlayTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -214,5 +213,5 @@ private slots:
     }
 };
 
-TWENTY48_SUITE(HintsAndAutoplayTest)
-#include "tst_hints_and_autoplay.moc"
+TWENTY48_SUITE(CoachInPlayTest)
+#include "tst_coach_in_play.moc"

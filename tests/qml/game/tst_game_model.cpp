@@ -98,9 +98,9 @@ private slots:
             const Board before = session.game().board();
             model.move(static_cast<QmlDirection::Value>(random.below(4)));
             if (session.game().board() != before)
-                verifyMapping(mirror.rows, before, session.game().board(),
-                              session.game().setup().rules.merging == Merging::Chain ? model.columns()
-                                                                                     : 2);
+                verifyMapping(
+                    mirror.rows, before, session.game().board(),
+                    session.game().setup().rules.merging == Merging::Chain ? model.columns() : 2);
         }
         QVERIFY(model.moveCount() > 10);
     }

@@ -1,4 +1,4 @@
-#include "core/coach/tile_order_search.h"
+#include "core/coach/monotonicity_search.h"
 
 namespace twenty48 {
 namespace {
@@ -16,18 +16,18 @@ double blendWeight(const Board& board)
 
 } // namespace
 
-TileOrderSearch::TileOrderSearch(const Rules& rules, const NTupleWeights& weights)
+MonotonicitySearch::MonotonicitySearch(const Rules& rules, const NTupleWeights& weights)
     : m_search(rules, NTupleEvaluator<4>(weights))
 {
 }
 
-std::int64_t TileOrderSearch::nodesFor(std::int64_t nodes, const Board& board)
+std::int64_t MonotonicitySearch::nodesFor(std::int64_t nodes, const Board& board)
 {
     return static_cast<std::int64_t>(blendWeight(board) * static_cast<double>(nodes));
 }
 
-void TileOrderSearch::blendInto(Advice& advice, const Board& board, std::int64_t nodes,
-                        const std::atomic<bool>* stop)
+void MonotonicitySearch::blendInto(Advice& advice, const Board& board, std::int64_t nodes,
+                                   const std::atomic<bool>* stop)
 {
     const double share = blendWeight(board);
     const Values own = m_search.advise(board, {nodes, true}, stop).values;
@@ -40,13 +40,14 @@ void TileOrderSearch::blendInto(Advice& advice, const Board& board, std::int64_t
     advice.best = allDirections[std::ranges::max_element(advice.values) - advice.values.begin()];
 }
 
-std::optional<Advice> TileOrderSearch::safeMove(const Advice& staticAdvice, const Board& board,
-                                           std::int64_t nodes)
+std::optional<Advice> MonotonicitySearch::safeMove(const Advice& staticAdvice, const Board& board,
+                                                   std::int64_t nodes)
 {
     if (staticAdvice.topValue() < nearlySafe)
         return std::nullopt;
     const Advice own = m_search.advise(board, {std::min(nodes, mostNodesForAMove)}, nullptr);
-    return own.best && staticAdvice.valueOf(*own.best) >= nearlySafe ? std::optional(own) : std::nullopt;
+    return own.best && staticAdvice.valueOf(*own.best) >= nearlySafe ? std::optional(own)
+                                                                     : std::nullopt;
 }
 
 } // namespace twenty48

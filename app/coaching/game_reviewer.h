@@ -1,43 +1,35 @@
 #pragma once
 
+#include "app/coaching/coach_service.h"
 #include "core/notation/journal.h"
-#include "core/review/grading_job.h"
-
-#include <QTimer>
 
 namespace twenty48 {
 
-/// Holds a copy of a game, and fills in its review without holding up the interface.
-class ReviewController : public QObject {
+/// Holds a copy of one game, and has the coach fill in its review.
+class GameReviewer : public QObject {
     Q_OBJECT
 
 public:
-    ReviewController();
+    GameReviewer();
 
     /// Drops the review that it has, and starts another. No signal tells of this.
     void open(Journal journal);
-
     const Journal& journal() const { return m_journal; }
     const Review& review() const { return m_review; }
 
-    bool isRunning() const { return m_run.has_value(); }
+    bool isRunning() const { return m_coach.isBusy(); }
     /// What is known so far stays, and resume() goes on from there.
-    void stop();
+    void stop() { m_coach.cancel(); }
     void resume();
 
 signals:
-    /// More is known, or the work has started or stopped.
     void progressed();
     void failed(const QString& message);
 
 private:
-    void start();
-    void collect();
-
     Journal m_journal{JournalHeader()};
     Review m_review;
-    QTimer m_collectTimer;
-    std::optional<GradingJob> m_run;
+    CoachService m_coach;
 };
 
 } // namespace twenty48

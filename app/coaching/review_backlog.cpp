@@ -1,0 +1,55 @@
+#include "app/coaching/review_backlog.h"
+
+#include "app/base/strings.h"
+#include "app/session/library.h"
+
+namespace twenty48 {
+
+ReviewBacklog::ReviewBacklog(Library& library, const Scan& scan, const QString& inProgress)
+    : m_library(library)
+{
+    connect(&m_reviewer, &GameReviewer::progressed, this, [this] {
+        if (!m_reviewer.review().isComplete())
+            return;
+        m_library.noteReview(m_reviewer.journal(), m_reviewer.review());
+        reviewNext();
+    });
+    connect(&m_reviewer, &GameReviewer::failed, this, [this](const QString& message) {
+        m_waiting.clear();
+        m_library.notify(message);
+        emit gamesLeftChanged();
+    });
+
+    std::vector<const GameSummary*> games;
+    for (const GameSummary& game : scan.archive.games) {
+        const bool isInProgress = !game.isOver() && toQString(game.name) == inProgress;
+        if (!isInProgress && !game.isDamaged && LearningLog::mayBeWorthKeeping(game))
+            games.push_back(&game);
+    }
+    std::ranges::stable_sort(games, std::greater(), &GameSummary::startedMs);
+    games.resize(std::min(games.size(), recentGameCount));
+    const LearningLog& log = library.learningLog();
+    for (const GameSummary* game : games) {
+        if (!log.hasReviewOf(game->id.value_or(0), game->movesMade, game->moves))
+            m_waiting << toQString(game->name);
+    }
+    reviewNext();
+}
+
+void ReviewBacklog::reviewNext()
+{
+    while (!m_waiting.isEmpty() && !m_reviewer.isRunning()) {
+        try {
+            // A summary counts undone moves too, so only the journal can say for sure.
+            if (Journal game = m_library.journalOf(m_waiting.takeFirst());
+                m_library.lacksReviewOf(game))
+                m_reviewer.open(std::move(game));
+        } catch (const CommandError&) {
+            // The history reports a game that can no longer be read.
+            continue;
+        }
+    }
+    emit gamesLeftChanged();
+}
+
+} // namespace twenty48

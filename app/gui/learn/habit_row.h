@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/gui/shell/row.h"
+#include "app/messages/reason_wording.h"
+#include "core/learning/course.h"
+
+namespace twenty48 {
+
+struct HabitRow {
+    Q_GADGET
+    QML_VALUE_TYPE(habitRow)
+
+public:
+    TWENTY48_FIELD(QString, title)
+    TWENTY48_FIELD(QString, detail)
+    /// The one that teaches against it.
+    TWENTY48_FIELD(int, lesson)
+
+    static HabitRow of(Habit habit, const QString& detail)
+    {
+        return {ReasonWording::title(habit), detail, static_cast<int>(lessonAgainst(habit))};
+    }
+};
+
+} // namespace twenty48
