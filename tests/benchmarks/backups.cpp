@@ -22,17 +22,17 @@ constexpr int manyGames = 10'000;
 int transfer(const QString& action, const QString& dataDir, const QString& path)
 {
     OpenGame open({.dataDir = dataDir});
-    Transfer& transfer = *open.services().importExport().transfer();
+    Transfer& transfer = *open.services().importExport()->transfer();
     const FrameWatch watch;
     bool isScanned = false;
     const double milliseconds = millisecondsOf([&] {
         if (action == "back-up")
             transfer.backUp(path);
         else
-            open.services().importExport().openFile(QUrl::fromLocalFile(path));
+            open.services().importExport()->openFiles({QUrl::fromLocalFile(path)});
         FrameWatch::waitFor([&transfer] { return !transfer.isRunning(); });
         // A restore is done when its games are in the history.
-        QObject::connect(&open.services().library(), &Library::scanned, &transfer,
+        QObject::connect(open.services().library(), &Library::scanned, &transfer,
                          [&isScanned] { isScanned = true; });
         FrameWatch::waitFor([&] { return isScanned || action == "back-up"; });
     });

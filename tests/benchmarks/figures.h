@@ -4,6 +4,7 @@
 #include <QFile>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <functional>
 #include <sys/resource.h>
@@ -13,14 +14,16 @@ namespace twenty48::test {
 
 inline bool hasMissedALimit = false;
 
+/// A figure that is not a number, such as 0 out of 0, is a miss even without a limit.
 inline void report(const char* what, double value, const char* unit, double limit = 0)
 {
+    const bool isMissed = !std::isfinite(value) || (limit > 0 && value > limit);
     std::printf("%-52s %9.2f %-3s", what, value, unit);
     if (limit > 0)
-        std::printf("  limit %g%s", limit, value > limit ? "  MISSED" : "");
-    std::printf("\n");
+        std::printf("  limit %g", limit);
+    std::printf("%s\n", isMissed ? "  MISSED" : "");
     std::fflush(stdout);
-    hasMissedALimit = hasMissedALimit || (limit > 0 && value > limit);
+    hasMissedALimit = hasMissedALimit || isMissed;
 }
 
 inline double quantile(std::vector<double> values, double share)
@@ -41,13 +44,13 @@ inline double millisecondsOf(const std::function<void()>& action)
 inline double megabytesOf(const char* figure)
 {
     QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly))
-        return 0;
-    return QString(status.readAll())
-               .section(figure + QString(":"), 1)
-               .section("kB", 0, 0)
-               .toDouble() /
-           1024;
+    const QString text = status.open(QIODevice::ReadOnly) ? QString(status.readAll()) : QString();
+    bool isNumber = false;
+    const double kilobytes =
+        text.section(figure + QString(":"), 1).section("kB", 0, 0).toDouble(&isNumber);
+    if (!isNumber)
+        qFatal("/proc/self/status does not give %s.", figure);
+    return kilobytes / 1024;
 }
 
 /// The most memory that any finished child process had.

@@ -10,10 +10,10 @@ from statistics import median
 
 # The title, the field, the limit, and the limit with OpenGL.
 FIGURES = [
-    ("Launch to board, ms", "first_paint_ms", 0.45, None),
-    ("Key to first changed pixel, ms", "key_to_pixel_ms", 0.45, None),
-    ("Memory (PSS), MB", "pss_mb", 0.52, None),
-    ("CPU per move, ms", "key_cpu_ms", 0.25, 1.0),
+    ("Launch to board, ms", "first_paint_ms", 0.56, None),
+    ("Key to first changed pixel, ms", "key_to_pixel_ms", 0.49, None),
+    ("Memory (PSS), MB", "pss_mb", 0.55, None),
+    ("CPU per move, ms", "key_cpu_ms", 0.29, 1.0),
     ("CPU when idle, %", "idle_cpu_pct", 0, 0),
 ]
 

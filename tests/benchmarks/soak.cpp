@@ -14,22 +14,37 @@ using namespace twenty48::test;
 
 namespace {
 
-/// Mapped files, such as fonts, are left out. The first half of the run fills Qt's caches. Memory
-/// swings by 30 MB with the coach's tables, so the last two quarters are compared by their floors,
-/// which a leak lifts.
+/// Of the straight line that fits the values best, from one value to the next.
+double slopeOf(const std::vector<double>& values)
+{
+    const double middle = static_cast<double>(values.size() - 1) / 2;
+    double covariance = 0;
+    double variance = 0;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const double offset = static_cast<double>(index) - middle;
+        covariance += offset * values[index];
+        variance += offset * offset;
+    }
+    return covariance / variance;
+}
+
+/// Memory swings by 30 MB with the coach's tables, so each part of the run is measured by its
+/// floor, which a leak lifts. The first quarter fills Qt's caches, and is not judged.
 void soak(int steps, const std::function<void(int)>& step)
 {
-    std::array<std::vector<double>, 4> quarters;
+    constexpr int partCount = 12;
+    std::array<std::vector<double>, partCount> parts;
     for (int number = 0; number < steps; ++number) {
         step(number);
         // The window does this when the player pauses at the board, and this player never pauses.
         returnFreeMemory();
-        quarters.at(4 * number / steps).push_back(megabytesOf("RssAnon"));
+        parts.at(partCount * number / steps).push_back(megabytesOf("RssAnon"));
     }
-    const auto floorOf = [](const std::vector<double>& quarter) { return quantile(quarter, 0.1); };
-    for (const std::vector<double>& quarter : quarters)
-        report("memory in a quarter of the run", floorOf(quarter), "MB");
-    report("growth over the last quarter", floorOf(quarters[3]) - floorOf(quarters[2]), "MB", 2);
+    std::vector<double> floors;
+    for (const std::vector<double>& part : parts)
+        report("memory in a part of the run", floors.emplace_back(quantile(part, 0.1)), "MB");
+    floors.erase(floors.begin(), floors.begin() + partCount / 4);
+    report("growth over the whole run, by the slope", partCount * slopeOf(floors), "MB", 2);
 }
 
 void openPages(const QString& dataDir)
@@ -80,6 +95,7 @@ void actAtRandom(int count)
 
 int main(int argc, char* argv[])
 {
+    growHeapsInLargeSteps();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);

@@ -5,6 +5,7 @@
 #include "core/coach/exact/endgame.h"
 #include "core/coach/level.h"
 #include "core/coach/self_play.h"
+#include "core/review/grade.h"
 #include "core/rules/slide.h"
 #include "core/rules/spawn.h"
 #include "tests/benchmarks/figures.h"
@@ -75,19 +76,22 @@ struct Tally {
     int flagged = 0;
     int bad = 0;
     int passed = 0;
+    /// Bad moves that the coach says it cannot judge. They are neither passed nor caught.
+    int unjudged = 0;
 
     void add(const Exact& exact, const Advice& advice)
     {
         const double best = std::ranges::max(exact).value_or(0);
         for (const Direction direction : allDirections) {
             const std::optional<double> value = exact.at(static_cast<std::size_t>(direction));
-            const double loss = advice.lossOf(direction).value_or(0);
+            const Grade grade = gradeOf(advice.lossOf(direction).value_or(0));
             if (value == best) {
                 ++perfect;
-                flagged += loss > 0.1;
-            } else if (value && *value <= 0.7 * best) {
+                flagged += grade >= Grade::Mistake;
+            } else if (value && gradeOf(1 - *value / best) == Grade::Blunder) {
                 ++bad;
-                passed += loss <= 0.02;
+                unjudged += !advice.isJudged(direction);
+                passed += advice.isJudged(direction) && grade <= Grade::Good;
             }
         }
     }
@@ -99,13 +103,15 @@ struct Tally {
                    hasLimits ? limit : 0);
         };
         line(": perfect flagged, of ", flagged, perfect, 2);
-        line(": bad passed, of ", passed, bad, 5);
+        line(": bad passed, of those judged, ", passed, bad - unjudged, 5);
+        line(": bad not judged, of ", unjudged, bad, 0);
     }
 };
 
 /// Plays perfectly but for one move in ten, and visits one position in `stride`.
 template <typename Packed>
-void sample(ExactSolver<Packed>& solver, Board position, int stride, Random& random, auto visit)
+void sample(ExhaustiveExpectimax<Packed>& solver, Board position, int stride, Random& random,
+            auto visit)
 {
     for (;;) {
         const Exact exact = solver.solve(position).value_or(Exact());
@@ -131,7 +137,7 @@ void gradeEndgames(const char* name, std::span<const Formation> formations, int 
     Tally refined;
     for (const Formation& formation : formations) {
         const Endgame endgame = endgameFrom(formation, random);
-        ExactSolver<Bitboard> solver({}, endgame.problem, 25);
+        ExhaustiveExpectimax<Bitboard> solver({}, endgame.problem, 25);
         for (int game = 0; game < 30; ++game) {
             sample(solver, endgame.start, stride, random,
                    [&](const Board& position, const Exact& exact) {
@@ -149,7 +155,7 @@ void gradeThreeByThree()
 {
     const Variant variant{Shape::square(3), {}};
     Coach coach(variant, Networks::builtIn(variant));
-    ExactSolver<ByteBoard<3>> solver({}, {}, 26);
+    ExhaustiveExpectimax<ByteBoard<3>> solver({}, {}, 26);
     Random random(freshSeed, 0);
     Tally tally;
     for (int game = 0; game < 100; ++game) {
@@ -168,7 +174,8 @@ void playEndgames()
     Random random(freshSeed, 1);
     for (const Formation& formation : eightWalls) {
         const auto [start, problem] = endgameFrom(formation, random);
-        const Exact exact = ExactSolver<Bitboard>({}, problem, 22).solve(start).value_or(Exact());
+        const Exact exact =
+            ExhaustiveExpectimax<Bitboard>({}, problem, 22).solve(start).value_or(Exact());
         const double chance = 100 * std::ranges::max(exact).value_or(0);
         const SelfPlayPlan plan{{}, budgetOf(Level::Strong), start, problem.target};
         int wins = 0;

@@ -1,21 +1,23 @@
 // The web app's figures in docs/performance.md. PEER_SITE may name a folder with another web 2048,
 // whose input-to-frame time is then measured in the same run.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { Host, project, site } from "../web/support/host.js";
-import { eventually, Player } from "../web/support/player.js";
+import { Player } from "../web/support/player.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const arrowOf = (move) => `Arrow${["Left", "Down", "Right", "Up"][move % 4]}`;
 
 function report(what, value, unit, limit) {
-    const verdict = limit ? `  limit ${limit}${value > limit ? "  MISSED" : ""}` : "";
+    const isMissed = !Number.isFinite(value) || value > limit;
+    const verdict = (limit ? `  limit ${limit}` : "") + (isMissed ? "  MISSED" : "");
     console.log(`${what.padEnd(52)} ${value.toFixed(2).padStart(9)} ${unit.padEnd(3)}${verdict}`);
-    if (value > limit) process.exitCode = 1;
+    if (isMissed) process.exitCode = 1;
 }
 
 function gzippedMegabytes(requests) {
@@ -47,16 +49,28 @@ async function megabytesOfPage(browser) {
     return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(sizeOf));
 }
 
-async function peakMegabytesOfReview(player) {
+/** The strong level's play, which meets endgames that the review must solve, as an expert's does. */
+function writeExpertGame(folder) {
+    const [program, file] = [
+        path.join(project, "build/bin/twenty48-cli"),
+        path.join(folder, "expert.vrs"),
+    ];
+    const options = ["--data-dir", path.join(folder, "expert")];
+    execFileSync(program, ["play", "--seed", "1", ...options], { input: "p" });
+    execFileSync(program, ["export", file, ...options]);
+    return file;
+}
+
+async function peakMegabytesOfReview(player, file) {
     await player.tap("menu", "history");
-    await player.pick("open", path.join(project, "tests/data/finished-4x4-utf8.vrs"));
+    await player.pick("open", file);
     await player.reads(/Game opened/);
     const browser = await player.browser.target().createCDPSession();
     let [peak, isDone] = [0, false];
     const review = async () => {
         await player.tap("menu", "review");
         await player.reads(/Accuracy/);
-        await eventually(async () => !(await player.boxOf("cancelReview")));
+        while (await player.boxOf("cancelReview")) await sleep(1000);
     };
     const reviewed = review().finally(() => (isDone = true));
     for (; !isDone; await sleep(100)) peak = Math.max(peak, await megabytesOfPage(browser));
@@ -144,8 +158,8 @@ try {
         await page.close();
         host.stop();
     }
-    await own.emulateCPUThrottling(4);
-    report("peak memory in a review", await peakMegabytesOfReview(player), "MB", 256);
+    const peak = await peakMegabytesOfReview(player, writeExpertGame(player.folder));
+    report("peak memory in the review of an expert's game", peak, "MB", 300);
 } finally {
     for (const cleanUp of cleanUps) await cleanUp();
 }
