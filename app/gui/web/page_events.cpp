@@ -13,7 +13,7 @@ namespace twenty48 {
 
 using browser::val;
 
-PageEvents::PageEvents(GameWindow& window) : m_library(window.services().library())
+PageEvents::PageEvents(GameWindow& window) : m_library(*window.services().library())
 {
     browser::listen("active", [](const val& isActive) {
         QWindowSystemInterface::handleApplicationStateChanged<
