@@ -50,10 +50,7 @@ public:
     /// Cancels any earlier work. `work` takes a Run&, and `done` takes what it returns. If it
     /// throws CommandError, `onFailure` is called instead.
     template <typename Work, typename Done>
-    void start(
-        Work work, Done done, const OnFailure& onFailure = [](const CommandError& error) {
-            qWarning() << error.message();
-        })
+    void start(Work work, const Done& done, const OnFailure& onFailure = logFailure)
     {
         launch(
             [work = std::move(work), done, onFailure](Run& run) mutable -> std::function<void()> {
@@ -86,6 +83,7 @@ private:
     /// Returns what to call at the end.
     using Task = std::function<std::function<void()>(Run&)>;
 
+    static void logFailure(const CommandError& error) { qWarning() << error.message(); }
     void launch(Task task);
     void serve();
     Q_INVOKABLE void collect();

@@ -69,10 +69,12 @@ std::vector<LedgerEntry> Ledger::entriesForAdvice(const std::vector<GameSummary>
 {
     std::vector<LedgerEntry> entries;
     for (const GameSummary& game : games) {
-        if (game.board == advised && !game.isAssisted() && !game.isOver() && game.seed &&
-            movesSeenOf(*game.seed, game.variant()) <= game.furthestMove)
-            entries.emplace_back(
-                Sighting{*game.seed, advised.shape(), game.rules, game.furthestMove + 1});
+        if (game.board != advised || game.isAssisted() || game.isOver() || !game.seed)
+            continue;
+        const Sighting sighting{game.seed.value_or(0), advised.shape(), game.rules,
+                                game.furthestMove + 1};
+        if (movesSeenOf(sighting.seed, game.variant()) <= game.furthestMove)
+            entries.emplace_back(sighting);
     }
     return entries;
 }

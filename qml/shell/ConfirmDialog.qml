@@ -8,7 +8,7 @@ import Twenty48.Models
 T.Popup {
     id: dialog
 
-    readonly property var question: questions.makeQuestion?.() ?? {}
+    readonly property var question: questions.question
     required property Questions questions
 
     function answer(action: var): void {

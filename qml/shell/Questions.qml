@@ -8,6 +8,7 @@ Loader {
     readonly property bool asking: makeQuestion !== null
     // A function, so that its texts follow a change of language.
     property var makeQuestion: null
+    readonly property var question: makeQuestion ? makeQuestion() : {}
 
     // `make` returns `title`, `text`, `acceptText` and the function `accept`. It may add `rejectText`,
     // `closePolicy`, and a third answer as `otherText` and `chooseOther`.

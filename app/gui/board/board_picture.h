@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/shell/row.h"
+#include "app/gui/items/row.h"
 #include "core/rules/board.h"
 
 namespace twenty48 {

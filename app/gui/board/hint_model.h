@@ -2,7 +2,7 @@
 
 #include "app/coaching/hint_giver.h"
 #include "app/gui/board/marks.h"
-#include "app/gui/shell/row.h"
+#include "app/gui/items/row.h"
 #include "app/messages/hint_wording.h"
 
 namespace twenty48 {

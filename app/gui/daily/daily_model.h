@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/base/calendar.h"
+#include "app/gui/items/row.h"
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/page_model.h"
-#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 #include "core/game/daily_results.h"
 

@@ -90,7 +90,7 @@ void Transfer::claimAll()
 }
 
 template <typename Prepare, typename Done>
-void Transfer::begin(bool isBackup, Prepare prepare, Done done)
+void Transfer::begin(bool isBackup, const Prepare& prepare, const Done& done)
 {
     if (isRunning()) {
         m_session.library().notify(

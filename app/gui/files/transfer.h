@@ -53,7 +53,7 @@ private:
     using Outcome = std::variant<QString, ImportReport, BackupReport>;
 
     template <typename Prepare, typename Done>
-    void begin(bool isBackup, Prepare prepare, Done done);
+    void begin(bool isBackup, const Prepare& prepare, const Done& done);
     void finish(Outcome outcome);
 
     Session& m_session;

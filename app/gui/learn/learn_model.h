@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/coaching/review_backlog.h"
-#include "app/gui/learn/habit_row.h"
+#include "app/gui/items/row.h"
+#include "app/gui/review/habit_row.h"
 #include "app/gui/shell/page_model.h"
-#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 
 namespace twenty48 {

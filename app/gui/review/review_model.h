@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/gui/board/board_picture.h"
-#include "app/gui/learn/habit_row.h"
+#include "app/gui/items/row.h"
+#include "app/gui/review/habit_row.h"
 #include "app/gui/review/replay_model.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/page_model.h"
-#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 
 namespace twenty48 {

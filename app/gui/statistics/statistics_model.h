@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/game/split_row.h"
+#include "app/gui/items/row.h"
 #include "app/gui/shell/page_model.h"
-#include "app/gui/shell/row.h"
 #include "app/session/session.h"
 #include "core/game/statistics.h"
 

@@ -25,7 +25,7 @@ Item {
             else
                 services.importExport.pickFile();
         } else if (Device.hasFileDialog) {
-            systemDialog.setSource(Qt.resolvedUrl("SystemFileDialog.qml"), {
+            systemDialog.setSource(Qt.resolvedUrl("../files/SystemFileDialog.qml"), {
                 importExport: services.importExport,
                 asReplay,
                 exporting,

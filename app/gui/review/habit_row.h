@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/shell/row.h"
+#include "app/gui/items/row.h"
 #include "app/messages/reason_wording.h"
 #include "core/learning/course.h"
 
