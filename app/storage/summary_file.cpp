@@ -8,7 +8,7 @@
 namespace twenty48 {
 namespace {
 
-constexpr qint64 pieceBytes = 64 * limits::kilobyte;
+constexpr qint64 summaryPieceBytes = 64 * limits::kilobyte;
 constexpr qint64 shortestLineBytes = 250;
 
 } // namespace
@@ -20,11 +20,11 @@ std::vector<GameSummary> readSummaryFile(const QString& path, qint64 limit)
     if (!file.open(QIODevice::ReadOnly))
         return games;
     games.reserve(static_cast<std::size_t>(std::min(file.size(), limit) / shortestLineBytes));
-    for (qint64 done = 0; done < limit; done += pieceBytes) {
-        QByteArray piece = file.read(pieceBytes);
+    for (qint64 done = 0; done < limit; done += summaryPieceBytes) {
+        QByteArray piece = file.read(summaryPieceBytes);
         if (piece.isEmpty())
             break;
-        piece += file.readLine(pieceBytes);
+        piece += file.readLine(summaryPieceBytes);
         std::ranges::move(parseSummaries(decodeText(piece.toStdString())),
                           std::back_inserter(games));
     }

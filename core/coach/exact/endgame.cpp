@@ -9,13 +9,13 @@ namespace {
 constexpr int smallestTarget = 64;
 constexpr int largestTarget = 1024;
 
-struct Kind {
+struct EndgameKind {
     int wallCount;
     /// How much the free cells may lack of the target, if the states are to fit in the table.
     int maxShortfall;
 };
 
-constexpr std::array kinds{Kind{8, 256}, Kind{7, 128}};
+constexpr std::array kinds{EndgameKind{8, 256}, EndgameKind{7, 128}};
 
 bool isQuick(const EndgameProblem& problem)
 {

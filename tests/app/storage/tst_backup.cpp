@@ -14,7 +14,7 @@ using namespace twenty48::test;
 
 namespace {
 
-QByteArray sample()
+QByteArray sampleBackup()
 {
     return readFile(samplePath("backup-v1.t48"));
 }
@@ -66,7 +66,7 @@ void harm(const QString& path, Random& random)
         QByteArray(bytes).remove(place, 40),
         bytes.first(place) + QByteArray(200, '\0'),
         QByteArray(bytes).replace("game 1", "game 2"),
-        bytes + sample(),
+        bytes + sampleBackup(),
         {}};
     const auto kind = static_cast<std::size_t>(random.below(9));
     if (kind < harmed.size())
@@ -310,7 +310,7 @@ private slots:
 
     void aBackupThatIsCutShortRestoresWhatItHasAndFails()
     {
-        writeFile(backupPath(), sample().first(sample().size() / 2));
+        writeFile(backupPath(), sampleBackup().first(sampleBackup().size() / 2));
         for (int time = 0; time < 2; ++time) {
             const Outcome outcome = importAll();
             QCOMPARE(outcome.exitCode, 1);
@@ -321,7 +321,7 @@ private slots:
 
     void aNewerGameStopsNoOther()
     {
-        QByteArray bytes = sample();
+        QByteArray bytes = sampleBackup();
         writeFile(backupPath(), bytes.replace(bytes.lastIndexOf("game 1"), 6, "game 2"));
         const Outcome outcome = importAll();
         QCOMPARE(outcome.exitCode, 1);
@@ -335,12 +335,12 @@ private slots:
         saveGame(*m_from, 5);
         exportAll();
         const QByteArray second = readFile(backupPath());
-        const ImportReport both = restore(*m_to, sample() + "\xEF\xBB\xBF" + second);
+        const ImportReport both = restore(*m_to, sampleBackup() + "\xEF\xBB\xBF" + second);
         QVERIFY(both.problems.isEmpty() && both.games == 6);
-        for (const QByteArray& first :
-             {sample().chopped(sample().size() / 2), sample().replace("backup 1", "backup 2")}) {
+        for (const QByteArray& first : {sampleBackup().chopped(sampleBackup().size() / 2),
+                                        sampleBackup().replace("backup 1", "backup 2")}) {
             const QTemporaryDir dir;
-            QCOMPARE(restore(dir, sample() + first + second).badBackups, 1);
+            QCOMPARE(restore(dir, sampleBackup() + first + second).badBackups, 1);
             QVERIFY(holds(journalsIn(snapshotOf(dir.path())),
                           journalsIn(snapshotOf(m_from->path())).at(0)));
         }
@@ -416,7 +416,7 @@ private slots:
 
     void aNewerOneIsRefusedAndSoIsOneWhereAGameIsWanted()
     {
-        writeFile(backupPath(), sample().replace("backup 1", "backup 2"));
+        writeFile(backupPath(), sampleBackup().replace("backup 1", "backup 2"));
         const Outcome newer = runOn(*m_to, {"play", backupPath()});
         QVERIFY(newer.exitCode != 0 && newer.err.contains("newer format"));
         const Outcome shown = runOn(*m_to, {"show", samplePath("backup-v1.t48")});
