@@ -76,7 +76,11 @@ void replaceFile(const QString& path, const QByteArray& content)
     QDir().mkpath(QFileInfo(path).path());
     writeFile(path + ".tmp", content);
     QFile::remove(path);
-    QFile::rename(path + ".tmp", path);
+    // Windows cannot remove a file that is open, so there it is overwritten in place.
+    if (!QFile::rename(path + ".tmp", path)) {
+        QFile::remove(path + ".tmp");
+        writeFile(path, content);
+    }
 }
 
 QString conflictPath(const QString& path, int number)
