@@ -1,5 +1,6 @@
 #include "app/storage/data_folder.h"
 
+#include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/base/file_stamp.h"
 #include "app/base/input_limits.h"

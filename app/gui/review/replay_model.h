@@ -4,6 +4,7 @@
 #include "app/gui/board/board_model.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 namespace twenty48 {
 
