@@ -20,6 +20,7 @@ test("a lesson is played with swipes, and is still done after a restart", async 
     );
     await player.reload();
     await player.tap("menu", "learn");
+    await player.page.waitForSelector("[data-name='lesson:0']");
     await eventually(async () =>
         /Done\./.test(await player.page.$eval("[data-name='lesson:0']", (row) => row.outerHTML))
     );
