@@ -17,10 +17,9 @@ include(cmake/Sources.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 if(EMSCRIPTEN)
-    # For core too, which does not link Qt. Qt's own kits cannot be mixed with the faster exceptions.
-    set(exceptions $<IF:$<BOOL:${QT_FEATURE_wasm_exceptions}>,-fwasm-exceptions,-fexceptions>)
-    add_compile_options(-pthread ${exceptions})
-    add_link_options(${exceptions})
+    # For core too, which does not link Qt.
+    add_compile_options(-fwasm-exceptions -mbulk-memory -mnontrapping-fptoint)
+    add_link_options(-fwasm-exceptions)
 endif()
 
 add_subdirectory(core)

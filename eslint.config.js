@@ -11,9 +11,9 @@ export default [
     },
     {
         files: ["app/web/*.js"],
-        ignores: ["app/web/cover.js", "app/web/service-worker.js"],
+        ignores: ["app/web/cover.js", "app/web/*-worker.js"],
         languageOptions: {
-            globals: { ...globals.browser, cover: "readonly", twenty48_entry: "readonly" },
+            globals: { ...globals.browser, cover: "readonly", release: "readonly", twenty48_entry: "readonly" },
         },
     },
     {
@@ -24,6 +24,7 @@ export default [
         files: ["app/web/service-worker.js"],
         languageOptions: { globals: { ...globals.serviceworker, release: "readonly" } },
     },
+    { files: ["app/web/coach-worker.js"], languageOptions: { globals: globals.worker } },
     // They send functions to the page.
     { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,7 +1,7 @@
 # What the window and the terminal share. Qt Core only.
 twenty48_list_sources(sources base storage settings messages session coaching options)
 add_library(twenty48_app STATIC ${sources} $<TARGET_OBJECTS:twenty48_translations>)
-target_link_libraries(twenty48_app PUBLIC twenty48_learning Qt6::Core)
+target_link_libraries(twenty48_app PUBLIC twenty48_learning twenty48_service Qt6::Core)
 target_compile_definitions(twenty48_app PRIVATE
     "TWENTY48_APP_ID=\"${TWENTY48_APP_ID}\"" "TWENTY48_VERSION=\"${PROJECT_VERSION}\""
 )

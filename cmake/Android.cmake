@@ -9,8 +9,10 @@ if(Qt6_VERSION VERSION_LESS 6.10.3)
     message(FATAL_ERROR "The Android build needs Qt 6.10.3 or later, not ${Qt6_VERSION}.")
 endif()
 
+set(TWENTY48_PYTHON python3 CACHE STRING "A Python that has fontTools")
+
 # Copies the package's files into a folder, with a Gradle script to go with them. That is Qt's own
-# but for one line, which would drop every language except English, and so the Chinese label.
+# with our additions, and without one line, which would drop the Chinese label.
 function(twenty48_stage_android_package folder)
     set(source "${PROJECT_SOURCE_DIR}/app/packaging/android")
     set(template "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_DATA}/src/android/templates/build.gradle")
@@ -23,7 +25,16 @@ function(twenty48_stage_android_package folder)
     file(READ "${template}" script)
     string(REGEX REPLACE "\n[^\n]*(resConfig|resourceConfigurations|localeFilters)[^\n]*" ""
         script "${script}")
-    file(WRITE "${folder}/build.gradle" "${script}")
+    file(READ "${source}/additions.gradle" additions)
+    file(WRITE "${folder}/build.gradle" "${script}\n${additions}")
+
+    # Qt reads only /system/fonts, and a phone may keep its Chinese elsewhere.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+        "${PROJECT_SOURCE_DIR}/translations/twenty48_zh_CN.ts"
+    )
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND "${TWENTY48_PYTHON}" "${PROJECT_SOURCE_DIR}/scripts/lib/fonts.py" "${folder}/assets/fonts"
+    )
 endfunction()
 
 set(package_folder "${CMAKE_CURRENT_BINARY_DIR}/android-package")

@@ -24,7 +24,8 @@ include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${TWENTY48_WERROR}>:/WX>)
+    # A batch of files has more sections than a plain object file can hold.
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${TWENTY48_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                         $<$<BOOL:${TWENTY48_WERROR}>:-Werror>)

@@ -3,12 +3,19 @@
 
 set(TWENTY48_LICENCE_DIR /usr/share/common-licenses CACHE PATH
     "A folder with the GNU licences, as the files GPL-3 and LGPL-3")
+set(TWENTY48_FONT_LICENCE /usr/share/doc/fonts-noto-cjk/copyright CACHE FILEPATH
+    "The licence of Noto Sans CJK, for the packages that carry a part of it")
 
 function(twenty48_write_notices result)
     set(sources "${PROJECT_SOURCE_DIR}/app/packaging/notices")
     set(parts "${PROJECT_SOURCE_DIR}/LICENSE" "${sources}/qt.txt")
     if(EMSCRIPTEN)
-        list(APPEND parts "${sources}/web.txt" "${TWENTY48_FONT_LICENCE}")
+        list(APPEND parts "${sources}/web.txt")
+    elseif(ANDROID OR APPLE)
+        list(APPEND parts "${sources}/ffmpeg.txt")
+    endif()
+    if(EMSCRIPTEN OR ANDROID)
+        list(APPEND parts "${sources}/fonts.txt" "${TWENTY48_FONT_LICENCE}")
     endif()
     if(EMSCRIPTEN OR ANDROID OR WIN32 OR APPLE)
         if(EXISTS "${TWENTY48_LICENCE_DIR}/LGPL-3")

@@ -38,7 +38,8 @@ function(twenty48_deploy_qt)
         # Apple silicon runs only signed code, and "-" signs without a certificate.
         set(options "-qmldir=${qml}" "-executable=${bundle_programs}/twenty48-cli" -codesign=-)
     else()
-        set(options "--qmldir=${qml}")
+        # Sound effects play without a media back end.
+        set(options "--qmldir=${qml}" --no-ffmpeg --skip-plugin-types=multimedia)
     endif()
     qt_generate_deploy_qml_app_script(TARGET twenty48 OUTPUT_SCRIPT script
         NO_UNSUPPORTED_PLATFORM_ERROR

@@ -8,6 +8,11 @@ if(NOT is_desktop)
     # Its QtQuick.Dialogs would bring every style of Qt Quick Controls along.
     list(REMOVE_ITEM qml_files files/SystemFileDialog.qml)
 endif()
+if(EMSCRIPTEN)
+    list(REMOVE_ITEM qml_files shell/DropTarget.qml)
+    # The program has its own Qt, which can always use the bytecode.
+    set_source_files_properties(${qml_files} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+endif()
 set_source_files_properties(Theme.qml controls/Icons.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 twenty48_add_qml_module(twenty48_qml Twenty48

@@ -35,6 +35,7 @@ T.ApplicationWindow {
     }
 
     Announcer {
+        browser: window.services.browserNotices
         narrator: window.services.narrator
         notices: window.notices
     }
@@ -60,8 +61,10 @@ T.ApplicationWindow {
             id: noticeBar
 
             file: "shell/NoticeBar.qml"
-            needed: window.notices.warning !== "" || window.notices.saveWarning !== ""
+            needed: window.notices.warning !== "" || window.notices.saveWarning !== "" || window.services.browserNotices.spoken !== ""
             properties: ({
+                    browser: window.services.browserNotices,
+                    exportAll: () => fileChooser.exportGame(window.services.importExport.allGames),
                     notices: window.notices
                 })
             width: parent.width
@@ -97,6 +100,15 @@ T.ApplicationWindow {
         }
 
         target: window.notices
+    }
+
+    Connections {
+        function onChanged(): void {
+            if (noticeBar.activeFocus && !noticeBar.needed)
+                pageStack.forceActiveFocus();
+        }
+
+        target: window.services.browserNotices
     }
 
     Connections {
@@ -145,15 +157,16 @@ T.ApplicationWindow {
         onCloseRequested: window.close()
     }
 
-    DropArea {
+    Loader {
         anchors.fill: parent
 
-        onDropped: drop => {
-            if (drop.hasUrls && !drop.urls[0].toString().startsWith("http"))
-                window.services.importExport.openFiles(drop.urls);
-            else
-                allCommands.takeText(drop.text);
-            drop.accept(Qt.CopyAction);
+        // In a browser, the page takes what is dropped.
+        Component.onCompleted: {
+            if (!Device.inBrowser)
+                setSource(Qt.resolvedUrl("shell/DropTarget.qml"), {
+                    commands: allCommands,
+                    importExport: window.services.importExport
+                });
         }
     }
 }

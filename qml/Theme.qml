@@ -68,8 +68,6 @@ QtObject {
     readonly property int gap: Math.round(12 * zoom)
     readonly property int margin: Math.round(16 * zoom)
     readonly property int largeGap: Math.round(24 * zoom)
-    // Android takes swipes that start this near a side for its Back gesture.
-    readonly property int gestureEdge: 24
     readonly property int radius: Math.round(12 * zoom)
     readonly property int largeRadius: Math.round(16 * zoom)
     readonly property int iconSize: Math.round(24 * zoom * (2 + textScale) / 3)

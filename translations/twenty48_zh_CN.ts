@@ -1309,6 +1309,17 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>GameLink</name>
+    <message>
+        <source>daily takes a date such as 2027-01-31, not &apos;%1&apos;.</source>
+        <translation>daily 应为 2027-01-31 这样的日期，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The challenge of %1 has not begun yet.</source>
+        <translation>%1 的挑战还没开始。</translation>
+    </message>
+</context>
+<context>
     <name>GameMenu</name>
     <message>
         <source>Menu</source>
@@ -2078,10 +2089,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>“%1”已损坏，或不是神经网络文件。</translation>
     </message>
     <message>
-        <source>The coach has not been downloaded yet. Go online, and try again.</source>
-        <translation>教练还没有下载好，请联网后再试。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is a network for %2, not %3.</source>
         <translation>“%1”是 %2 的网络，不是 %3 的。</translation>
     </message>
@@ -2102,6 +2109,18 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Export all games</source>
+        <translation>导出全部对局</translation>
     </message>
 </context>
 <context>
@@ -3531,22 +3550,6 @@ Tomorrow: %1</source>
         <translation>正在加载…</translation>
     </message>
     <message>
-        <source>This browser cannot run the game. Open the link in a current Chrome, Edge, Firefox or Safari, and not inside another app.</source>
-        <translation>这个浏览器无法运行游戏。请用新版 Chrome、Edge、Firefox 或 Safari 打开链接，不要在其他应用内打开。</translation>
-    </message>
-    <message>
-        <source>The game runs only from an address that begins with https.</source>
-        <translation>游戏只能通过 https 开头的网址运行。</translation>
-    </message>
-    <message>
-        <source>The browser does not let this site store anything, so the game cannot start. Allow it to keep site data, or leave private browsing.</source>
-        <translation>浏览器不允许本站保存数据，游戏无法启动。请允许保存网站数据，或退出无痕模式。</translation>
-    </message>
-    <message>
-        <source>There is no room for the game on this device. Make some, and try again.</source>
-        <translation>设备的存储空间不足，请清理后重试。</translation>
-    </message>
-    <message>
         <source>The game could not be downloaded. Check your connection.</source>
         <translation>游戏下载失败，请检查网络。</translation>
     </message>
@@ -3578,6 +3581,29 @@ Tomorrow: %1</source>
         <source>Scroll down</source>
         <translation>向下滚动</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or open the link in Chrome, Edge, Firefox or Safari.</source>
+        <translation>浏览器版本太旧，无法运行游戏。请更新浏览器，或改用 Chrome、Edge、Firefox 或 Safari 打开链接。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::BrowserNotices</name>
+    <message>
+        <source>The coach could not be downloaded. Check your connection.</source>
+        <translation>教练下载失败，请检查网络。</translation>
+    </message>
+    <message>
+        <source>Downloading the coach: %1%</source>
+        <translation>正在下载教练：%1%</translation>
+    </message>
+    <message>
+        <source>This browser may delete your games when it is short of room, or if you stay away for a week.</source>
+        <translation>空间不足或一周没来玩时，浏览器可能会删除你的对局。</translation>
+    </message>
+    <message>
+        <source>Downloading the coach…</source>
+        <translation>正在下载教练…</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ClockModel</name>
@@ -3608,6 +3634,13 @@ Tomorrow: %1</source>
     <message>
         <source>No time to %1 yet</source>
         <translation>%1 还没有用时纪录</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::CoachService</name>
+    <message>
+        <source>The coach has stopped, perhaps for lack of memory. Close some other tabs or apps, and try again.</source>
+        <translation>教练已停止，可能是内存不足。请关掉一些标签页或应用后重试。</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +4017,14 @@ Tomorrow: %1</source>
     <message>
         <source>The browser does not let this site store anything. You can export your games in the settings.</source>
         <translation>浏览器不允许本站保存数据。你可以在设置里导出对局。</translation>
+    </message>
+    <message>
+        <source>Your saved games could not be read at first. They are now in the history.</source>
+        <translation>刚才没能读取存档。现在已读到，可以在历史记录里找到。</translation>
+    </message>
+    <message>
+        <source>Choose Install or Add to Home Screen in the browser&apos;s menu. On an iPhone the installed game starts empty, so export your games here and open the file there.</source>
+        <translation>请在浏览器菜单中选择“安装”或“添加到主屏幕”。iPhone 上装好的游戏不带存档，请先在这里导出对局，再到那边打开文件。</translation>
     </message>
 </context>
 <context>

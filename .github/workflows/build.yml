@@ -13,31 +13,32 @@ permissions:
 env:
   # aqtinstall 3.3 cannot install a later one on Windows. docs/android.md has the other reasons.
   QT_VERSION: 6.10.3
-  # The one that this Qt's WebAssembly kit was built with.
-  EMSCRIPTEN_VERSION: 4.0.7
   TWENTY48_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
 
 jobs:
+  # On Debian 12 with the game's own Qt, so that what is published is what has been measured.
   web:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    container: debian:12
+    timeout-minutes: 150
     steps:
       - uses: actions/checkout@v6
-      - name: Install Qt and Emscripten
-        run: |
-          pipx install 'aqtinstall==3.3.*'
-          aqt install-qt linux desktop "$QT_VERSION" linux_gcc_64 --outputdir "$RUNNER_TEMP/Qt"
-          aqt install-qt all_os wasm "$QT_VERSION" wasm_multithread --outputdir "$RUNNER_TEMP/Qt"
-          git clone --depth 1 https://github.com/emscripten-core/emsdk "$RUNNER_TEMP/emsdk"
-          "$RUNNER_TEMP/emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
-          "$RUNNER_TEMP/emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
-      - name: Build the site
-        run: |
-          export EMSDK=$RUNNER_TEMP/emsdk QT_HOST_PATH=$RUNNER_TEMP/Qt/$QT_VERSION/gcc_64
-          export PATH=$EMSDK/upstream/emscripten:$PATH
-          scripts/web --kit "$RUNNER_TEMP/Qt/$QT_VERSION/wasm_multithread"
-      - name: Play it
-        run: CHROMIUM=$(command -v google-chrome) scripts/test-web
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - id: kit
+        uses: actions/cache/restore@v5
+        with:
+          path: ~/.cache/twenty48/wasm-kit-*
+          key: wasm-kit-${{ hashFiles('scripts/web-kit', 'scripts/lib/qt_kit.sh') }}
+      - run: scripts/web-kit
+      - if: steps.kit.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v5
+        with:
+          path: ~/.cache/twenty48/wasm-kit-*
+          key: ${{ steps.kit.outputs.cache-primary-key }}
+      - run: scripts/web
+      - run: scripts/test-web
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build-web/site
@@ -80,6 +81,9 @@ jobs:
       - name: Make room
         run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
 
+      - name: Install the font and ImageMagick
+        run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk imagemagick python3-fonttools
+
       # install-qt-action installs one kit, and the APK takes four.
       - name: Install Qt
         run: |
@@ -95,12 +99,12 @@ jobs:
       - name: Build a debug APK
         run: |
           apk=$(scripts/android)
-          cp "$apk" twenty48.apk
+          cp "$apk" twenty48-debug.apk
 
       - uses: actions/upload-artifact@v7
         with:
           name: android
-          path: twenty48.apk
+          path: twenty48-debug.apk
           if-no-files-found: error
 
       - name: Let the emulator use KVM
@@ -111,7 +115,7 @@ jobs:
         with:
           api-level: 28
           arch: x86_64
-          script: scripts/android-smoke-test twenty48.apk
+          script: scripts/android-smoke-test twenty48-debug.apk
 
       - name: Play on Android 16, with 16 KB pages
         uses: reactivecircus/android-emulator-runner@v2
@@ -119,9 +123,15 @@ jobs:
           api-level: 36
           arch: x86_64
           target: google_apis_ps16k
-          script: scripts/android-smoke-test twenty48.apk
+          script: scripts/android-smoke-test twenty48-debug.apk
 
-      # Never with a debug key: Android could not update such an APK, and its games would be lost.
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: android-screenshots
+          path: build-android/screenshots
+
+      # Without a key of your own, the release gets the debug APK.
       - name: Build and sign the release
         if: github.ref_type == 'tag'
         env:
@@ -131,8 +141,12 @@ jobs:
           QT_ANDROID_KEYSTORE_STORE_PASS: ${{ secrets.ANDROID_KEYSTORE_STORE_PASS }}
           QT_ANDROID_KEYSTORE_KEY_PASS: ${{ secrets.ANDROID_KEYSTORE_KEY_PASS }}
         run: |
-          base64 --decode <<<"$KEYSTORE" >"$QT_ANDROID_KEYSTORE_PATH"
-          scripts/android --release packages
+          if [[ -n $KEYSTORE ]]; then
+            base64 --decode <<<"$KEYSTORE" >"$QT_ANDROID_KEYSTORE_PATH"
+            scripts/android --release packages
+          else
+            install -D twenty48-debug.apk packages/twenty48-debug.apk
+          fi
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v7
         with:
@@ -202,17 +216,23 @@ jobs:
         working-directory: build
       - uses: actions/upload-artifact@v7
         with:
-          name: package-${{ matrix.name }}
+          name: ${{ matrix.name }}
           path: build/*.${{ matrix.package }}
           if-no-files-found: error
       # The offscreen platform finds no fonts on Windows by itself.
       - if: runner.os == 'Windows'
         run: echo "QT_QPA_FONTDIR=$WINDIR/Fonts" >>"$GITHUB_ENV"
       - run: ctest --preset release --parallel 3
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
+        with:
+          name: package-${{ matrix.name }}
+          path: build/*.${{ matrix.package }}
 
+  # It takes the package of each platform that has passed, whatever became of the others.
   release:
-    if: github.ref_type == 'tag'
-    needs: [web, android, linux, desktop]
+    if: ${{ github.ref_type == 'tag' && !cancelled() }}
+    needs: [android, linux, desktop]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

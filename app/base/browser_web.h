@@ -5,7 +5,7 @@
 #include <emscripten/val.h>
 #include <functional>
 
-/// The way to the page's scripts, which are in app/web. For the main thread only.
+/// The way to the page's scripts, which are in app/web.
 namespace twenty48::browser {
 
 using emscripten::val;
@@ -17,6 +17,9 @@ Result call(const char* function, Arguments&&... arguments)
     return val::module_property("page").call<Result>(function,
                                                      std::forward<Arguments>(arguments)...);
 }
+
+/// An object whose handle() the page can call, and which the page must delete().
+val callback(std::function<void(const val&)> function);
 
 /// Lets the page send a message of that name. The handler's result tells it whether that was taken.
 void answer(const char* message, std::function<bool(const val&)> handler);

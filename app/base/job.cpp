@@ -1,19 +1,20 @@
 #include "app/base/job.h"
 
-#include <chrono>
+#include "app/base/platform.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+using namespace std::chrono_literals;
 
 namespace twenty48 {
 
-Progress Job::Run::progress()
+void Job::Run::report(double share)
 {
-    using Clock = std::chrono::steady_clock;
-    return [this, due = Clock::now()](double share) mutable {
-        if (const auto now = Clock::now(); now >= due) {
-            due = now + std::chrono::milliseconds(50);
-            deliver([&job = m_job, share] { emit job.progressed(share); });
-        }
-        return !m_isStopped;
-    };
+    if (const auto now = std::chrono::steady_clock::now(); now >= m_reportDue) {
+        m_reportDue = now + 50ms;
+        deliver([&job = m_job, share] { emit job.progressed(share); });
+    }
 }
 
 void Job::Run::deliver(std::function<void()> action)
@@ -56,6 +57,8 @@ void Job::cancel()
 void Job::wait()
 {
     while (m_run) {
+        while (isWeb && m_waitingTask && advance(m_waitingTask, *m_waitingRun)) {
+        }
         std::unique_lock lock(m_mutex);
         m_changed.wait(lock, [this] { return !m_run->m_deliveries.empty(); });
         lock.unlock();
@@ -63,18 +66,39 @@ void Job::wait()
     }
 }
 
-void Job::launch(Task task)
+void Job::launch(Task task, const OnFailure& onFailure)
 {
     stop();
     m_run = std::make_shared<Run>(*this);
     {
         const std::scoped_lock lock(m_mutex);
         m_waitingRun = m_run;
-        m_waitingTask = std::move(task);
+        m_waitingTask = [task = std::move(task), onFailure](Run& run) -> Ending {
+            try {
+                return task(run);
+            } catch (const CommandError& error) {
+                return [onFailure, error] { onFailure(error); };
+            }
+        };
     }
     m_changed.notify_all();
-    if (!m_thread.joinable())
+    if constexpr (isWeb)
+        QTimer::singleShot(1ms, Qt::PreciseTimer, this, &Job::serveUntilNextFrame);
+    else if (!m_thread.joinable())
         m_thread = std::thread(&Job::serve, this);
+}
+
+bool Job::advance(Task& task, Run& run)
+{
+    Ending ending = task(run);
+    if (!ending)
+        return true;
+    task = {};
+    run.deliver([this, ending = std::move(ending)] {
+        m_run.reset();
+        ending();
+    });
+    return false;
 }
 
 void Job::serve()
@@ -87,11 +111,19 @@ void Job::serve()
         const std::shared_ptr<Run> run = std::exchange(m_waitingRun, nullptr);
         Task task = std::exchange(m_waitingTask, {});
         lock.unlock();
+        while (advance(task, *run)) {
+        }
+    }
+}
 
-        run->deliver([this, ending = std::exchange(task, {})(*run)] {
-            m_run.reset();
-            ending();
-        });
+void Job::serveUntilNextFrame()
+{
+    const QDeadlineTimer frame(10ms);
+    while (m_waitingTask && advance(m_waitingTask, *m_waitingRun)) {
+        if (frame.hasExpired()) {
+            QTimer::singleShot(1ms, Qt::PreciseTimer, this, &Job::serveUntilNextFrame);
+            return;
+        }
     }
 }
 

@@ -5,7 +5,7 @@ namespace twenty48 {
 GameReviewer::GameReviewer()
 {
     connect(&m_coach, &CoachService::failed, this, &GameReviewer::failed);
-    connect(&m_coach, &CoachService::graded, this, [this](const std::vector<GradedMove>& moves) {
+    connect(&m_coach, &CoachService::graded, this, [this](const GradedMoves& moves) {
         for (const GradedMove& move : moves)
             m_review.set(move.number, move.review);
         emit progressed();

@@ -112,7 +112,7 @@ void HintsAndAutoplay::askForMove()
     } else {
         // A large board has no danger that a longer search would find.
         const Level level = game.board().rows() > 5 ? Level::Fast : Level::Strong;
-        m_coach.ask({game.board(), game.setup().rules, budgetOf(level)});
+        m_coach.ask(AdviceRequest{game.board(), game.setup().rules, budgetOf(level)});
     }
 }
 

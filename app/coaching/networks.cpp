@@ -9,14 +9,14 @@
 #include "core/coach/network/network_file.h"
 
 #include <QDir>
+#include <QResource>
 
 #include <map>
 #include <mutex>
 
 namespace twenty48 {
 
-std::shared_ptr<const Network> Networks::builtIn(const Variant& variant,
-                                                 const std::atomic<bool>* isCancelled)
+std::shared_ptr<const Network> Networks::builtIn(const Variant& variant)
 {
     const std::optional<std::string> name = networkName(variant);
     if (!name)
@@ -24,19 +24,13 @@ std::shared_ptr<const Network> Networks::builtIn(const Variant& variant,
 
     static std::mutex mutex;
     static std::map<std::string, std::weak_ptr<const Network>> inUse;
-    std::unique_lock lock(mutex);
+    const std::scoped_lock lock(mutex);
     if (auto shared = inUse[*name].lock())
         return shared;
 
-    // Unlocked meanwhile, so that another caller can be cancelled while this one waits.
-    lock.unlock();
-    std::optional<Network> network =
-        readBuiltInNetwork(variant, [isCancelled](const std::string& fileName) {
-            return builtInBytes(toQString(fileName), isCancelled);
-        });
-    lock.lock();
-    if (auto shared = inUse[*name].lock())
-        return shared;
+    std::optional<Network> network = readBuiltInNetwork(variant, [](const std::string& fileName) {
+        return QResource(":/networks/" + toQString(fileName)).uncompressedData().toStdString();
+    });
     if (!network) {
         throw CommandError(
             BadInput, tr("The coach cannot start, because its data is damaged. Installing Twenty48 "

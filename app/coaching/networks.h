@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <atomic>
 #include <memory>
 
 namespace twenty48 {
@@ -15,15 +14,10 @@ class Networks {
 
 public:
     /// The one that comes with the program, shared by all who hold it. Null for a size that has
-    /// none. In a browser it waits for a download, so the main thread must not call it.
-    static std::shared_ptr<const Network> builtIn(const Variant& variant,
-                                                  const std::atomic<bool>* isCancelled = nullptr);
+    /// none.
+    static std::shared_ptr<const Network> builtIn(const Variant& variant);
     /// One that `train` wrote.
     static std::shared_ptr<const Network> fromFile(const QString& path, Shape shape);
-
-private:
-    /// Each platform has its own, in network_bytes_*.cpp.
-    static std::string builtInBytes(const QString& fileName, const std::atomic<bool>* isCancelled);
 };
 
 } // namespace twenty48

@@ -36,7 +36,7 @@ int yieldToOpenGame(CommandLine& commandLine, const Launch& launch, const QStrin
     const Handover handover{launch.file ? GameFile::format(*launch.file) : QByteArray(),
                             commandLine.operand(), badFile};
     const bool isTaken =
-        !launch.newGame && !launch.isDaily && handOver(profile.dataFolder().path(), handover);
+        !launch.newGame && !launch.daily && handOver(profile.dataFolder().path(), handover);
     if (isTaken && launch.file)
         return Success;
     printError(error.message());

@@ -7,6 +7,7 @@
 #include "app/gui/game/game_model.h"
 #include "app/gui/game/progress_model.h"
 #include "app/gui/practice/position_draft.h"
+#include "app/gui/shell/browser_notices.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/notices.h"
 #include "app/session/profile.h"
@@ -31,6 +32,7 @@ class Services : public QObject {
     Q_PROPERTY(twenty48::ClockModel* clock READ clock CONSTANT FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator READ narrator CONSTANT FINAL)
     Q_PROPERTY(twenty48::Notices* notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(twenty48::BrowserNotices* browserNotices READ browserNotices CONSTANT FINAL)
     Q_PROPERTY(twenty48::ImportExport* importExport READ importExport CONSTANT FINAL)
     Q_PROPERTY(twenty48::PositionDraft* positionDraft READ positionDraft CONSTANT FINAL)
     Q_PROPERTY(QString webAddress MEMBER m_webAddress CONSTANT FINAL)
@@ -53,6 +55,7 @@ public:
     ClockModel* clock() { return &m_clock; }
     Narrator* narrator() { return &m_narrator; }
     Notices* notices() { return &m_notices; }
+    BrowserNotices* browserNotices() { return &m_browserNotices; }
     ImportExport* importExport() { return &m_importExport; }
     PositionDraft* positionDraft() { return &m_positionDraft; }
 
@@ -69,6 +72,7 @@ private:
     ClockModel m_clock{m_session, *settings(), m_game};
     Narrator m_narrator{m_session, m_coach};
     Notices m_notices{*library()};
+    BrowserNotices m_browserNotices;
     ImportExport m_importExport{m_session, m_notices};
     PositionDraft m_positionDraft;
     QString m_webAddress;

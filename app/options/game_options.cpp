@@ -1,5 +1,6 @@
 #include "app/options/game_options.h"
 
+#include "app/base/calendar.h"
 #include "app/base/command_error.h"
 #include "app/base/strings.h"
 #include "app/messages/wording.h"
@@ -41,23 +42,26 @@ Launch GameOptions::read(CommandLine& commandLine)
     if (request.position)
         size = request.position->shape();
 
+    const std::optional<Rules> rules =
+        commandLine.isSet(u"rules"_s) ? std::optional(commandLine.preset(u"rules"_s)) : std::nullopt;
+
+    const bool isNew = size || rules || request.seed || commandLine.isSet(u"new"_s);
+    const QString path = commandLine.operand();
+    if (commandLine.isSet(u"daily"_s)) {
+        if (isNew || !path.isEmpty())
+            commandLine.reject(tr("--daily cannot go with a file or the options for a new game."));
+        return {.daily = today()};
+    }
+    if (isNew && !path.isEmpty())
+        commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
+
     Settings& settings = commandLine.profile().settings();
-    const bool hasRules = commandLine.isSet(u"rules"_s);
-    if (hasRules)
-        settings.setPreset(toQString(rulesName(commandLine.preset(u"rules"_s))),
-                           Settings::Keep::ThisRun);
+    if (rules)
+        settings.setPreset(toQString(rulesName(*rules)), Settings::Keep::ThisRun);
     if (size)
         settings.setShape(*size, Settings::Keep::ThisRun);
-
-    const bool isNew = size || hasRules || request.seed || commandLine.isSet(u"new"_s);
-    const QString path = commandLine.operand();
-    const bool isDaily = commandLine.isSet(u"daily"_s);
-    if (isDaily && (isNew || !path.isEmpty()))
-        commandLine.reject(tr("--daily cannot go with a file or the options for a new game."));
     if (path.isEmpty())
-        return {.newGame = isNew ? std::optional(request) : std::nullopt, .isDaily = isDaily};
-    if (isNew)
-        commandLine.reject(tr("A file cannot be opened together with the options for a new game."));
+        return {.newGame = isNew ? std::optional(request) : std::nullopt};
     FileContents contents = GameFile::readAny(path);
     if (const Board* position = std::get_if<Board>(&contents))
         settings.setShape(position->shape(), Settings::Keep::ThisRun);

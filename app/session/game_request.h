@@ -19,7 +19,8 @@ struct Launch {
     std::optional<GameRequest> newGame{};
     /// A backup is for the caller to restore, because that takes time.
     std::optional<FileContents> file{};
-    bool isDaily = false;
+    /// The day whose challenge to play.
+    std::optional<Day> daily{};
     /// Whether the caller will have the data folder scanned, so that launch need not wait for it.
     bool scansLater = false;
     /// In bytes.

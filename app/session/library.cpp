@@ -36,18 +36,18 @@ void Library::startScan()
     if (m_isScanOutdated)
         return;
     m_store.queue().save();
-    m_scanJob.start(
+    m_scanJob.startSteps(
         [this, folder = m_store.folder(), request = m_store.scanRequest()](Job::Run& run) mutable {
-            request.progress = [&run](double /*share*/) { return !*run.stopFlag(); };
             request.onPreview = [this, &run](std::vector<GameSummary> games) {
                 run.deliver([this, newest = std::move(games)] {
                     m_preview = newest;
                     emit previewChanged();
                 });
             };
-            return std::make_shared<const Scan>(scanFolder(folder, request));
+            return beginScan(folder, std::move(request));
         },
-        [this](const std::shared_ptr<const Scan>& scan) {
+        [this](Scan result) {
+            const auto scan = std::make_shared<const Scan>(std::move(result));
             m_store.absorb(scan);
             if (m_isScanOutdated)
                 startScan();
@@ -79,7 +79,7 @@ void Library::exportGame(const QString& name, const QString& path, bool asReplay
     m_exported[nameOrCurrent(name)] = journal.events().size();
 }
 
-Library::Task<ImportReport> Library::prepareImport(ImportRequest request)
+std::unique_ptr<Steps<ImportReport>> Library::prepareImport(ImportRequest request)
 {
     m_store.queue().lock();
     flush();
@@ -88,11 +88,7 @@ Library::Task<ImportReport> Library::prepareImport(ImportRequest request)
     // Otherwise the last file that is written would pass for the game in progress.
     if (!m_store.current())
         m_store.folder().setCurrentName(m_store.folder().currentName());
-    return [folder = m_store.folder(), request = std::move(request),
-            scanning = m_store.scanRequest()](const Progress& progress) mutable {
-        scanning.progress = progress;
-        return importFiles(folder, request, scanning);
-    };
+    return beginImport(m_store.folder(), std::move(request), m_store.scanRequest());
 }
 
 void Library::finishImport(const ImportReport& report)
@@ -104,15 +100,11 @@ void Library::finishImport(const ImportReport& report)
     emit m_store.gamesChanged();
 }
 
-Library::Task<BackupReport> Library::prepareBackup(const QString& path)
+std::unique_ptr<Steps<BackupReport>> Library::prepareBackup(const QString& path)
 {
     m_profile.checkMayWrite(path);
     m_store.queue().save();
-    return [folder = m_store.folder(), path,
-            request = m_store.scanRequest()](const Progress& progress) mutable {
-        request.progress = progress;
-        return writeBackup(folder, path, request);
-    };
+    return beginBackup(m_store.folder(), path, m_store.scanRequest());
 }
 
 const LearningLog& Library::learningLog()

@@ -18,9 +18,6 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
-    /// Work that may be done on any thread.
-    template <typename Report> using Task = std::function<Report(const Progress&)>;
-
     /// Throws OpenElsewhere.
     explicit Library(Profile& profile);
 
@@ -30,9 +27,9 @@ public:
     const std::shared_ptr<const Scan>& lastScan() const { return m_store.lastScan(); }
     /// Until then, a guess at the newest games.
     const std::vector<GameSummary>& preview() const { return m_preview; }
-    /// On this thread.
+    /// At once.
     const Scan& rescan() { return m_store.rescan(); }
-    /// On another. scanned() follows, for a scan that began no earlier than this call.
+    /// In the background. scanned() follows, for a scan that began no earlier than this call.
     void startScan();
     /// Starts a scan soon, and from now on soon after each change to the games.
     void keepScanning();
@@ -50,11 +47,11 @@ public:
     /// Says whose these games are.
     void claim(std::span<const std::uint64_t> ids, bool areOwn) { m_store.claim(ids, areOwn); }
 
-    /// Throws CommandError. finishImport() must follow the task.
-    Task<ImportReport> prepareImport(ImportRequest request);
+    /// Throws CommandError. finishImport() must follow the steps.
+    std::unique_ptr<Steps<ImportReport>> prepareImport(ImportRequest request);
     void finishImport(const ImportReport& report);
-    /// Throws CommandError, and so may the task.
-    Task<BackupReport> prepareBackup(const QString& path);
+    /// Throws CommandError, and so may the steps.
+    std::unique_ptr<Steps<BackupReport>> prepareBackup(const QString& path);
 
     /// It is read again if its files have changed.
     const LearningLog& learningLog();

@@ -36,7 +36,7 @@ Session::Session(Library& library, const Launch& launch)
     const Journal* offered = launch.file ? std::get_if<Journal>(&*launch.file) : nullptr;
     const Board* position = launch.file ? std::get_if<Board>(&*launch.file) : nullptr;
     // Only the other games can tell whose a game is, and whether a seed has been seen.
-    if (!launch.scansLater || launch.isDaily || offered || (launch.newGame && launch.newGame->seed))
+    if (!launch.scansLater || launch.daily || offered || (launch.newGame && launch.newGame->seed))
         m_store.rescan();
     if (offered)
         m_openedAtLaunch = open(*offered);
@@ -46,8 +46,8 @@ Session::Session(Library& library, const Launch& launch)
         startNewGame(launch.newGame.value_or(GameRequest()));
     else
         save();
-    if (launch.isDaily)
-        playDaily(today());
+    if (launch.daily)
+        playDaily(*launch.daily);
 
     connect(&m_store, &GameStore::caughtUp, this, [this] {
         announceReplacement();
@@ -254,7 +254,8 @@ void Session::playDaily(Day day)
         return;
     }
     GameSetup setup = dailySetup(day);
-    if (results.resultOf(day))
+    // Yesterday lasts longer for a friend further west. An earlier day can no longer be won.
+    if (results.resultOf(day) || day < today() - 1)
         setup.origin = Origin::Retry;
     start(setup);
 }

@@ -52,6 +52,12 @@ Variant Settings::variant() const
     return Variant{shape(), presetRules(preset().toStdString()).value_or(customRules().toRules())};
 }
 
+void Settings::keepChoicesOfThisRun()
+{
+    if (!m_thisRun.isEmpty())
+        write(std::exchange(m_thisRun, {}));
+}
+
 bool Settings::isBoardSize(const QString& size)
 {
     const std::optional<Shape> shape = parseShape(size.toStdString());

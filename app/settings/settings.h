@@ -65,6 +65,9 @@ public:
     TWENTY48_CHOICE(autoplaySpeed, AutoplaySpeed, "coach/speed", autoplaySpeedNames,
                     AutoplaySpeed::Slow)
 
+    /// Whether the player has been told that the browser may delete the saves.
+    TWENTY48_FLAG(knowsOfEviction, KnowsOfEviction, "browser/knowsOfEviction")
+
     TWENTY48_NUMBER(windowWidth, WindowWidth, "window/width", 320, 16384, 480)
     TWENTY48_NUMBER(windowHeight, WindowHeight, "window/height", 320, 16384, 700)
 
@@ -75,6 +78,9 @@ public:
     void setWindowSize(QSize size);
     /// The size and rules of the next new game.
     Variant variant() const;
+
+    /// Stores them, as if the player had made them in the settings.
+    void keepChoicesOfThisRun();
 
     const QString& filePath() const { return m_filePath; }
     /// Why they cannot be saved, or empty. Saving is tried again every second.

@@ -21,36 +21,33 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
-/// The steps of one backup.
-class BackupWriter {
+class BackupWriter : public Steps<BackupReport> {
     Q_DECLARE_TR_FUNCTIONS(BackupWriter)
 
 public:
-    BackupWriter(const DataFolder& folder, ScanRequest request)
-        : m_folder(folder), m_request(std::move(request))
+    BackupWriter(DataFolder folder, QString path, ScanRequest request)
+        : m_folder(std::move(folder)), m_path(std::move(path)), m_request(std::move(request))
     {
     }
 
-    BackupReport writeTo(const QString& path)
+    std::optional<BackupReport> step() override
     {
-        checkFolder(m_folder.path());
-        if (QFileInfo(m_folder.gamesPath()).exists() || QFileInfo(m_folder.gamesPath()).isSymLink())
-            checkFolder(m_folder.gamesPath());
-        if (Disk::isSpecial(path)) {
-            QTemporaryFile draft;
-            Disk::open(draft, QIODevice::ReadWrite);
-            if (write(draft) && draft.seek(0))
-                Disk::copyInto(path, draft);
-        } else {
-            QSaveFile file(path);
-            Disk::open(file, QIODevice::WriteOnly);
-            if (write(file)) {
-                protectEarlierBackup(path);
-                Disk::commit(file);
-            }
-        }
+        if (!m_scanning)
+            begin();
+        const std::optional<Scan> scan = m_scanning->step();
+        if (!scan)
+            return std::nullopt;
+        finish(*scan);
         return m_report;
     }
+
+    BackupReport stop() override
+    {
+        m_report.isStopped = true;
+        return m_report;
+    }
+
+    double share() const override { return m_scanning ? m_scanning->share() : 0; }
 
 private:
     /// Qt takes a folder that cannot be listed for an empty one.
@@ -74,28 +71,54 @@ private:
                                          .arg(QDir::toNativeSeparators(path), cause));
     }
 
-    /// Returns false if it was stopped.
-    bool write(QFileDevice& file)
+    void begin()
     {
-        m_file = &file;
-        Disk::write(file, formatBackupHeader({}));
+        checkFolder(m_folder.path());
+        if (QFileInfo(m_folder.gamesPath()).exists() || QFileInfo(m_folder.gamesPath()).isSymLink())
+            checkFolder(m_folder.gamesPath());
+        if (Disk::isSpecial(m_path)) {
+            m_file = std::make_unique<QTemporaryFile>();
+            Disk::open(*m_file, QIODevice::ReadWrite);
+        } else {
+            m_file = std::make_unique<QSaveFile>(m_path);
+            Disk::open(*m_file, QIODevice::WriteOnly);
+        }
+        Disk::write(*m_file, formatBackupHeader({}));
         m_counts.ledger = writeList(List::Ledger);
-        const Scan scan = writeGames();
-        if (m_report.isStopped)
-            return false;
+        beginGames();
+    }
+
+    void finish(const Scan& scan)
+    {
+        m_report.games =
+            static_cast<int>(std::ranges::count_if(scan.archive.games, [](const GameSummary& game) {
+                return game.moves > 0 && !game.isDamaged;
+            }));
         m_counts.learning = writeList(List::Learning);
         for (const GameSummary& game : scan.rescued)
             m_request.unsavedLines[List::Deleted].push_back(formatSummary(game));
         m_deletedCount = writeList(List::Deleted);
         writeBadFiles(scan);
         m_counts.faults = m_report.problems.size();
-        if (!file.seek(0))
-            Disk::failToWrite(file.fileName(), file.errorString());
-        Disk::write(file, formatBackupHeader(m_counts));
-        return true;
+        rewind();
+        Disk::write(*m_file, formatBackupHeader(m_counts));
+
+        if (auto* replacement = qobject_cast<QSaveFile*>(m_file.get())) {
+            protectEarlierBackup(m_path);
+            Disk::commit(*replacement);
+        } else {
+            rewind();
+            Disk::copyInto(m_path, *m_file);
+        }
     }
 
-    Scan writeGames()
+    void rewind()
+    {
+        if (!m_file->seek(0))
+            Disk::failToWrite(m_file->fileName(), m_file->errorString());
+    }
+
+    void beginGames()
     {
         // The game in progress comes first, so that a restore can put it on the board.
         const QString current = m_request.current.name.empty() ? m_folder.currentName()
@@ -110,20 +133,12 @@ private:
 
         ScanRequest request = m_request;
         request.updatesCache = false;
-        request.onGame = [&](const QString& name, const Journal& journal) {
-            if (!first || name != current)
+        request.onGame = [this, written = first ? std::optional(current) : std::nullopt](
+                             const QString& name, const Journal& journal) {
+            if (name != written)
                 writeGame(journal);
         };
-        request.progress = [this](double share) {
-            m_report.isStopped = !m_request.progress(share);
-            return !m_report.isStopped;
-        };
-        Scan scan = scanFolder(m_folder, request);
-        m_report.games =
-            static_cast<int>(std::ranges::count_if(scan.archive.games, [](const GameSummary& game) {
-                return game.moves > 0 && !game.isDamaged;
-            }));
-        return scan;
+        m_scanning = beginScan(m_folder, std::move(request));
     }
 
     void writeGame(const Journal& journal)
@@ -219,9 +234,11 @@ private:
             Disk::failToWrite(m_report.earlierBackup, file.errorString());
     }
 
-    const DataFolder& m_folder;
+    DataFolder m_folder;
+    QString m_path;
     ScanRequest m_request;
-    QFileDevice* m_file = nullptr;
+    std::unique_ptr<QFileDevice> m_file;
+    std::unique_ptr<Steps<Scan>> m_scanning;
     BackupCounts m_counts;
     std::int64_t m_deletedCount = 0;
     BackupReport m_report;
@@ -242,9 +259,10 @@ QString BackupReport::summary() const
                                        .arg(QFileInfo(earlierBackup).fileName())});
 }
 
-BackupReport writeBackup(const DataFolder& folder, const QString& path, ScanRequest request)
+std::unique_ptr<Steps<BackupReport>> beginBackup(const DataFolder& folder, const QString& path,
+                                                 ScanRequest request)
 {
-    return BackupWriter(folder, std::move(request)).writeTo(path);
+    return std::make_unique<BackupWriter>(folder, path, std::move(request));
 }
 
 } // namespace twenty48

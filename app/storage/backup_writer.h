@@ -22,8 +22,9 @@ public:
     QString summary() const;
 };
 
-/// Writes all that the folder holds to `path`. It only reads the folder, and may be called on any
-/// thread. Throws CommandError, and the file at `path` is then as it was.
-BackupReport writeBackup(const DataFolder& folder, const QString& path, ScanRequest request = {});
+/// Writes all that the folder holds to `path`. It only reads the folder, and any thread may take
+/// the steps. They throw CommandError, and the file at `path` is then as it was.
+std::unique_ptr<Steps<BackupReport>> beginBackup(const DataFolder& folder, const QString& path,
+                                                 ScanRequest request = {});
 
 } // namespace twenty48

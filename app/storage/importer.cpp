@@ -19,69 +19,137 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
-/// The steps of one import. The functions that write throw CommandError.
-class Importer {
+/// A backup that is being read, a part at a time.
+struct OpenBackup {
+    explicit OpenBackup(BackupSource from)
+        : source(std::move(from)),
+          reader([&device = *source.device, decode = std::make_shared<PieceDecoder>()] {
+              return (*decode)(device.read(256 * limits::kilobyte));
+          }, 2 * limits::savedGame),
+          size(source.device->isSequential() ? 0 : static_cast<double>(source.device->size()))
+    {
+    }
+
+    double share() const { return size > 0 ? static_cast<double>(source.device->pos()) / size : 0; }
+
+    BackupSource source;
+    BackupReader reader;
+    double size;
+};
+
+/// The functions that write throw CommandError.
+class Importer : public Steps<ImportReport> {
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
-    Importer(const DataFolder& folder, const ImportRequest& request, ScanRequest scanning)
-        : m_folder(folder), m_request(request), m_progress(scanning.progress)
+    Importer(DataFolder folder, ImportRequest request, ScanRequest scanning)
+        : m_folder(std::move(folder)), m_request(std::move(request))
     {
         scanning.updatesCache = false;
-        scanning.progress = [this](double /*share*/) { return goesOn(0); };
-        const Scan scan = scanFolder(folder, scanning);
+        m_scanning = beginScan(m_folder, std::move(scanning));
+    }
+
+    std::optional<ImportReport> step() override
+    {
+        try {
+            if (m_scanning)
+                continueScan();
+            else if (m_backup)
+                continueBackup(*m_backup);
+            else if (m_done < m_request.sources.size())
+                beginFile(m_request.sources[m_done]);
+            else
+                return finish();
+            return std::nullopt;
+        } catch (const CommandError& error) {
+            return giveUp(error);
+        }
+    }
+
+    ImportReport stop() override
+    {
+        m_report.isStopped = true;
+        if (m_backup)
+            endFile(m_report.badBackups);
+        return finish();
+    }
+
+    double share() const override
+    {
+        return (static_cast<double>(m_done) + (m_backup ? m_backup->share() : 0)) /
+               static_cast<double>(std::max<std::size_t>(m_request.sources.size(), 1));
+    }
+
+private:
+    void continueScan()
+    {
+        const std::optional<Scan> scan = m_scanning->step();
+        if (!scan)
+            return;
+        m_scanning.reset();
         for (const auto* games :
-             {&scan.archive.games, &scan.redundantCopies, &scan.archive.deleted}) {
+             {&scan->archive.games, &scan->redundantCopies, &scan->archive.deleted}) {
             for (const GameSummary& game : *games) {
-                if (games != &scan.archive.deleted)
+                if (games != &scan->archive.deleted)
                     m_names.emplace(game.id, toQString(game.name));
                 if (!game.isImported)
                     m_ownGames.insert(game.id);
                 if (game.isDamaged)
-                    m_badFiles << folder.gamePath(toQString(game.name));
+                    m_badFiles << m_folder.gamePath(toQString(game.name));
             }
         }
-        for (const GameSummary& file : scan.unreadableFiles)
-            m_badFiles << folder.gamePath(toQString(file.name));
-        for (const QFileInfo& original : QDir(folder.damagedPath()).entryInfoList(QDir::Files))
+        for (const GameSummary& file : scan->unreadableFiles)
+            m_badFiles << m_folder.gamePath(toQString(file.name));
+        for (const QFileInfo& original : QDir(m_folder.damagedPath()).entryInfoList(QDir::Files))
             m_badFiles << original.filePath();
     }
 
-    ImportReport run()
+    void beginFile(const std::variant<QString, BackupSource>& source)
+    {
+        m_problemsBeforeFile = m_report.problems.size();
+        m_hasNews = false;
+        std::optional<FileContents> contents = read(source);
+        if (auto* backup = contents ? std::get_if<BackupSource>(&*contents) : nullptr) {
+            m_backup.emplace(std::move(*backup));
+            return;
+        }
+        if (contents)
+            addGame(std::get<Journal>(*contents));
+        endFile(m_report.badFiles);
+    }
+
+    void continueBackup(OpenBackup& backup)
+    {
+        if (const std::optional<BackupReader::Part> part = backup.reader.next())
+            std::visit([&](const auto& each) { restore(each, backup.source.name); }, *part);
+        else
+            endFile(m_report.badBackups);
+    }
+
+    void endFile(int& badCount)
+    {
+        const bool isBad = m_report.problems.size() > m_problemsBeforeFile;
+        badCount += isBad;
+        m_report.repeats += !isBad && !m_hasNews && !m_report.isStopped;
+        m_backup.reset();
+        ++m_done;
+    }
+
+    ImportReport finish()
     {
         try {
-            for (; m_done < m_request.sources.size() && goesOn(0); ++m_done)
-                add(m_request.sources[m_done]);
             Disk::syncAll(m_written);
         } catch (const CommandError& error) {
-            m_report.problems << error.message();
-            m_report.isStopped = true;
+            return giveUp(error);
         }
-        m_report.games = static_cast<int>(m_addedGames.size());
         return m_report;
     }
 
-private:
-    bool goesOn(double shareOfFile)
+    ImportReport giveUp(const CommandError& error)
     {
-        const auto count = static_cast<double>(m_request.sources.size());
-        m_report.isStopped =
-            m_report.isStopped || !m_progress((static_cast<double>(m_done) + shareOfFile) / count);
-        return !m_report.isStopped;
-    }
-
-    void add(const std::variant<QString, BackupSource>& source)
-    {
-        const qsizetype problems = m_report.problems.size();
-        m_hasNews = false;
-        std::optional<FileContents> contents = read(source);
-        if (const auto* backup = contents ? std::get_if<BackupSource>(&*contents) : nullptr)
-            addBackup(*backup);
-        else if (contents)
-            addGame(std::get<Journal>(*contents));
-        const bool isBad = m_report.problems.size() > problems;
-        (contents ? m_report.badBackups : m_report.badFiles) += isBad;
-        m_report.repeats += !isBad && !m_hasNews && !m_report.isStopped;
+        m_report.problems << error.message();
+        m_report.isStopped = true;
+        return m_report;
     }
 
     std::optional<FileContents> read(const std::variant<QString, BackupSource>& source)
@@ -152,22 +220,8 @@ private:
         m_hasNews = true;
         if (!isKnown)
             m_addedGames.insert(game.name());
+        m_report.games = static_cast<int>(m_addedGames.size());
         return game.name();
-    }
-
-    void addBackup(const BackupSource& backup)
-    {
-        QIODevice& device = *backup.device;
-        PieceDecoder decode;
-        BackupReader reader([&] { return decode(device.read(256 * limits::kilobyte)); },
-                            2 * limits::savedGame);
-        const double size = device.isSequential() ? 0 : static_cast<double>(device.size());
-        while (goesOn(size > 0 ? static_cast<double>(device.pos()) / size : 0)) {
-            const std::optional<BackupReader::Part> part = reader.next();
-            if (!part)
-                break;
-            std::visit([&](const auto& each) { restore(each, backup.name); }, *part);
-        }
     }
 
     void restore(const BackupGame& game, const QString& backupName)
@@ -278,17 +332,21 @@ private:
         Disk::replace(path, bytes);
     }
 
-    const DataFolder& m_folder;
-    const ImportRequest& m_request;
-    Progress m_progress;
+    DataFolder m_folder;
+    ImportRequest m_request;
+    /// Null once it has ended.
+    std::unique_ptr<Steps<Scan>> m_scanning;
     // What the folder holds.
     std::multimap<std::optional<std::uint64_t>, QString> m_names;
     std::unordered_set<std::optional<std::uint64_t>> m_ownGames;
     QStringList m_badFiles;
 
     std::size_t m_done = 0;
-    /// Of the file that is being read.
+    // Of the file that is being read.
+    std::optional<OpenBackup> m_backup;
+    qsizetype m_problemsBeforeFile = 0;
     bool m_hasNews = false;
+
     QSet<QString> m_addedGames;
     QStringList m_written;
     ImportReport m_report;
@@ -307,10 +365,10 @@ QString ImportReport::summary() const
                         : QString()});
 }
 
-ImportReport importFiles(const DataFolder& folder, const ImportRequest& request,
-                         ScanRequest scanning)
+std::unique_ptr<Steps<ImportReport>> beginImport(const DataFolder& folder, ImportRequest request,
+                                                 ScanRequest scanning)
 {
-    return Importer(folder, request, std::move(scanning)).run();
+    return std::make_unique<Importer>(folder, std::move(request), std::move(scanning));
 }
 
 } // namespace twenty48

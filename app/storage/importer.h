@@ -37,8 +37,8 @@ public:
 };
 
 /// Adds games, replays and backups to the folder, and replaces nothing. A bad file stops no other.
-/// It is for the holder of the lock, and may be called on any thread.
-ImportReport importFiles(const DataFolder& folder, const ImportRequest& request,
-                         ScanRequest scanning);
+/// It is for the holder of the lock, and any thread may take the steps.
+std::unique_ptr<Steps<ImportReport>> beginImport(const DataFolder& folder, ImportRequest request,
+                                                 ScanRequest scanning);
 
 } // namespace twenty48

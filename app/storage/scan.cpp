@@ -28,30 +28,32 @@ bool isNewer(const GameSummary& one, const GameSummary& other)
            std::tie(other.startedMs, other.id, other.day, other.name);
 }
 
-/// The steps of one scan.
-class FolderReader {
+class FolderReader : public Steps<Scan> {
 public:
-    FolderReader(const DataFolder& folder, const ScanRequest& request)
-        : m_folder(folder), m_request(request)
+    FolderReader(DataFolder folder, ScanRequest request)
+        : m_folder(std::move(folder)), m_request(std::move(request))
     {
     }
 
-    Scan read()
+    std::optional<Scan> step() override
     {
-        readLists();
-        const bool isCacheOutdated = summariseFiles();
-        if (m_isStopped)
-            return {};
-        std::ranges::sort(games(), isNewer);
-        if (isCacheOutdated && m_request.updatesCache)
-            writeSummaryCache(m_folder.summariesCachePath(), games());
-        m_scan.archive.settleOwners();
-        compareCopies();
-        rescueRecords();
-        describeDamage();
-        m_scan.statistics = Statistics::of(m_scan.archive);
-        m_scan.dailies = DailyResults(m_scan.archive);
-        return std::move(m_scan);
+        // Each is called until it returns true.
+        static constexpr std::array stages{
+            &FolderReader::readLists,         &FolderReader::readCache,
+            &FolderReader::listNextFile,      &FolderReader::summariseNextFile,
+            &FolderReader::updateCache,       &FolderReader::compareNextCopies,
+            &FolderReader::drawConclusions};
+        m_stage += std::invoke(stages.at(m_stage), this);
+        return m_stage == stages.size() ? std::optional(std::move(m_scan)) : std::nullopt;
+    }
+
+    Scan stop() override { return {}; }
+
+    double share() const override
+    {
+        return m_changed.empty()
+                   ? 0
+                   : static_cast<double>(m_summarised) / static_cast<double>(m_changed.size());
     }
 
 private:
@@ -63,13 +65,7 @@ private:
 
     std::vector<GameSummary>& games() { return m_scan.archive.games; }
 
-    bool goesOn(double share)
-    {
-        m_isStopped = m_isStopped || !m_request.progress(share);
-        return !m_isStopped;
-    }
-
-    void readLists()
+    bool readLists()
     {
         auto unsaved = m_request.unsavedLines;
         m_scan.archive.deleted = m_folder.deletedGames();
@@ -77,6 +73,7 @@ private:
             m_scan.archive.deleted.push_back(parseSummary(line).value_or(GameSummary()));
         std::ranges::move(m_folder.lines(List::Ledger), std::back_inserter(unsaved[List::Ledger]));
         m_scan.archive.ledger = parseLedger(unsaved[List::Ledger]);
+        return true;
     }
 
     std::unique_ptr<SavedGame> load(const QString& name) const
@@ -87,14 +84,11 @@ private:
         return SavedGame::tryToLoad(m_folder, name);
     }
 
-    /// Returns whether the cache should be written again.
-    bool summariseFiles()
+    bool readCache()
     {
-        std::vector<GameSummary> cache;
-        std::unordered_map<std::string_view, const GameSummary*> known;
-        const auto learn = [&known](const std::vector<GameSummary>& summaries) {
+        const auto learn = [this](const std::vector<GameSummary>& summaries) {
             for (const GameSummary& game : summaries)
-                known.emplace(game.name, &game);
+                m_known.emplace(game.name, &game);
         };
         if (m_request.previous) {
             learn(m_request.previous->archive.games);
@@ -102,64 +96,67 @@ private:
         } else {
             if (m_request.onPreview)
                 m_request.onPreview(readSummaryFile(m_folder.summariesCachePath(), previewBytes));
-            cache = readSummaryFile(m_folder.summariesCachePath());
-            learn(cache);
+            m_cache = readSummaryFile(m_folder.summariesCachePath());
+            learn(m_cache);
         }
-
-        games().reserve(known.size());
-        std::vector<ChangedFile> changed;
-        for (QDirIterator files(m_folder.gamesPath(), QDir::Files); files.hasNext() && goesOn(0);) {
-            const QString path = files.next();
-            if (!path.endsWith(GameFile::suffix))
-                continue;
-            const QString name = files.fileName().chopped(GameFile::suffix.size());
-            const std::optional<FileStamp> stamp = FileStamp::of(path);
-            if (m_request.unsavedGames.contains(name) || (!stamp && !m_request.onGame))
-                continue;
-            const auto entry = known.find(name.toStdString());
-            const GameSummary* game = entry == known.end() ? nullptr : entry->second;
-            const bool mayBeKnown = stamp && !m_request.onGame;
-            if (mayBeKnown && stamp == m_request.currentStamp &&
-                name.toStdString() == m_request.current.name)
-                games().push_back(m_request.current);
-            else if (mayBeKnown && game && game->journalSize == stamp->size &&
-                     game->modifiedMs != 0 && game->modifiedMs == stamp->modifiedMs() &&
-                     game->isComplete())
-                games().emplace_back(*game).copies = {};
-            else
-                changed.push_back({name, stamp.value_or(FileStamp{.size = 1}), game});
-        }
-        const bool hasNews = summarise(changed);
-        return hasNews || games().size() != known.size();
+        games().reserve(m_known.size());
+        m_files.emplace(m_folder.gamesPath(), QDir::Files);
+        return true;
     }
 
-    /// Returns whether any but the game in progress, which changes all the time, could be read.
-    bool summarise(std::vector<ChangedFile>& files)
+    bool listNextFile()
     {
-        std::ranges::sort(files, std::greater(),
-                          [](const ChangedFile& file) { return file.stamp.modifiedNs; });
-        games().reserve(games().size() + files.size() + m_request.unsavedGames.size());
-        bool hasNews = false;
-        for (std::size_t index = 0; index < files.size(); ++index) {
-            if (!goesOn(static_cast<double>(index) / static_cast<double>(files.size())))
-                break;
-            if (index == previewCount && m_request.onPreview) {
-                std::vector<GameSummary> newest(std::min(previewCount, games().size()));
-                std::ranges::partial_sort_copy(games(), newest, isNewer);
-                m_request.onPreview(std::move(newest));
-            }
-            hasNews = (summarise(files[index]) &&
-                       files[index].name != toQString(m_request.current.name)) ||
-                      hasNews;
+        if (!m_files || !m_files->hasNext()) {
+            std::ranges::sort(m_changed, std::greater(),
+                              [](const ChangedFile& file) { return file.stamp.modifiedNs; });
+            games().reserve(games().size() + m_changed.size() + m_request.unsavedGames.size());
+            return true;
         }
-        for (const auto& [name, journal] : m_request.unsavedGames) {
-            games().push_back(load(name)->summary());
-            if (m_request.onGame)
-                m_request.onGame(name, journal);
-        }
-        return hasNews;
+        if (const QString path = m_files->next(); path.endsWith(GameFile::suffix))
+            list(m_files->fileName().chopped(GameFile::suffix.size()), FileStamp::of(path));
+        return false;
     }
 
+    void list(const QString& name, const std::optional<FileStamp>& stamp)
+    {
+        if (m_request.unsavedGames.contains(name) || (!stamp && !m_request.onGame))
+            return;
+        const auto entry = m_known.find(name.toStdString());
+        const GameSummary* game = entry == m_known.end() ? nullptr : entry->second;
+        const bool mayBeKnown = stamp && !m_request.onGame;
+        if (mayBeKnown && stamp == m_request.currentStamp &&
+            name.toStdString() == m_request.current.name)
+            games().push_back(m_request.current);
+        else if (mayBeKnown && game && game->journalSize == stamp->size && game->modifiedMs != 0 &&
+                 game->modifiedMs == stamp->modifiedMs() && game->isComplete())
+            games().emplace_back(*game).copies = {};
+        else
+            m_changed.push_back({name, stamp.value_or(FileStamp{.size = 1}), game});
+    }
+
+    bool summariseNextFile()
+    {
+        if (m_summarised == m_changed.size()) {
+            for (const auto& [name, journal] : m_request.unsavedGames) {
+                games().push_back(load(name)->summary());
+                if (m_request.onGame)
+                    m_request.onGame(name, journal);
+            }
+            return true;
+        }
+        if (m_summarised == previewCount && m_request.onPreview) {
+            std::vector<GameSummary> newest(std::min(previewCount, games().size()));
+            std::ranges::partial_sort_copy(games(), newest, isNewer);
+            m_request.onPreview(std::move(newest));
+        }
+        const ChangedFile& file = m_changed[m_summarised++];
+        // The game in progress changes all the time.
+        if (summarise(file) && file.name != toQString(m_request.current.name))
+            m_hasNews = true;
+        return false;
+    }
+
+    /// Returns whether it could be read.
     bool summarise(const ChangedFile& file)
     {
         const std::unique_ptr<SavedGame> game = load(file.name);
@@ -189,21 +186,36 @@ private:
         return true;
     }
 
-    void compareCopies()
+    bool updateCache()
     {
-        std::unordered_set<std::optional<std::uint64_t>> deleted;
+        const bool isOutdated = m_hasNews || games().size() != m_known.size();
+        // A long history takes much memory in these.
+        m_known = decltype(m_known)();
+        m_cache = decltype(m_cache)();
+        std::ranges::sort(games(), isNewer);
+        if (isOutdated && m_request.updatesCache)
+            writeSummaryCache(m_folder.summariesCachePath(), games());
+        m_scan.archive.settleOwners();
         for (const GameSummary& game : m_scan.archive.deleted)
-            deleted.insert(game.id);
-        std::vector<GameSummary>& all = games();
-        for (auto first = all.begin(); first != all.end() && goesOn(1);) {
-            const auto end = std::find_if(first + 1, all.end(), [first](const GameSummary& game) {
-                return !game.isSameGame(*first);
-            });
-            if (end - first > 1 || deleted.contains(first->id))
-                compareCopies({first, end});
-            first = end;
+            m_deletedIds.insert(game.id);
+        return true;
+    }
+
+    bool compareNextCopies()
+    {
+        const std::span rest = std::span(games()).subspan(m_compared);
+        if (rest.empty()) {
+            std::erase_if(games(), [](const GameSummary& game) { return game.name.empty(); });
+            return true;
         }
-        std::erase_if(all, [](const GameSummary& game) { return game.name.empty(); });
+        const auto end = std::find_if(rest.begin() + 1, rest.end(), [rest](const auto& game) {
+            return !game.isSameGame(rest.front());
+        });
+        const std::span copies = rest.first(end - rest.begin());
+        if (copies.size() > 1 || m_deletedIds.contains(rest.front().id))
+            compareCopies(copies);
+        m_compared += copies.size();
+        return false;
     }
 
     /// Notes what they have in common. A redundant one is moved out, and leaves an empty name
@@ -238,6 +250,15 @@ private:
                 summary.copies = CopyNotes{packLine(journal.game()), allCopiesMs};
             }
         }
+    }
+
+    bool drawConclusions()
+    {
+        rescueRecords();
+        describeDamage();
+        m_scan.statistics = Statistics::of(m_scan.archive);
+        m_scan.dailies = DailyResults(m_scan.archive);
+        return true;
     }
 
     void rescueRecords()
@@ -276,10 +297,20 @@ private:
         }
     }
 
-    const DataFolder& m_folder;
-    const ScanRequest& m_request;
+    DataFolder m_folder;
+    ScanRequest m_request;
     Scan m_scan;
-    bool m_isStopped = false;
+
+    std::size_t m_stage = 0;
+    std::vector<GameSummary> m_cache;
+    /// By name, from the cache or the previous scan.
+    std::unordered_map<std::string_view, const GameSummary*> m_known;
+    std::optional<QDirIterator> m_files;
+    std::vector<ChangedFile> m_changed;
+    std::size_t m_summarised = 0;
+    bool m_hasNews = false;
+    std::unordered_set<std::optional<std::uint64_t>> m_deletedIds;
+    std::size_t m_compared = 0;
 };
 
 } // namespace
@@ -296,9 +327,14 @@ QStringList Scan::namesOf(std::uint64_t id) const
     return names;
 }
 
-Scan scanFolder(const DataFolder& folder, const ScanRequest& request)
+std::unique_ptr<Steps<Scan>> beginScan(const DataFolder& folder, ScanRequest request)
 {
-    return FolderReader(folder, request).read();
+    return std::make_unique<FolderReader>(folder, std::move(request));
+}
+
+Scan scanFolder(const DataFolder& folder, ScanRequest request)
+{
+    return FolderReader(folder, std::move(request)).run();
 }
 
 } // namespace twenty48

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/file_stamp.h"
-#include "app/base/progress.h"
+#include "app/base/steps.h"
 #include "app/storage/data_folder.h"
 #include "core/game/daily_results.h"
 #include "core/game/statistics.h"
@@ -51,12 +51,11 @@ struct ScanRequest {
     std::function<void(std::vector<GameSummary>)> onPreview{};
     /// If set, every file is read, and this gets each sound game.
     std::function<void(const QString& name, const Journal&)> onGame{};
-    /// If it stops the scan, the result means nothing.
-    Progress progress = neverStop;
 };
 
 /// Reads only the journals that have changed since the cache was written, and those that have
-/// copies. It may be called on any thread.
-Scan scanFolder(const DataFolder& folder, const ScanRequest& request = {});
+/// copies. Any thread may take the steps. The result of a stopped scan means nothing.
+std::unique_ptr<Steps<Scan>> beginScan(const DataFolder& folder, ScanRequest request);
+Scan scanFolder(const DataFolder& folder, ScanRequest request = {});
 
 } // namespace twenty48

@@ -2,7 +2,20 @@
 
 /** @param {string} text */
 export async function copyText(text) {
-    await navigator.clipboard.writeText(text);
+    // The old command also works on plain http, in a frame and in an app's own browser.
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+    };
+    try {
+        await navigator.clipboard.writeText(text);
+    } catch (error) {
+        addEventListener("copy", fill);
+        const isCopied = document.execCommand("copy");
+        removeEventListener("copy", fill);
+        if (!isCopied) throw error;
+    }
 }
 
 /** @param {Uint8Array<ArrayBuffer>} png */

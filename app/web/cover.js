@@ -1,5 +1,5 @@
-// What is shown before the game, or instead of it, and all the page's own words. It is a classic
-// script in plain syntax, so that a browser too old for the rest can still say so.
+// What is shown before the game, or instead of it, and all the page's own words. It is part of
+// the page itself, and in plain syntax, so that a browser too old for the rest can still say so.
 
 /* exported cover */
 var cover = (function () {
@@ -24,13 +24,8 @@ var cover = (function () {
             title: qsTr("Twenty48"),
             loading: qsTr("Loading…"),
             unsupported: qsTr(
-                "This browser cannot run the game. Open the link in a current Chrome, Edge, Firefox or Safari, and not inside another app."
+                "This browser is too old for the game. Update it, or open the link in Chrome, Edge, Firefox or Safari."
             ),
-            insecure: qsTr("The game runs only from an address that begins with https."),
-            blocked: qsTr(
-                "The browser does not let this site store anything, so the game cannot start. Allow it to keep site data, or leave private browsing."
-            ),
-            full: qsTr("There is no room for the game on this device. Make some, and try again."),
             offline: qsTr("The game could not be downloaded. Check your connection."),
             elsewhere: qsTr("The game is open in another tab. Your moves are all saved."),
             unsavedElsewhere: qsTr(
@@ -80,18 +75,13 @@ var cover = (function () {
         element("cover").dataset.reason = reason;
         element("mirror").hidden = element("progress").hidden = true;
         element("message").textContent = words()[reason];
-        element("again").hidden = reason === "unsupported" || reason === "insecure";
+        element("again").hidden = reason === "unsupported";
         element("again").textContent = words()[reason === "elsewhere" ? "here" : "again"];
     }
 
+    // The program's exceptions need a Tag. Browsers that have both have all the rest.
     function isSupported() {
-        var needs = ["WebAssembly", "BroadcastChannel", "structuredClone"];
-        return (
-            "locks" in navigator &&
-            needs.every(function (name) {
-                return name in window;
-            })
-        );
+        return "WebAssembly" in window && "Tag" in WebAssembly && "BroadcastChannel" in window;
     }
 
     var linked = /[?&]lang=([a-z]+)/i.exec(location.search);
@@ -110,8 +100,19 @@ var cover = (function () {
     element("again").onclick = function () {
         location.reload();
     };
-    if (window.isSecureContext === false) stop("insecure");
-    else if (!isSupported()) stop("unsupported");
+    // Until start.js has arrived, which watches over the other files.
+    var stopIfLate = function () {
+        stop("offline");
+    };
+    var lateness = isSupported() ? setTimeout(stopIfLate, 20000) : 0;
+    if (!isSupported()) stop("unsupported");
+    addEventListener(
+        "error",
+        function (event) {
+            if (lateness && event.target instanceof HTMLScriptElement) stopIfLate();
+        },
+        true
+    );
 
     return {
         element: element,
@@ -122,6 +123,7 @@ var cover = (function () {
         },
         /** @param {number} share From 0 to 1. */
         showProgress: function (share) {
+            clearTimeout(lateness);
             /** @type {HTMLProgressElement} */ (element("progress")).value = share;
         },
         /** @param {string} language */

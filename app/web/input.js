@@ -21,6 +21,8 @@ function forwardPointer(event) {
     if (event.type === "pointerup" || event.type === "pointercancel") isPressed = false;
     if (event.type === "pointerdown" && event.button === 0) {
         isPressed = true;
+        // In a frame, the keys would otherwise stay with the page around it.
+        focus();
         // The element under the pointer may be gone before the release.
         mirror.setPointerCapture(event.pointerId);
     }
@@ -54,7 +56,6 @@ function forwardKey(event) {
  */
 function offer(event, data) {
     event.preventDefault();
-    event.stopPropagation();
     // A spreadsheet's cells come as text and as a picture.
     const text = data?.getData("text/plain") ?? "";
     const files = [...(data?.files ?? [])];
@@ -86,8 +87,7 @@ export function forwardInput() {
     addEventListener("keydown", forwardKey);
     addEventListener("keyup", forwardKey);
 
-    // Before Qt's own listener.
-    addEventListener("paste", (event) => offer(event, event.clipboardData), { capture: true });
+    addEventListener("paste", (event) => offer(event, event.clipboardData));
     mirror.addEventListener("dragover", (event) => event.preventDefault());
     mirror.addEventListener("drop", (event) => offer(event, event.dataTransfer));
 }

@@ -1,8 +1,16 @@
-/** scripts/lib/web_site.py puts it before the service worker's script. */
+// scripts/lib/web_site.py puts these before the scripts.
+
+interface SiteFile {
+    /** It has a hash in it, so its content never changes. */
+    path: string;
+    size: number;
+    sha256: string;
+}
+
 declare const release: {
     version: string;
-    /** The size of each that is needed to start. */
-    files: Record<string, number>;
-    /** Those that come later. Each has its hash in its name. */
-    downloads: string[];
+    /** What a start needs, by name. */
+    program: Record<string, SiteFile>;
+    /** What comes later, by name. These are kept across updates. */
+    downloads: Record<string, SiteFile>;
 };

@@ -1,41 +1,69 @@
-// Looks after the canvas that Qt draws on.
+// The canvas that the game is drawn on. app/gui/web/canvas is the other end.
 
-/** Qt keeps it in a shadow tree. */
-function canvas() {
-    const tree = cover.element("screen").firstElementChild?.shadowRoot;
-    return /** @type {HTMLCanvasElement} */ (tree?.querySelector("canvas"));
+import { send } from "./messages.js";
+
+const area = cover.element("screen");
+const canvas = /** @type {HTMLCanvasElement} */ (cover.element("canvas"));
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+let isFrameRequested = false;
+
+export const prefersDark = () => darkness.matches;
+
+// More would take time to draw, and nobody would see it.
+const pixelRatio = () => Math.min(devicePixelRatio, 3);
+
+export function measureScreen() {
+    const { offsetLeft: x, offsetTop: y, clientWidth, clientHeight } = area;
+    // A frame may have no size yet.
+    const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
+    return { x, y, width, height, pixelRatio: pixelRatio() };
 }
 
-export function canDraw() {
-    const context = document.createElement("canvas").getContext("webgl");
-    context?.getExtension("WEBGL_lose_context")?.loseContext();
-    return context !== null;
-}
-
-/** Qt hears only of the window's size, but the safe area can change by itself. */
-export function followSafeArea() {
-    new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(cover.element("screen"));
-}
-
-/** At a ratio such as 2.625, Qt stretches its pixels a little to fill the page, which blurs them. */
-export function keepCanvasSharp() {
-    const element = canvas();
-    const fit = () => {
-        element.style.width = `${element.width / devicePixelRatio}px`;
-        element.style.height = `${element.height / devicePixelRatio}px`;
-    };
-    new MutationObserver(fit).observe(element, { attributeFilter: ["width", "height"] });
-    fit();
+export function requestFrame() {
+    if (isFrameRequested) return;
+    isFrameRequested = true;
+    requestAnimationFrame(() => {
+        isFrameRequested = false;
+        send("frame");
+    });
 }
 
 /**
- * A phone may take the graphics from a page in the background, and Qt cannot recover from that.
- * @param {import("./store.js").Store} store
+ * @param {Uint8Array<ArrayBuffer>} pixels All of the window's.
+ * @param {number} width
+ * @param {[number, number, number, number]} changed Left, top, width and height.
  */
-export function watchForLostGraphics(store) {
-    canvas().addEventListener("webglcontextlost", async () => {
-        await store.settled();
-        if (document.hidden) document.onvisibilitychange = () => location.reload();
-        else location.reload();
-    });
+export function drawPixels(pixels, width, ...changed) {
+    const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
+    const picture = new ImageData(bytes, width);
+    if (canvas.width === width && canvas.height === picture.height) {
+        context.putImageData(picture, 0, 0, ...changed);
+        return;
+    }
+    Object.assign(canvas, { width, height: picture.height });
+    // Not stretched to the area, which at a ratio such as 2.625 would blur it.
+    canvas.style.width = `${width / pixelRatio()}px`;
+    canvas.style.height = `${picture.height / pixelRatio()}px`;
+    context.putImageData(picture, 0, 0);
+}
+
+function followPixelRatio() {
+    const changed = () => {
+        send("resize");
+        followPixelRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", changed, { once: true });
+}
+
+export function followScreen() {
+    // Its first call has the game drawn. The safe area can change without the window.
+    new ResizeObserver(() => send("resize")).observe(area);
+    followPixelRatio();
+    darkness.addEventListener("change", () => send("colors"));
+    // A phone may take the pixels from a page in the background.
+    canvas.addEventListener("contextrestored", () => send("resize"));
+    document.addEventListener("visibilitychange", () => document.hidden || send("resize"));
 }

@@ -1,101 +1,69 @@
-// Keeps one whole version of the game. Each version's files lie in a folder named by their hash, so
-// no page can mix two.
+// Keeps one whole version of the game, so that a start never waits for the network.
+
+import * as site from "./site-files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const cachePrefix = `twenty48 ${scope} `;
-const versionCache = cachePrefix + release.version;
-const downloadCache = `${cachePrefix}downloads`;
-
-/** Not every host knows these. @type {Record<string, string>} */
-const types = { js: "text/javascript", wasm: "application/wasm" };
 
 /**
- * @param {string} path
- * @param {(bytes: number) => void} onProgress
+ * @param {SiteFile} file
+ * @param {string} cacheName
  */
-async function fetchWhole(path, onProgress) {
-    const response = await fetch(path, { cache: "no-cache" });
-    if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
-    const counter = new TransformStream({
-        transform(piece, controller) {
-            onProgress(piece.length);
-            controller.enqueue(piece);
-        },
-    });
-    const body = await new Response(response.body.pipeThrough(counter)).blob();
-    // A host may add to the page, or still have an older one.
-    const isRight = path.startsWith(release.version)
-        ? body.size === release.files[path]
-        : path !== "./" || (await body.text()).includes(release.version);
-    if (!isRight) throw new Error(`${path} is not of this version`);
-    const type = types[path.split(".").pop() ?? ""] ?? response.headers.get("Content-Type") ?? "";
-    return new Response(body, { headers: { "Content-Type": type } });
+async function keep(file, cacheName) {
+    await site.obtain(file, cacheName);
+    if (!(await caches.match(file.path, { cacheName }))) throw new Error("There is no room");
 }
 
-async function install() {
-    const channel = new BroadcastChannel("twenty48-install");
-    const total = Object.values(release.files).reduce((sum, size) => sum + size);
-    let done = 0;
-    /** @param {number} bytes */
-    const count = (bytes) => channel.postMessage({ share: (done += bytes) / total });
-    try {
-        const cache = await caches.open(versionCache);
-        await Promise.all(
-            Object.keys(release.files).map(async (path) => {
-                await cache.put(path, await fetchWhole(path, count));
-            })
-        );
-    } catch (error) {
-        channel.postMessage({ error: /** @type {Error} */ (error).name });
-        throw error;
+/** What the player could do offline before an update, they can do after it. */
+async function renewDownloads() {
+    const kept = await (await caches.open(site.downloadCache)).keys();
+    const names = kept.map(({ url }) => url.replace(/.*\/(.*)-\w+(\.\w+)$/, "$1$2"));
+    for (const name of names.length > 0 ? [...site.coachFileNames(), ...names] : []) {
+        if (name in release.downloads) await keep(release.downloads[name], site.downloadCache);
     }
+}
+
+// One that is cut short goes on from the files that it has.
+async function install() {
+    for (const file of Object.values(release.program)) await keep(file, site.programCache);
+    await renewDownloads();
+    // A host may add to the page, or still have an older one.
+    const page = await site.fetchBytes("./", "no-cache");
+    if (!(await page.text()).includes(release.version)) throw new Error("The page is another's");
+    await (await caches.open(site.programCache)).put("./", new Response(page));
+    // A page that is open goes on with its own version's files.
+    await worker.skipWaiting();
 }
 
 async function dropOlderVersions() {
-    for (const name of await caches.keys()) {
-        if (name.startsWith(cachePrefix) && name !== versionCache && name !== downloadCache)
-            await caches.delete(name);
-    }
-    const downloads = await caches.open(downloadCache);
+    // They are in the order of their making. A later one is of an update that has begun.
+    const versions = (await caches.keys()).filter(
+        (name) => name.startsWith(site.cachePrefix) && name !== site.downloadCache
+    );
+    if (versions.at(-1) !== site.programCache) return;
+    for (const name of versions.slice(0, -1)) await caches.delete(name);
+    const current = Object.values(release.downloads).map(({ path }) => scope + path);
+    const downloads = await caches.open(site.downloadCache);
     for (const request of await downloads.keys()) {
-        if (!release.downloads.includes(request.url.slice(scope.length)))
-            await downloads.delete(request);
+        if (!current.includes(request.url)) await downloads.delete(request);
     }
-}
-
-/** @param {string} path */
-async function download(path) {
-    const cache = await caches.open(downloadCache);
-    const kept = await cache.match(path);
-    if (kept) return kept;
-    const response = await fetch(path);
-    // Some hosts answer with their front page for a file that they lack.
-    if (!response.ok || response.headers.get("Content-Type")?.includes("html"))
-        return Response.error();
-    // With no room to keep it, it still serves for now.
-    await cache.put(path, response.clone()).catch(() => {});
-    return response;
 }
 
 /** @param {Request} request */
 async function answer(request) {
     const path = request.url.replace(/[?#].*/, "").slice(scope.length);
-    if (release.downloads.includes(path)) return download(path);
-    const isPage = path === "" || path === "index.html";
-    const response =
-        (await caches.match(isPage ? "./" : path, { cacheName: versionCache })) ??
-        (await fetch(request));
-    if (!isPage && request.destination !== "worker") return response;
-    const headers = new Headers(response.headers);
-    headers.set("Cross-Origin-Opener-Policy", "same-origin");
-    headers.set("Cross-Origin-Embedder-Policy", "require-corp");
-    return new Response(response.body, { status: response.status, headers });
+    const kept = ["", "index.html"].includes(path)
+        ? caches.match("./", { cacheName: site.programCache })
+        : caches.match(request.url);
+    return (await kept.catch(() => null)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// A page sends its version once it has the game. No page of an older one is playing then.
+worker.addEventListener("message", (event) => {
+    if (event.data === release.version) event.waitUntil(dropOlderVersions());
+});
 worker.addEventListener("fetch", (event) => {
     if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

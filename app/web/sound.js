@@ -14,10 +14,16 @@ export async function loadSound(name, wav) {
     sounds.set(name, await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(wav.buffer));
 }
 
+// Safari lets a page speak only from the end of a touch, and a swipe sounds before that.
+for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, () => {
+        if (sounds.size > 0) (speaker ??= new AudioContext()).resume();
+    });
+}
+
 /** @param {string} name */
 export function playSound(name) {
     speaker ??= new AudioContext();
-    speaker.resume();
     const source = new AudioBufferSourceNode(speaker, { buffer: sounds.get(name) });
     source.connect(speaker.destination);
     source.start();

@@ -2,53 +2,33 @@
 
 import { followDepth } from "./back.js";
 import * as clipboard from "./clipboard.js";
+import { openCoach } from "./coach.js";
 import * as device from "./device.js";
 import { documentsOf } from "./documents.js";
-import { download, keepDownloads } from "./downloads.js";
+import { download, downloadAhead, retryDownloads } from "./downloads.js";
 import { forwardInput } from "./input.js";
+import * as installing from "./installing.js";
 import { listen, send, settle } from "./messages.js";
 import { announce, showNodes } from "./mirror.js";
 import { Obstacle } from "./obstacle.js";
-import { prepareOffline } from "./offline.js";
-import { canDraw, followSafeArea, keepCanvasSharp, watchForLostGraphics } from "./screen.js";
+import { keepOffline } from "./offline.js";
+import { loadProgram } from "./program.js";
+import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import { Store } from "./store.js";
-import { holdUnsavedLock, takeTabLock } from "./tab-lock.js";
+import { takeTabLock } from "./tab-lock.js";
 
 const dataFolder = "/data";
 
-/** @param {string} name */
-const besideThis = (name) => new URL(name, import.meta.url).href;
-
-/** @returns {Promise<Program>} */
-async function loadProgram() {
-    await new Promise((resolve, reject) => {
-        const script = document.createElement("script");
-        script.src = besideThis("twenty48.js");
-        script.onload = resolve;
-        script.onerror = () => reject(new Obstacle("offline"));
-        document.head.append(script);
-    });
-    return twenty48_entry({
-        noInitialRun: true,
-        qtContainerElements: [cover.element("screen")],
-        onAbort: () => cover.stop("crashed"),
-    }).catch((error) => {
-        console.error(error);
-        throw new Obstacle(error.message.includes("CompileError") ? "unsupported" : "crashed");
-    });
-}
-
-/** @param {string} name */
-async function fetchFont(name) {
-    const response = await fetch(besideThis(name));
-    return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
-}
-
-function showGame() {
+/** @param {string[]} networkNames Those of the game on the board. */
+function showGame(networkNames) {
     if (cover.isStopped()) return;
     cover.element("cover").hidden = true;
-    keepDownloads();
+    // Once the board is on the screen.
+    setTimeout(() => {
+        keepOffline();
+        downloadAhead(networkNames);
+    }, 100);
 }
 
 /** @param {string} json */
@@ -58,21 +38,26 @@ function showView(json) {
     followDepth(view.depth);
 }
 
-/** @param {Store} store */
-function watchStorage(store) {
+/**
+ * @param {Store} store
+ * @param {import("./tab-lock.js").TabLock} tabLock
+ */
+function watchStorage(store, tabLock) {
     const report = () => {
-        holdUnsavedLock(store.error !== "");
+        tabLock(store.error !== "");
         send("storage", store.error);
     };
     store.onErrorChanged = report;
+    store.onLateRead = () => send("savesArrived");
     report();
     addEventListener("beforeunload", (event) => {
         if (store.error && !cover.isStopped()) event.preventDefault();
     });
+    for (const type of ["pointerdown", "keydown", "drop", "paste"])
+        addEventListener(type, () => store.restoreIfCleared(), { capture: true });
     // Not before the player has done something, because Firefox asks them.
-    const persist = () => navigator.storage?.persist?.();
-    addEventListener("pointerup", persist, { once: true });
-    addEventListener("keyup", persist, { once: true });
+    for (const type of ["pointerup", "keyup"])
+        addEventListener(type, installing.askToKeepSaves, { once: true });
 }
 
 function watchAttention() {
@@ -93,32 +78,26 @@ function watchAttention() {
 }
 
 async function start() {
-    // On the first visit only, because each context takes time to make.
-    if (!navigator.serviceWorker?.controller && !canDraw()) throw new Obstacle("unsupported");
     const store = new Store(dataFolder);
-    await takeTabLock(() => {
-        store.close();
-        cover.stop("elsewhere");
-        send("active", false);
-    });
-    await prepareOffline();
-
-    cover.showProgress(0.9);
-    const [program, fonts] = await Promise.all([
-        loadProgram(),
-        Promise.all(["regular.otf", "bold.otf"].map(fetchFont)),
-        store.read(),
-    ]);
+    const readStore = async () => {
+        const tabLock = await takeTabLock(() => {
+            store.close();
+            cover.stop("elsewhere");
+            send("active", false);
+        });
+        await store.read();
+        return tabLock;
+    };
+    const [program, tabLock] = await Promise.all([loadProgram(), readStore()]);
     if (cover.isStopped()) return;
-    cover.showProgress(1);
-    program.FS.mkdir("/fonts");
-    for (const { name, bytes } of fonts) program.FS.writeFile(`/fonts/${name}`, bytes);
     store.mount(program.FS);
     program.page = {
-        ...{ listen, settle, download, announce, showGame, showView },
+        ...{ listen, settle, download, retryDownloads, openCoach, announce, showGame, showView },
         ...{ showLanguage: cover.showLanguage, showTheme: cover.showTheme },
         ...clipboard,
         ...device,
+        ...installing,
+        ...screen,
         ...sound,
         ...documentsOf(program.FS),
     };
@@ -129,10 +108,8 @@ async function start() {
     if (program.callMain([dataFolder, new URL(".", location.href).href, query]) !== 0)
         throw new Obstacle("crashed");
     forwardInput();
-    followSafeArea();
-    keepCanvasSharp();
-    watchForLostGraphics(store);
-    watchStorage(store);
+    screen.followScreen();
+    watchStorage(store, tabLock);
     watchAttention();
 }
 
@@ -141,8 +118,12 @@ addEventListener("error", (event) => {
 });
 
 if (!cover.isStopped()) {
+    cover.showProgress(0);
     start().catch((error) => {
         console.error(error);
-        cover.stop(error instanceof Obstacle ? error.reason : "crashed");
+        const reason = error instanceof Obstacle ? error.reason : "crashed";
+        cover.stop(reason);
+        // An update may mend it.
+        if (reason === "crashed") keepOffline();
     });
 }

@@ -15,6 +15,9 @@ const retryMs = 1000;
 const mostEarlyTransactions = 8;
 const table = "chunks";
 
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /**
  * @template Result
  * @param {IDBRequest<Result>} request
@@ -40,6 +43,7 @@ export class Store {
     /** The name of the error that keeps changes from being stored, or empty. */
     error = "";
     onErrorChanged = () => {};
+    onLateRead = () => {};
 
     #folder;
     /** @type {FileSystemInMemory | null} */
@@ -58,6 +62,7 @@ export class Store {
     #storing = null;
     #isEarlyStoreDue = false;
     #earlyTransactions = 0;
+    #hasRead = false;
     #isClosed = false;
 
     /** @param {string} folder */
@@ -65,31 +70,27 @@ export class Store {
         this.#folder = `${folder}/`;
     }
 
+    /** If it fails, the game starts without the saves, and they are added once they can be read. */
     async read() {
-        try {
-            const database = await this.#open();
-            this.#chunks = await resultOf(database.transaction(table).objectStore(table).getAll());
-        } catch (error) {
-            // Writing now could overwrite what could not be read.
-            this.close();
-            this.error = /** @type {Error} */ (error).name;
+        for (let tries = 0; tries < 3 && !this.#hasRead; ++tries) {
+            if (tries > 0) await sleep(retryMs / 4);
+            await this.#readChunks().catch((error) => (this.error = error?.name ?? "AbortError"));
         }
+        if (this.#hasRead) this.error = "";
     }
 
     /** @param {FileSystemInMemory} files */
     mount(files) {
         this.#files = files;
         files.mkdirTree(this.#folder);
-        for (const { path, index, bytes, modified } of this.#chunks.splice(0)) {
-            const whole = this.#folder + path;
-            files.mkdirTree(whole.slice(0, whole.lastIndexOf("/")));
-            const stream = files.open(whole, index === 0 ? "w" : "a");
-            files.write(stream, bytes, 0, bytes.length);
-            files.close(stream);
-            files.utime(whole, modified, modified);
-            this.#paths.add(path);
-        }
+        this.#unpackChunks();
         this.#watch(files);
+        if (!this.#hasRead) this.#storeSoon();
+    }
+
+    /** The player may clear the site's data while the game is open. If they play on, it comes back. */
+    restoreIfCleared() {
+        if (!this.#database) this.#storeSoon();
     }
 
     /** Stores nothing more. */
@@ -97,9 +98,35 @@ export class Store {
         this.#isClosed = true;
     }
 
-    /** Returns once all changes are stored. */
-    async settled() {
-        await this.#storing;
+    async #readChunks() {
+        const database = await this.#open();
+        this.#chunks = await resultOf(database.transaction(table).objectStore(table).getAll());
+        this.#database = database;
+        this.#hasRead = true;
+    }
+
+    #unpackChunks() {
+        const files = /** @type {FileSystemInMemory} */ (this.#files);
+        let target = "";
+        for (const { path, index, bytes, modified } of this.#chunks.splice(0)) {
+            if (index === 0) target = this.#freePathFor(path);
+            const whole = this.#folder + target;
+            files.mkdirTree(whole.slice(0, whole.lastIndexOf("/")));
+            const stream = files.open(whole, index === 0 ? "w" : "a");
+            files.write(stream, bytes, 0, bytes.length);
+            files.close(stream);
+            files.utime(whole, modified, modified);
+            this.#paths.add(target);
+        }
+    }
+
+    /**
+     * After a late read, the program may have made a file of that name. It takes one that lies beside
+     * it for a copy, as from a sync tool, and reads both.
+     * @param {string} path
+     */
+    #freePathFor(path) {
+        return this.#paths.has(path) ? path.replace(/\.\w+$/, `-${Date.now()}$&`) : path;
     }
 
     async #open() {
@@ -109,9 +136,9 @@ export class Store {
         const database = await resultOf(request);
         database.onclose = database.onversionchange = () => {
             database.close();
-            this.#database = null;
+            if (this.#database === database) this.#database = null;
         };
-        return (this.#database = database);
+        return database;
     }
 
     /** @param {FileSystemInMemory} files */
@@ -151,7 +178,7 @@ export class Store {
         const path = wholePath.slice(this.#folder.length);
         this.#paths.add(path);
         addChange(this.#changes, path, offset);
-        this.#storing ??= Promise.resolve().then(() => this.#storeAll());
+        this.#storeSoon();
         if (this.#unconfirmed.size > 0 && !this.#isEarlyStoreDue) {
             this.#isEarlyStoreDue = true;
             // If it fails, #storeAll() still has the changes.
@@ -159,6 +186,10 @@ export class Store {
                 .then(() => this.#storeEarly())
                 .catch(() => {});
         }
+    }
+
+    #storeSoon() {
+        this.#storing ??= Promise.resolve().then(() => this.#storeAll());
     }
 
     // A slow frame delays the news that a transaction is done, and a move must not wait for that.
@@ -176,7 +207,7 @@ export class Store {
 
     // One transaction at a time, so that a failed one leaves no hole before a later one.
     async #storeAll() {
-        while (this.#changes.size > 0 && !this.#isClosed) {
+        while ((this.#changes.size > 0 || !this.#database) && !this.#isClosed) {
             try {
                 const database = this.#database ?? (await this.#reopen());
                 [this.#unconfirmed, this.#changes] = [this.#changes, new Map()];
@@ -190,7 +221,7 @@ export class Store {
                 this.#setError(/** @type {Error | null} */ (error)?.name ?? "AbortError");
                 // Safari's connections can die without a word.
                 if (this.error !== "QuotaExceededError") this.#database = null;
-                await new Promise((resolve) => setTimeout(resolve, retryMs));
+                await sleep(retryMs);
             }
         }
         this.#storing = null;
@@ -198,7 +229,14 @@ export class Store {
 
     // The player may have cleared the site's data meanwhile, so everything is stored again.
     async #reopen() {
-        const database = await this.#open();
+        // Writing before that could overwrite what has not been read.
+        if (!this.#hasRead) {
+            await this.#readChunks();
+            if (this.#chunks.length > 0) queueMicrotask(this.onLateRead);
+            this.#unpackChunks();
+        }
+        const database = (this.#database ??= await this.#open());
+        if (this.#isClosed) throw new Error("Another tab has the game");
         for (const path of this.#paths) this.#changes.set(path, 0);
         return database;
     }

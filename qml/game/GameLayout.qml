@@ -16,7 +16,7 @@ QtObject {
     required property real warningHeight
     required property real width
 
-    readonly property real roomWidth: width - 2 * Math.max(Theme.margin, Device.handheld ? Theme.gestureEdge : 0)
+    readonly property real roomWidth: width - 2 * Math.max(Theme.margin, Device.handheld ? Device.gestureEdge : 0)
     readonly property real fullRoom: height - 2 * Theme.margin
     // The unit is about the height of a row of controls. The controls' own height cannot be used
     // for these two, because their text wraps to them.

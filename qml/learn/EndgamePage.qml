@@ -66,7 +66,7 @@ ExercisePage {
         }
 
         IconButton {
-            enabled: page.drill.hasMoves
+            enabled: page.drill.hasMoves || !page.drill.playable
             labelled: true
             objectName: "restart"
             path: Icons.newGame

@@ -8,8 +8,10 @@ Item {
 
     // They take turns, because a screen reader does not speak the same item twice in a row.
     property Voice current: first
+    required property BrowserNotices browser
     required property Narrator narrator
     required property Notices notices
+    readonly property string browserNotice: browser.spoken
     readonly property string confirmation: notices.confirmation
     readonly property string saveWarning: notices.saveWarning
     readonly property string warning: notices.warning
@@ -25,6 +27,7 @@ Item {
         last.visible = false;
     }
 
+    onBrowserNoticeChanged: say(browserNotice)
     onConfirmationChanged: say(confirmation)
     onSaveWarningChanged: say(saveWarning)
     onWarningChanged: say(warning)

@@ -7,6 +7,8 @@ import Twenty48.Models
 Item {
     id: bar
 
+    required property BrowserNotices browser
+    required property var exportAll
     required property Notices notices
 
     implicitHeight: warnings.height
@@ -34,11 +36,63 @@ Item {
 
             onDismissed: bar.notices.dismiss()
         }
+
+        Warning {
+            objectName: "download"
+            text: bar.browser.download
+
+            ProgressBar {
+                Layout.fillWidth: true
+                implicitHeight: 3 * Theme.stroke
+                value: bar.browser.downloadedShare
+                visible: !bar.browser.downloadFailed
+            }
+
+            PushButton {
+                Layout.fillWidth: true
+                objectName: "retryDownload"
+                text: qsTr("Try again")
+                visible: bar.browser.downloadFailed
+
+                onClicked: bar.browser.retryRequested()
+            }
+        }
+
+        Warning {
+            dismissible: true
+            objectName: "evictionWarning"
+            text: bar.browser.eviction
+
+            onDismissed: bar.browser.dismissEviction()
+
+            PushButton {
+                Layout.fillWidth: true
+                objectName: "install"
+                primary: true
+                text: qsTr("Install")
+                visible: bar.browser.canInstall
+
+                onClicked: {
+                    bar.browser.dismissEviction();
+                    bar.browser.installRequested();
+                }
+            }
+
+            PushButton {
+                Layout.fillWidth: true
+                objectName: "exportToKeep"
+                text: qsTr("Export all games")
+
+                onClicked: bar.exportAll()
+            }
+        }
     }
 
     component Warning: Rectangle {
         id: warning
 
+        // What lies under the text.
+        default property alias controls: controlRow.data
         property bool dismissible: false
         required property string text
 
@@ -46,7 +100,7 @@ Item {
 
         Layout.fillWidth: true
         color: Theme.warning
-        implicitHeight: row.implicitHeight
+        implicitHeight: row.implicitHeight + (controlRow.children.length > 0 ? controlRow.implicitHeight + Theme.smallGap : 0)
         visible: text !== ""
 
         RowLayout {
@@ -74,6 +128,15 @@ Item {
 
                 onClicked: warning.dismissed()
             }
+        }
+
+        RowLayout {
+            id: controlRow
+
+            spacing: Theme.smallGap
+            width: Math.min(Theme.columnWidth, warning.width - 2 * Theme.margin)
+            x: row.x
+            y: row.implicitHeight
         }
     }
 }

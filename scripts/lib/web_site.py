@@ -1,5 +1,6 @@
 """Puts the web app's site together: web_site.py BUILD_FOLDER. docs/web.md describes its files."""
 
+import base64
 import hashlib
 import json
 import shutil
@@ -9,7 +10,7 @@ from pathlib import Path
 from string import Template
 from xml.etree import ElementTree as ET
 
-import web_fonts
+import fonts
 
 PROJECT = Path(__file__).resolve().parents[2]
 PAGE = PROJECT / "app/web"
@@ -34,24 +35,21 @@ def page_translations() -> dict[str, dict[str, str]]:
 
 def add_fonts(build: Path, folder: Path) -> Path:
     """Returns the large font. Cutting takes a while, so the results are kept in the build."""
-    sources = [*PROJECT.glob("app/**/*.cpp"), *PROJECT.glob("app/**/*.h")]
-    sources += [*PROJECT.glob("qml/**/*.qml"), *CATALOGUES]
-    text = "".join(sorted({*"".join(file.read_text("utf-8") for file in sources)}))
-    fonts = build / f"fonts-{digest([Path(web_fonts.__file__)])}"
-    fonts.mkdir(exist_ok=True)
-    cut_for = fonts / "characters.txt"
+    text = fonts.characters_of_game()
+    kept = build / f"fonts-{digest([Path(fonts.__file__)])}"
+    kept.mkdir(exist_ok=True)
+    cut_for = kept / "characters.txt"
     if not cut_for.exists():
-        web_fonts.cut_more(fonts / "more.otf")
+        fonts.cut_more(kept / "more.otf")
     if not cut_for.exists() or cut_for.read_text("utf-8") != text:
-        web_fonts.cut_basic(text, fonts)
+        fonts.cut_basic(kept)
         cut_for.write_text(text, "utf-8")
     for name in ("regular.otf", "bold.otf"):
-        shutil.copy(fonts / name, folder)
-    return fonts / "more.otf"
+        shutil.copy(kept / name, folder)
+    return kept / "more.otf"
 
 
 def add_icons(site: Path) -> None:
-    shutil.copy(ICON, site / "icon.svg")
     for side in (192, 512):
         draw = ["rsvg-convert", ICON, "--output"]
         subprocess.run([*draw, site / f"icon-{side}.png", f"--width={side}"], check=True)
@@ -63,12 +61,49 @@ def add_icons(site: Path) -> None:
         subprocess.run([*draw, site / f"icon-full-{side}.png", *layout], check=True)
 
 
-def add_downloads(files: list[Path], site: Path) -> dict[str, str]:
+def sha256(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def minified(name: str, *options: str) -> str:
+    command = ["esbuild", name, "--minify", "--log-level=warning", *options]
+    return subprocess.run(command, cwd=PAGE, check=True, stdout=subprocess.PIPE).stdout.decode()
+
+
+def bundled(name: str) -> str:
+    return minified(name, "--bundle", "--target=es2021")
+
+
+def describe(files: dict[str, Path], site: Path) -> dict[str, dict[str, str | int]]:
+    """As app/web/release.d.ts has them."""
+    return {
+        name: {
+            "path": file.relative_to(site).as_posix(),
+            "size": file.stat().st_size,
+            "sha256": sha256(file.read_bytes()),
+        }
+        for name, file in files.items()
+    }
+
+
+def add_downloads(files: list[Path], site: Path) -> dict[str, Path]:
     (site / "downloads").mkdir()
-    paths = {file.name: f"downloads/{file.stem}-{digest([file])}{file.suffix}" for file in files}
-    for file in files:
-        shutil.copy(file, site / paths[file.name])
-    return paths
+    return {
+        file.name: shutil.copy(file, site / f"downloads/{file.stem}-{digest([file])}{file.suffix}")
+        for file in files
+    }
+
+
+def add_page(site: Path, version: str) -> None:
+    cover = minified("cover.js", "--target=es5")
+    page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
+        version=version,
+        translations=json.dumps(page_translations(), ensure_ascii=False),
+        style=f"<style>{minified('page.css')}</style>",
+        cover=f"<script>{cover}</script>",
+        cover_hash=sha256(cover.encode()),
+    )
+    (site / "index.html").write_text(page, "utf-8")
 
 
 def make_site(build: Path) -> None:
@@ -77,42 +112,30 @@ def make_site(build: Path) -> None:
     folder = site / "version"
     folder.mkdir(parents=True)
 
-    scripts = [file for file in PAGE.glob("*.js") if file.name != "service-worker.js"]
-    for file in (
-        *scripts,
-        PAGE / "page.css",
-        build / "bin/twenty48.js",
-        build / "bin/twenty48.wasm",
-    ):
-        shutil.copy(file, folder)
+    shutil.copy(build / "bin/twenty48.wasm", folder)
+    shutil.copy(ICON, folder / "icon.svg")
     more_font = add_fonts(build, folder)
     for file in (PAGE / "manifest.webmanifest", build / "NOTICES.txt"):
         shutil.copy(file, site)
     add_icons(site)
+    (build / "bin/coach-worker.js").write_text(bundled("coach-worker.js"), "utf-8")
+    coach = [build / "bin" / name for name in ("coach-worker.js", "coach.wasm", "coach_simd.wasm")]
     networks = sorted((PROJECT / "core/coach/networks").glob("*.net"))
-    # The usual game's comes first.
-    networks.sort(key=lambda file: "classic" not in file.name)
-    downloads = add_downloads([*networks, more_font], site)
+    downloads = describe(add_downloads([*coach, *networks, more_font], site), site)
 
+    runtime = build / "bin/twenty48.js"
     made = sorted(file for file in site.rglob("*") if file.is_file())
-    version = digest([*made, PAGE / "index.html", PAGE / "service-worker.js", *CATALOGUES])
-    folder.rename(site / version)
-    page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
-        version=version,
-        translations=json.dumps(page_translations(), ensure_ascii=False),
-        downloads=json.dumps(downloads),
-    )
-    (site / "index.html").write_text(page, "utf-8")
+    version = digest([*made, runtime, *sorted(PAGE.iterdir()), *CATALOGUES, Path(__file__)])
+    folder = folder.rename(site / version)
 
-    files = {
-        file.relative_to(site).as_posix().replace("index.html", "./"): file.stat().st_size
-        for file in sorted([*site.glob("*.*"), *(site / version).iterdir()])
-    }
-    release = {"version": version, "files": files, "downloads": [*downloads.values()]}
-    worker = (PAGE / "service-worker.js").read_text("utf-8")
-    (site / "service-worker.js").write_text(
-        f"const release = {json.dumps(release)};\n{worker}", "utf-8"
-    )
+    def add_script(target: Path, script: str) -> None:
+        program = describe({file.name: file for file in sorted(folder.iterdir())}, site)
+        release = {"version": version, "program": program, "downloads": downloads}
+        target.write_text(f"const release = {json.dumps(release)};\n{script}", "utf-8")
+
+    add_script(folder / "start.js", f"{runtime.read_text('utf-8')}\n{bundled('start.js')}")
+    add_script(site / "service-worker.js", bundled("service-worker.js"))
+    add_page(site, version)
 
 
 if __name__ == "__main__":

@@ -31,13 +31,13 @@ struct OpenSession {
     ImportReport import(const QStringList& paths, bool areOwn = false)
     {
         ImportReport report =
-            library.prepareImport({{paths.begin(), paths.end()}, areOwn})(neverStop);
+            library.prepareImport({{paths.begin(), paths.end()}, areOwn})->run();
         library.finishImport(report);
         library.claim(areOwn ? report.unclaimed : std::vector<std::uint64_t>(), true);
         library.rescan();
         return report;
     }
-    BackupReport backUp(const QString& path) { return library.prepareBackup(path)(neverStop); }
+    BackupReport backUp(const QString& path) { return library.prepareBackup(path)->run(); }
 
     Profile profile;
     Library library;

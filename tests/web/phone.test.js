@@ -50,7 +50,7 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
         await sleep(500);
         const position = await player.position();
         await player.hasDownloaded();
-        assert(player.host.requests.every((path) => path.startsWith("/some/game/")));
+        assert(player.host.requests.every((name) => !name.startsWith("/")));
 
         await player.browser.close();
         player.host.stop();
@@ -155,7 +155,7 @@ test("tiles are drawn pixel for pixel at an odd ratio", async (t) => {
     const player = await Player.start(t, { viewport });
     await player.visit();
     const [drawn, shown] = await player.page.evaluate(() => {
-        const canvas = document.querySelector("#screen > *").shadowRoot.querySelector("canvas");
+        const canvas = document.getElementById("canvas");
         return [canvas.width, canvas.getBoundingClientRect().width * devicePixelRatio];
     });
     assert(Math.abs(drawn - shown) < 0.1 && drawn >= 1078, `${drawn} pixels are shown as ${shown}`);

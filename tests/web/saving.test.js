@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { eventually, Player } from "./support/player.js";
 
 const roomy = "?seed=7&size=8";
 
-test("a link acts once, and a wrong one costs nothing", async (t) => {
+test("a link acts once, what it chooses stays chosen, and a wrong one costs nothing", async (t) => {
     const player = await Player.start(t);
     await player.visit(`${roomy}&rules=double&lang=zh&utm_source=x`);
     await player.swipe("left");
@@ -14,10 +15,11 @@ test("a link acts once, and a wrong one costs nothing", async (t) => {
     const journal = await player.journal();
     assert.match(journal, / seed=7 .* spawns=2 /);
     await player.reload();
-    await player.reads(/Undo/);
+    await player.reads(/悔棋/);
     assert.equal(await player.journal(), journal);
+    assert.match((await player.stored())["settings.ini"], /rules=double\nsize=8/);
 
-    await player.visit("?size=99");
+    await player.visit("?size=99&lang=en");
     await player.reads(
         /The link is not right.* size takes a whole number from 3 to 8, or 2x4 or 3x4, not '99'/
     );
@@ -25,10 +27,11 @@ test("a link acts once, and a wrong one costs nothing", async (t) => {
     assert.equal(await player.journal(), journal);
     await player.visit("?daily");
     await eventually(async () => (await player.journal()).includes("origin=daily"));
+    await player.visit("?daily=2024-10-04");
+    await player.reads(/4 Oct/);
 });
 
-test("a second tab takes over, and gives the game back", async (t) => {
-    const player = await Player.start(t);
+async function checkSecondTab(player) {
     await player.visit(roomy);
     await player.swipe("left");
     const first = player.page;
@@ -47,6 +50,48 @@ test("a second tab takes over, and gives the game back", async (t) => {
     await eventually(async () => (await player.position().catch(() => "")) === position);
     await player.swipe("right");
     await player.hasMoves(3);
+}
+
+test("a second tab takes over, and gives the game back", async (t) =>
+    checkSecondTab(await Player.start(t)));
+
+test("so it does on plain http, which has no locks", async (t) =>
+    checkSecondTab(await Player.start(t, { isPlainHttp: true })));
+
+/** In the next page, and until `window.failures` is used up. */
+const failToOpenStore = (player, failures) =>
+    player.page.evaluateOnNewDocument((failures) => {
+        window.failures = failures;
+        const { open } = IDBFactory.prototype;
+        IDBFactory.prototype.open = function (name, version) {
+            // The tests' own reading names no version.
+            if (version && window.failures-- > 0) throw new DOMException("", "UnknownError");
+            return open.call(this, name, version);
+        };
+    }, failures);
+
+test("on plain http too, a tab with unsaved moves keeps the game", async (t) => {
+    const player = await Player.start(t, { isPlainHttp: true });
+    await failToOpenStore(player, 1e9);
+    await player.visit(roomy);
+    await player.swipe("left");
+    const first = player.page;
+    player.use(await player.browser.newPage());
+    await player.page.goto(player.host.url);
+    assert.equal(await player.obstacle(), "unsavedElsewhere");
+    assert(await first.$eval("#cover", (cover) => cover.hidden));
+});
+
+test("a first read that fails is tried again", async (t) => {
+    const player = await Player.start(t);
+    await player.visit(roomy);
+    await player.swipe("left");
+    await player.hasMoves(1);
+    await failToOpenStore(player, 1);
+    await player.reload();
+    await player.swipe("right");
+    await player.hasMoves(2);
+    assert.doesNotMatch(await player.texts(), /not saved|store anything/);
 });
 
 test("a full store gives the warning, keeps other tabs out, and catches up", async (t) => {
@@ -81,19 +126,13 @@ test("a full store gives the warning, keeps other tabs out, and catches up", asy
     await eventually(async () => !(await player.texts()).includes("storage is full"));
 });
 
-test("a store that cannot be read is never written, and games can still be exported", async (t) => {
+test("a store that cannot be read is not written until it can, and nothing is lost", async (t) => {
     const player = await Player.start(t);
     await player.visit(roomy);
     await player.swipe("left");
     await player.hasMoves(1);
     const before = await player.stored();
-    await player.page.evaluateOnNewDocument(() => {
-        const { open } = IDBFactory.prototype;
-        IDBFactory.prototype.open = () => {
-            IDBFactory.prototype.open = open;
-            throw new DOMException("", "SecurityError");
-        };
-    });
+    await failToOpenStore(player, 1e9);
     await player.reload();
     // The first visit may have written its caches since.
     const atStart = await player.stored();
@@ -105,6 +144,16 @@ test("a store that cannot be read is never written, and games can still be expor
     await player.tap("menu", "settings");
     assert(await player.download(() => player.tap("exportAll")));
     assert.deepEqual(await player.stored(), atStart);
+
+    await player.page.evaluate(() => (window.failures = 0));
+    await player.reads(/They are now in the history/);
+    await player.stopsReading(/store anything/);
+    const texts = Object.values(await player.stored());
+    for (const name of Object.keys(atStart).filter((file) => !file.endsWith(".cache")))
+        assert(texts.includes(atStart[name]), `${name} is kept`);
+    assert((await player.moveCount()) > 0);
+    await player.tap("back", "menu", "history");
+    await player.reads(/4×4[^]*8×8/);
 });
 
 test("clearing the site's data in mid-game loses nothing, and a backup restores it", async (t) => {
@@ -136,6 +185,14 @@ test("clearing the site's data in mid-game loses nothing, and a backup restores 
     const before = await games();
     assert.equal(before.length, 2);
 
+    // With the app still open.
+    await clear();
+    await sleep(500);
+    assert.deepEqual(await player.page.evaluate(() => indexedDB.databases()), []);
+    await player.pick("openFile", backup);
+    await player.reads(/already have/);
+    assert.deepEqual(await games(), before);
+
     await player.page.goto("about:blank");
     await clear();
     await player.visit();
@@ -144,3 +201,33 @@ test("clearing the site's data in mid-game loses nothing, and a backup restores 
     await player.reads(/2 games added/);
     assert.deepEqual(await games(), before);
 });
+
+for (const promises of [true, false]) {
+    test(`a browser that ${promises ? "will" : "will not"} keep the saves`, async (t) => {
+        const player = await Player.start(t);
+        await player.page.evaluateOnNewDocument((promises) => {
+            StorageManager.prototype.persist = async () => promises;
+        }, promises);
+        const isWarnedAfter = async (rounds) => {
+            await player.page.keyboard.type("asdw".repeat(rounds));
+            await player.tap("newGame");
+            await sleep(1000);
+            return /may delete your games/.test(await player.texts());
+        };
+        await player.visit(roomy);
+        assert.equal(await isWarnedAfter(2), false);
+        assert.equal(await isWarnedAfter(15), !promises);
+        if (promises) return;
+
+        await player.photograph("eviction");
+        assert(await player.download(() => player.tap("exportToKeep")));
+        await player.page.evaluate(() => {
+            const prompt = () => (window.hasPrompted = true);
+            dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+        });
+        await player.tap("install");
+        assert(await player.page.evaluate(() => window.hasPrompted));
+        await player.reload();
+        assert.equal(await isWarnedAfter(15), false);
+    });
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/progress.h"
+#include "app/base/steps.h"
 
 #include <QElapsedTimer>
 #include <QString>

@@ -105,7 +105,8 @@ void Transfer::begin(bool isBackup, const Prepare& prepare, const Done& done)
     m_isAbandoned = false;
     const auto fail = [this](const CommandError& error) { finish(error.message()); };
     try {
-        m_job.start([task = prepare()](Job::Run& run) { return task(run.progress()); }, done, fail);
+        m_job.startSteps([steps = std::shared_ptr(prepare())](Job::Run& /*run*/) { return steps; },
+                         done, fail);
         emit changed();
     } catch (const CommandError& error) {
         fail(error);

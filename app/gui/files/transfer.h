@@ -11,7 +11,7 @@ namespace twenty48 {
 
 class Session;
 
-/// Many games on their way into the history, or into a backup. The work is done on another thread.
+/// Many games on their way into the history, or into a backup. The work is done in the background.
 class Transfer : public QObject {
     Q_OBJECT
     QML_ELEMENT

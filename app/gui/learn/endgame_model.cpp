@@ -16,6 +16,11 @@ void EndgameModel::componentComplete()
     onLanguageChange(this, &EndgameModel::changed);
     m_start = endgameStarts.at(m_startIndex);
     connect(&m_coach, &CoachService::solved, this, &EndgameModel::takeSolution);
+    connect(&m_coach, &CoachService::failed, this, [this](const QString& message) {
+        m_nextTurn.reset();
+        m_deferred.clear();
+        m_library->notify(message);
+    });
     m_coach.ask(SolveRequest{m_start.board()});
     showDealt(m_start.board());
     showChange();
@@ -127,8 +132,12 @@ void EndgameModel::showBest()
 
 void EndgameModel::restart()
 {
-    if (deferWhileSolving([this] { restart(); }) || !m_drill)
+    if (deferWhileSolving([this] { restart(); }))
         return;
+    if (!m_drill) {
+        m_coach.ask(SolveRequest{m_start.board()});
+        return;
+    }
     m_wasHelped = false;
     m_drill->restart(QRandomGenerator::global()->generate64());
     showDealt(m_drill->board());

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QOperatingSystemVersion>
 #include <QPalette>
+#include <QPointer>
 #include <QStyleHints>
 
 namespace twenty48 {
@@ -32,6 +33,7 @@ Device::Device(QObject* parent)
       m_prefersDark(systemPrefersDark()),
       m_textScale(native::textScale())
 {
+    readGestureEdge();
     const auto followSystemColours = [this] {
         m_prefersDark = systemPrefersDark();
         emit changed();
@@ -48,9 +50,18 @@ Device::Device(QObject* parent)
                 } else {
                     m_hasKeyboard = native::hasKeyboard();
                     m_textScale = native::textScale();
+                    readGestureEdge();
                     followSystemColours();
                 }
             });
+}
+
+void Device::readGestureEdge()
+{
+    native::readGestureEdge([device = QPointer(this)](int pixels) {
+        if (device && std::exchange(device->m_gestureEdge, pixels) != pixels)
+            emit device->changed();
+    });
 }
 
 void Device::vibrate()

@@ -15,6 +15,8 @@ class Device : public QObject {
     QML_SINGLETON
     /// A phone or tablet: the system sizes the window, and takes swipes from its sides.
     Q_PROPERTY(bool handheld MEMBER m_isHandheld NOTIFY changed FINAL)
+    /// How far from either side it takes them.
+    Q_PROPERTY(int gestureEdge MEMBER m_gestureEdge NOTIFY changed FINAL)
     /// The browser owns the window, and some of the keys.
     Q_PROPERTY(bool inBrowser MEMBER m_isInBrowser CONSTANT FINAL)
     Q_PROPERTY(bool hasKeyboard MEMBER m_hasKeyboard NOTIFY changed FINAL)
@@ -48,7 +50,10 @@ signals:
     void vibrated();
 
 private:
+    void readGestureEdge();
+
     bool m_isHandheld;
+    int m_gestureEdge = 24;
     bool m_isInBrowser = isWeb;
     bool m_hasKeyboard;
     bool m_hasFileDialog;

@@ -1,4 +1,3 @@
-#include "app/base/application.h"
 #include "app/base/command_error.h"
 #include "app/base/disk.h"
 #include "app/gui/platform/documents.h"
@@ -169,10 +168,13 @@ void Documents::share(const QString& text, const QByteArray& png)
     }
     const QJniObject file("java/io/File", "(Ljava/lang/String;)V",
                           javaString(path).object<jstring>());
+    // A debug build has an id of its own.
+    const QString appId =
+        activity().callObjectMethod("getPackageName", "()Ljava/lang/String;").toString();
     const QJniObject uri = QJniObject::callStaticObjectMethod(
         "androidx/core/content/FileProvider", "getUriForFile",
         "(Landroid/content/Context;Ljava/lang/String;Ljava/io/File;)Landroid/net/Uri;",
-        activity().object(), javaString(applicationId() + u".shared"_s).object<jstring>(),
+        activity().object(), javaString(appId + u".shared"_s).object<jstring>(),
         file.object());
 
     const QJniObject intent = makeIntent(u"SEND"_s, u"image/png"_s);

@@ -49,7 +49,16 @@ constexpr auto firstScreenFonts = std::to_array<Face>({{100, true},
 
 void preferSimplifiedChineseGlyphs()
 {
-#if defined(Q_OS_DARWIN)
+#if defined(Q_OS_WASM)
+    const QStringList chinese;
+#elif defined(Q_OS_ANDROID)
+    // scripts/lib/fonts.py cuts them. They have only the game's own characters.
+    for (const QString& weight : {u"regular"_s, u"bold"_s}) {
+        if (QFontDatabase::addApplicationFont(u"assets:/fonts/%1.otf"_s.arg(weight)) < 0)
+            qWarning("The game's own font cannot be read.");
+    }
+    const QStringList chinese{u"Twenty48"_s, u"Noto Sans CJK SC"_s};
+#elif defined(Q_OS_DARWIN)
     const QStringList chinese{u"PingFang SC"_s};
 #elif defined(Q_OS_WIN)
     const QStringList chinese{u"Microsoft YaHei UI"_s};

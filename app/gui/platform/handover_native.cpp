@@ -7,6 +7,11 @@
 #include <QDataStream>
 #include <QLocalSocket>
 
+#ifdef Q_OS_WIN
+// Not through windows.h, whose macros would reach the other files of the batch.
+extern "C" __declspec(dllimport) int __stdcall AllowSetForegroundWindow(unsigned long process);
+#endif
+
 using namespace Qt::StringLiterals;
 
 namespace twenty48 {
@@ -37,8 +42,13 @@ bool handOver(const QString& dataDir, const Handover& handover)
     socket.connectToServer(socketName(dataDir));
     if (!socket.waitForConnected(patienceMs))
         return false;
+#ifdef Q_OS_WIN
+    // Only the program that the player has just started may let another come forward.
+    constexpr unsigned long anyProcess = ~0UL;
+    AllowSetForegroundWindow(anyProcess);
+#endif
     QDataStream stream(&socket);
-    stream << handover.file << handover.name << handover.warning;
+    stream << handover.file << handover.name << handover.warning << handover.activationToken;
     return socket.waitForReadyRead(patienceMs);
 }
 
@@ -72,11 +82,13 @@ void HandoverListener::read(QLocalSocket& socket)
     Handover handover;
     QDataStream stream(&socket);
     stream.startTransaction();
-    stream >> handover.file >> handover.name >> handover.warning;
+    stream >> handover.file >> handover.name >> handover.warning >> handover.activationToken;
     if (!stream.commitTransaction())
         return;
     socket.write("\n");
     socket.flush();
+    // Qt takes it from there when a window asks to be activated.
+    qputenv("XDG_ACTIVATION_TOKEN", handover.activationToken);
     emit received(handover);
 }
 

@@ -11,6 +11,8 @@ struct Handover {
     /// For messages about it.
     QString name;
     QString warning;
+    /// On Wayland, only with this may the window come forward.
+    QByteArray activationToken = qgetenv("XDG_ACTIVATION_TOKEN");
 };
 
 /// Whether a window has the folder open. On a full disk it may have no lock to show for it.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 /// What the game asks of the operating system and Qt has no call for. Each platform that has any
 /// of it has a native_*.cpp of its own.
 namespace twenty48::native {
@@ -17,6 +19,9 @@ bool hasKeyboard();
 
 /// How much larger than usual the system has been told to draw text.
 double textScale();
+
+/// Calls `take`, now or later, with how far from either side the system takes a swipe for Back.
+void readGestureEdge(const std::function<void(int pixels)>& take);
 
 /// Makes the icons of the status and navigation bars readable on the window's background.
 void adaptSystemBars(bool isBackgroundDark);

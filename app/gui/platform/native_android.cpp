@@ -13,6 +13,7 @@ using Android = QNativeInterface::QAndroidApplication;
 constexpr auto configurationClass = "android/content/res/Configuration";
 constexpr auto insetsControllerClass = "android/view/WindowInsetsController";
 constexpr auto viewClass = "android/view/View";
+constexpr int firstApiWithGestures = 29;
 constexpr int firstApiWithInsetsController = 30;
 
 jint constant(const char* className, const char* name)
@@ -132,6 +133,23 @@ bool hasKeyboard()
 double textScale()
 {
     return currentConfiguration().getField<jfloat>("fontScale");
+}
+
+void readGestureEdge(const std::function<void(int)>& take)
+{
+    if (Android::sdkVersion() < firstApiWithGestures)
+        return;
+    withWindow([take](const QJniObject& /*window*/, const QJniObject& view) {
+        const QJniObject insets =
+            view.callObjectMethod("getRootWindowInsets", "()Landroid/view/WindowInsets;");
+        if (!insets.isValid())
+            return;
+        const QJniObject edges =
+            insets.callObjectMethod("getSystemGestureInsets", "()Landroid/graphics/Insets;");
+        const jint widest = std::max(edges.getField<jint>("left"), edges.getField<jint>("right"));
+        QMetaObject::invokeMethod(
+            qGuiApp, [take, widest] { take(qRound(widest / qGuiApp->devicePixelRatio())); });
+    });
 }
 
 void adaptSystemBars(bool isBackgroundDark)

@@ -33,6 +33,8 @@ double textScale()
            usualPixels;
 }
 
+void readGestureEdge(const std::function<void(int)>& /*take*/) {}
+
 void adaptSystemBars(bool /*isBackgroundDark*/) {}
 
 void keepScreenOn(bool /*isKept*/) {}

@@ -29,6 +29,12 @@ double textScale()
     return browser::call<double>("textScale");
 }
 
+// A browser does not say. Phones take up to 30 by default.
+void readGestureEdge(const std::function<void(int)>& take)
+{
+    take(32);
+}
+
 void adaptSystemBars(bool isBackgroundDark)
 {
     browser::call("showTheme", isBackgroundDark);

@@ -119,7 +119,7 @@ void LinesModel::readBoards()
 void LinesModel::extendBetterLine()
 {
     if (m_better.turns().size() < lineLength)
-        m_coach.ask({m_better.turns().back().after(),
+        m_coach.ask(AdviceRequest{m_better.turns().back().after(),
                      m_game.setup().rules,
                      {budgetOf(Level::Strong).nodes}});
 }

@@ -72,7 +72,7 @@ void ShareModel::showGame()
 {
     const Journal journal = m_session->library().journalOf(m_name);
     const GameSummary game = journal.summary();
-    m_linkQuery = linkQuery(journal.game().setup(), today());
+    m_linkQuery = game.isReplay() ? QString() : GameLink::queryFor(journal.game());
     m_game = game;
     m_peak = {game.score, game.board.highestTile()};
     m_board = game.board;
@@ -83,7 +83,7 @@ void ShareModel::showDailyResult()
 {
     const DailyResults& results = m_session->library().lastScan()->dailies;
     const Day day = today();
-    m_linkQuery = linkQuery(dailySetup(day), day);
+    m_linkQuery = GameLink::queryFor(Game(dailySetup(day)));
     const DailyResult result = results.resultOf(day).value_or(DailyResult());
     m_peak = result.peak;
     m_board = result.board;
@@ -96,7 +96,7 @@ QString ShareModel::text() const
     QStringList lines{u"Twenty48 · "_s + title(),
                       tr("Score %1, best tile %2").arg(m_peak.score).arg(bestTile())};
     lines << facts() << (m_board ? emojiRows(*m_board) : QStringList());
-    if (!m_webAddress.isEmpty())
+    if (!m_webAddress.isEmpty() && !m_linkQuery.isEmpty())
         lines << m_webAddress + m_linkQuery;
     return lines.join(u'\n');
 }

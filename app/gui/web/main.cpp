@@ -1,16 +1,12 @@
 #include "app/base/application.h"
 #include "app/base/command_error.h"
 #include "app/gui/game_window.h"
-#include "app/gui/platform/display.h"
 #include "app/gui/web/mirror.h"
 #include "app/gui/web/page_events.h"
 #include "app/gui/web/page_input.h"
 #include "app/gui/web/sound_effect.h"
 #include "app/gui/web/web_fonts.h"
-#include "app/gui/web/webgl.h"
-#include "app/options/command_line.h"
 #include "app/options/game_link.h"
-#include "app/options/game_options.h"
 
 #include <QGuiApplication>
 
@@ -25,16 +21,14 @@ class WebApp {
 
 public:
     explicit WebApp(const QStringList& arguments)
-        : m_commandLine(u"twenty48"_s, QStringList{u"--data-dir"_s, arguments.value(1)} +
-                                           linkOptions(arguments.value(3))),
-          m_library(m_commandLine.profile()),
+        : m_link(arguments.value(1), arguments.value(3)),
+          m_library(m_link.profile()),
           m_session(m_library, readLink()),
           m_window(m_session),
           m_input(m_window.window()),
           m_mirror(m_window.window()),
           m_events(m_window)
     {
-        resetVertexAttributesEachFrame(m_window.window());
         m_window.services().setWebAddress(arguments.value(2));
         if (!m_linkMistake.isEmpty())
             m_window.services().notices()->warn(m_linkMistake);
@@ -47,20 +41,17 @@ private:
     {
         Launch launch;
         try {
-            GameOptions::addTo(m_commandLine);
-            std::ignore = m_commandLine.parse();
-            launch = GameOptions::read(m_commandLine);
+            launch = m_link.open();
         } catch (const CommandError& error) {
-            // A link has no dashes before its names, and no --help to point to.
-            m_linkMistake = tr("The link is not right, so this is your own game. %1")
-                                .arg(error.message().section(u'\n', 0, 0).remove(u"--"_s));
+            m_linkMistake =
+                tr("The link is not right, so this is your own game. %1").arg(error.message());
         }
         launch.scansLater = true;
         return launch;
     }
 
     WebFonts m_fonts;
-    CommandLine m_commandLine;
+    GameLink m_link;
     QString m_linkMistake;
     Library m_library;
     Session m_session;
@@ -78,7 +69,6 @@ int main(int argc, char* argv[])
 {
     static int count = argc;
     new QGuiApplication(count, argv);
-    chooseRenderer();
     SoundEffect::registerForQml();
     return runApplication([] {
         new WebApp(QCoreApplication::arguments());

@@ -4,8 +4,8 @@
 
 namespace twenty48 {
 
-/// Keeps the page and the game informed of each other: whether it is in view, its language, and
-/// whether the browser stores the saves.
+/// Keeps the page and the game informed of each other: whether it is in view, its language, what
+/// is being downloaded, and whether the browser stores the saves and will keep them.
 class PageEvents : public QObject {
     Q_OBJECT
 
@@ -13,11 +13,14 @@ public:
     explicit PageEvents(GameWindow& window);
 
 private:
+    void followDownloads();
+    void watchForEviction();
     void describeStorageFailure();
 
-    Library& m_library;
+    Services& m_services;
     /// The name of the browser's error, or empty.
     QString m_storageError;
+    bool m_hasPlayedRealGame = false;
 };
 
 } // namespace twenty48

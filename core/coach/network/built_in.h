@@ -6,8 +6,10 @@
 
 namespace twenty48 {
 
-/// Reads the files in core/coach/networks that suit a game, through `bytesOf`. Nothing if the game
-/// has no network, or a file is damaged.
+/// The names of the files in core/coach/networks that suit a game.
+std::vector<std::string> builtInFilesFor(const Variant& variant);
+
+/// Reads those through `bytesOf`. Nothing if the game has no network, or a file is damaged.
 std::optional<Network>
 readBuiltInNetwork(const Variant& variant,
                    const std::function<std::string(const std::string& fileName)>& bytesOf);

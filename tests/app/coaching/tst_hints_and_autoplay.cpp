@@ -154,17 +154,17 @@ private slots:
                 [&answers](const Advice& advice) { answers << advice; });
         Random random(1, 0);
         for (int round = 0; round < 100; ++round) {
-            coach.ask({randomBoard(random, 3),
+            coach.ask(AdviceRequest{randomBoard(random, 3),
                        {},
                        {random.below(2) * budgetOf(Level::Deep).nodes, true}});
             QThread::usleep(random.below(500));
         }
-        coach.ask({board("2,4,8/4,8,16/0,0,0"), {}, hintBudget});
+        coach.ask(AdviceRequest{board("2,4,8/4,8,16/0,0,0"), {}, hintBudget});
         QTRY_VERIFY_WITH_TIMEOUT(!coach.isBusy(), 60'000);
         QCOMPARE(answers.size(), 1);
         QCOMPARE(answers.first().best, Direction::Down);
         // Closing must not wait for this.
-        coach.ask({board(midGame), {}, {std::numeric_limits<int>::max(), true}});
+        coach.ask(AdviceRequest{board(midGame), {}, {std::numeric_limits<int>::max(), true}});
     }
 
     void aHintFollowsAChangeOfSize()

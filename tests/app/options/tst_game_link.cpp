@@ -1,6 +1,6 @@
-#include "app/options/command_line.h"
+#include "app/base/calendar.h"
+#include "app/base/command_error.h"
 #include "app/options/game_link.h"
-#include "app/options/game_options.h"
 #include "app/session/session.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -14,16 +14,26 @@ using namespace twenty48::test;
 
 namespace {
 
-constexpr Day someDay = 20'000;
-
-GameSetup openedBy(const QString& query)
+GameSetup openedBy(const QString& query, const QTemporaryDir& dir = QTemporaryDir())
 {
-    const QTemporaryDir dir;
-    CommandLine commandLine("twenty48", QStringList{"--data-dir", dir.path()} + linkOptions(query));
-    GameOptions::addTo(commandLine);
-    std::ignore = commandLine.parse();
-    Library library(commandLine.profile());
-    return Session(library, GameOptions::read(commandLine)).game().setup();
+    GameLink link(dir.path(), query);
+    Library library(link.profile());
+    return Session(library, link.open()).game().setup();
+}
+
+QString refusalOf(const QString& query, const QTemporaryDir& dir = QTemporaryDir())
+{
+    try {
+        openedBy(query + "&lang=en", dir);
+        return {};
+    } catch (const CommandError& error) {
+        return error.message();
+    }
+}
+
+QString linkTo(const GameSetup& setup)
+{
+    return GameLink::queryFor(Game(setup));
 }
 
 } // namespace
@@ -39,35 +49,75 @@ private slots:
             for (int size = 3; size <= Board::maxSide; ++size) {
                 GameSetup setup =
                     GameSetup::dealt({Shape::square(size), preset.rules}, random.generate64());
-                QVERIFY(openedBy(linkQuery(setup, someDay)) == setup);
+                QVERIFY(openedBy(linkTo(setup)) == setup);
                 setup.start[random.bounded(size * size)] = Tile::fromExponent(9);
                 setup.origin = Origin::SetUp;
-                QVERIFY(openedBy(linkQuery(setup, someDay)) == setup);
+                QVERIFY(openedBy(linkTo(setup)) == setup);
             }
         }
     }
 
-    void onlyTodaysChallengeIsLinkedAsTheDaily()
+    void aDailyLinkNamesItsDay()
     {
-        const GameSetup daily = dailySetup(someDay);
-        QCOMPARE(linkQuery(daily, someDay), "?daily");
-        const GameSetup later = openedBy(linkQuery(daily, someDay + 1));
-        QVERIFY(later.seed == daily.seed && later.start == daily.start);
+        QCOMPARE(linkTo(dailySetup(20'000)), "?daily=2024-10-04");
+        for (const Day day : {today() - 1, today(), today() + 1})
+            QVERIFY(openedBy(linkTo(dailySetup(day))) == dailySetup(day));
+        for (const char* query : {"?daily", "?daily=", "?daily=1"})
+            QVERIFY(openedBy(query) == dailySetup(today()));
     }
 
-    void customRulesHaveNoLink()
+    void anOlderDayIsPlayedForPractice()
     {
-        GameSetup setup = GameSetup::dealt({}, 1);
-        setup.rules.fourChance = {3, 100};
-        QCOMPARE(linkQuery(setup, someDay), "");
+        GameSetup practice = dailySetup(today() - 2);
+        practice.origin = Origin::Retry;
+        QVERIFY(openedBy(linkTo(dailySetup(today() - 2))) == practice);
+    }
+
+    void aDayThatIsWrongOrYetToComeIsRefused()
+    {
+        for (const char* day : {"2027-02-30", "1969-12-31", "yesterday", "31.01.2027"})
+            QVERIFY2(refusalOf(QString("?daily=") + day).contains("takes a date"), day);
+        QVERIFY(refusalOf(linkTo(dailySetup(today() + 2))).contains("has not begun"));
+    }
+
+    void aGameThatNoLinkDealsHasNone()
+    {
+        GameSetup custom = GameSetup::dealt({}, 1);
+        custom.rules.fourChance = {3, 100};
+        QCOMPARE(linkTo(custom), "");
+
+        Game game(GameSetup::dealt({}, 1));
+        for (const Direction direction : allDirections)
+            game.play(direction);
+        QCOMPARE(GameLink::queryFor(game), "?seed=1&rules=classic&size=4");
+
+        GameSetup otherSeed = game.setup();
+        otherSeed.seed = 2;
+        Game replay(otherSeed);
+        for (const Move& move : game.moves())
+            QVERIFY(replay.replay(move));
+        QCOMPARE(GameLink::queryFor(replay), "");
+    }
+
+    void whatALinkChoosesIsStillChosenAfterARestart()
+    {
+        const QTemporaryDir dir;
+        openedBy("?size=5&rules=dice&lang=zh-CN", dir);
+        {
+            Profile restarted(dir.path(), {});
+            QCOMPARE(restarted.settings().language(), "zh");
+        }
+        QVERIFY(!refusalOf("?size=6&daily", dir).isEmpty());
+        Profile restarted(dir.path(), {});
+        QCOMPARE(restarted.settings().boardSize(), "5");
+        QCOMPARE(restarted.settings().preset(), "dice");
     }
 
     void otherParametersAreIgnored()
     {
-        QCOMPARE(linkOptions("?utm_source=x&data-dir=/tmp&help&daily=1&lang=zh-CN"),
-                 (QStringList{"--lang=zh-CN", "--daily"}));
-        QCOMPARE(linkOptions("position=2%2C0+0%2F0&seed=--help"),
-                 (QStringList{"--seed=--help", "--position=2,0 0/0"}));
+        QCOMPARE(openedBy("?utm_source=x&data-dir=/none&help&seed=7").seed, 7U);
+        QCOMPARE(openedBy("position=2%2C0+0%2F0,0,0/0,0,4").start, board("2,0,0/0,0,0/0,0,4"));
+        QVERIFY(refusalOf("?seed=--help").startsWith("seed takes a whole number"));
     }
 };
 

@@ -123,7 +123,7 @@ private slots:
     {
         const QTemporaryDir friends;
         const std::array<QTemporaryDir, 2> dirs;
-        OpenSession theirs(friends, {.isDaily = true});
+        OpenSession theirs(friends, {.daily = today()});
         playMoves(theirs.session, 5000);
         const std::array ids{theirs.session.journal().header().id};
         FolderSync sync(dirs[0], dirs[1]);

@@ -194,7 +194,7 @@ private slots:
     {
         QFETCH(const bool, isCurrent);
         const QTemporaryDir dir;
-        OpenSession open(dir, {.isDaily = true});
+        OpenSession open(dir, {.daily = today()});
         playMoves(open.session, 20);
         const Journal attempt = open.session.journal();
         const QString name = open.name();
@@ -213,7 +213,7 @@ private slots:
     {
         const QTemporaryDir friendsDir;
         const QTemporaryDir dir;
-        OpenSession friends(friendsDir, {.isDaily = true});
+        OpenSession friends(friendsDir, {.daily = today()});
         playMoves(friends.session, 10);
         OpenSession open(dir, {.file = GameFile::read(friends.path())});
         open.session.startNewGame({.seed = dailySetup(today()).seed});

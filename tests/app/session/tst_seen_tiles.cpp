@@ -124,7 +124,7 @@ private slots:
         if (way == "position")
             rehearsal << "--position" << text(dailySetup(today()).start);
         if (way == "another's export")
-            rehearsal = {"play", OpenSession(elsewhere, {.isDaily = true}).path()};
+            rehearsal = {"play", OpenSession(elsewhere, {.daily = today()}).path()};
         QCOMPARE(runOn(dir, rehearsal, "asdwasdw").exitCode, 0);
         runOn(dir, {"play", "--daily"}, "asdwasdwasdw");
         QCOMPARE(runForJson(dir.path(), {"show"})["assisted"], true);
@@ -149,7 +149,7 @@ private slots:
         QFETCH(const bool, givesPosition);
         QFETCH(const bool, isLeft);
         const QTemporaryDir dir;
-        auto open = std::make_unique<OpenSession>(dir, Launch{.isDaily = true});
+        auto open = std::make_unique<OpenSession>(dir, Launch{.daily = today()});
         playMoves(open->session, 10);
         const Score score = open->game().score();
         QStringList hint{"hint", "--level", "instant"};
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(runOn(dir, hint).exitCode, 0);
         QCOMPARE(runForJson(dir.path(), {"show"})["assisted"], !isLeft);
         if (!staysOpen)
-            open = std::make_unique<OpenSession>(dir, Launch{.isDaily = true});
+            open = std::make_unique<OpenSession>(dir, Launch{.daily = today()});
         playMoves(open->session, 20);
         QVERIFY(open->game().isAssisted());
         QCOMPARE(dailyScore(*open), score);
@@ -181,9 +181,9 @@ private slots:
         QFETCH(const int, movesHere);
         const QTemporaryDir hereDir;
         const QTemporaryDir thereDir;
-        OpenSession here(hereDir, {.isDaily = true});
+        OpenSession here(hereDir, {.daily = today()});
         playOn(here.session, movesHere);
-        OpenSession there(thereDir, {.isDaily = true});
+        OpenSession there(thereDir, {.daily = today()});
         playOn(there.session, 2000, Aim::Lose);
         there.backUp(thereDir.filePath("all"));
         here.import({thereDir.filePath("all")});
@@ -195,7 +195,7 @@ private slots:
     void deletingAnUnfinishedDailyMakesItsResultFinal()
     {
         const QTemporaryDir dir;
-        OpenSession open(dir, {.isDaily = true});
+        OpenSession open(dir, {.daily = today()});
         playOn(open.session, 20);
         const Journal exported = open.session.journal();
         QVERIFY(open.library.isOpenDaily(open.session.summary()));

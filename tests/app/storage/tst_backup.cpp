@@ -53,7 +53,7 @@ ImportReport restore(const QTemporaryDir& dir, const QByteArray& backup,
     const QTemporaryDir carried;
     writeFile(carried.filePath("all.t48"), backup);
     Profile profile(dir.path(), "en");
-    return Library(profile).prepareImport({{carried.filePath("all.t48")}})(progress);
+    return Library(profile).prepareImport({{carried.filePath("all.t48")}})->run(progress);
 }
 
 void harm(const QString& path, Random& random)
@@ -186,7 +186,7 @@ private slots:
                 harm(m_from->filePath(files[random.below(static_cast<int>(files.size()))]), random);
             }
             const Scan scan = scanFolder(DataFolder(m_from->path()));
-            const BackupReport written = writeBackup(DataFolder(m_from->path()), backupPath());
+            const BackupReport written = beginBackup(DataFolder(m_from->path()), backupPath())->run();
             const ImportReport restored = restore(*m_to, readFile(backupPath()));
             QCOMPARE(written.problems.size(), scan.badFileCount);
             QCOMPARE(restored.problems.isEmpty(), written.problems.isEmpty());
@@ -362,13 +362,13 @@ private slots:
         const Snapshot before = snapshotOf(m_carried->path());
         saveGame(*m_from, 5);
         const auto untilHalfWay = [](double share) { return share < 0.5; };
-        QVERIFY(writeBackup(DataFolder(m_from->path()), backupPath(), {.progress = untilHalfWay})
+        QVERIFY(beginBackup(DataFolder(m_from->path()), backupPath())->run(untilHalfWay)
                     .isStopped);
         QCOMPARE(snapshotOf(m_carried->path()), before);
 
         int calls = 0;
         const ImportReport stopped =
-            restore(*m_to, readFile(backupPath()), [&calls](double) { return ++calls < 12; });
+            restore(*m_to, readFile(backupPath()), [&calls](double) { return ++calls < 20; });
         QVERIFY(stopped.isStopped && stopped.games > 0 && stopped.games < 30 &&
                 stopped.problems.isEmpty());
         QCOMPARE(restore(*m_to, readFile(backupPath())).games, 30 - stopped.games);

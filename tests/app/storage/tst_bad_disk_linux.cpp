@@ -24,7 +24,7 @@ private slots:
         {
             const FaultyDisk disk(dir.path(),
                                   FaultyDisk::failing(FileOperation::Read, EIO, unreadable));
-            const BackupReport report = writeBackup(DataFolder(dir.path()), backup);
+            const BackupReport report = beginBackup(DataFolder(dir.path()), backup)->run();
             QVERIFY(report.games == 1 &&
                     report.problems.join(u' ').contains(QFileInfo(unreadable).fileName()));
         }
@@ -32,7 +32,7 @@ private slots:
         {
             const FaultyDisk disk(carried.path(),
                                   FaultyDisk::failing(FileOperation::Write, ENOSPC));
-            QVERIFY_THROWS_EXCEPTION(CommandError, writeBackup(DataFolder(dir.path()), backup));
+            QVERIFY_THROWS_EXCEPTION(CommandError, beginBackup(DataFolder(dir.path()), backup)->run());
         }
         QCOMPARE(readFile(backup), before);
 

@@ -217,7 +217,7 @@ private slots:
         constexpr int count = 3000;
         const QTemporaryDir old;
         writePastGames(old.path(), count, 5);
-        writeBackup(DataFolder(old.path()), old.filePath("all.t48"));
+        beginBackup(DataFolder(old.path()), old.filePath("all.t48"))->run();
         OpenGame open;
         Transfer& transfer = *open.services().importExport()->transfer();
         // As soon as there is a button, so that no machine is quick enough to finish first.

@@ -8,8 +8,7 @@ const kills = Number(process.env.KILLS ?? 50);
 const promisedMs = 100;
 
 test(`${kills} kills lose no move older than ${promisedMs} ms`, async (t) => {
-    // Small, because without a GPU the drawing would take both cores.
-    const viewport = { width: 390, height: 600 };
+    const viewport = { width: 390, height: 844 };
     const player = await Player.start(t, { viewport });
     await player.visit("?seed=7&size=8");
     await player.hasDownloaded();

@@ -38,6 +38,12 @@ export async function eventually(probe, what = String(probe), patienceMs = 30_00
 /** A person with a browser of their own, who finds the controls as a screen reader does. */
 export class Player {
     errors = [];
+    /** If the game is in one, which must fill the page. */
+    frame = null;
+
+    get view() {
+        return this.frame ?? this.page;
+    }
 
     /** Everything is cleared up when the test ends, and any uncaught error in the page fails it. */
     static async start(test, options = {}) {
@@ -51,6 +57,7 @@ export class Player {
             fs.rmSync(player.folder, { recursive: true, maxRetries: 5 });
             assert.deepEqual(player.errors, []);
         });
+        if (options.isPlainHttp) player.host.url = player.host.url.replace("127.0.0.1", "home.test");
         await player.launch(options);
         return player;
     }
@@ -63,17 +70,14 @@ export class Player {
             downloadBehavior: { policy: "allow", downloadPath: this.folder },
             args: [
                 ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
-                ...["--disable-component-update", "--disable-quic", "--enable-unsafe-swiftshader"],
+                ...["--disable-component-update", "--disable-quic"],
+                // A name of its own makes this machine's host a plain http site, as at home.
+                "--host-resolver-rules=MAP home.test 127.0.0.1",
                 `--accept-lang=${language}`,
                 ...flags,
             ],
         });
-        // Without a window, Firefox has no WebGL.
-        const fox = () => ({
-            browser: "firefox",
-            executablePath: onPath("firefox-esr"),
-            headless: false,
-        });
+        const fox = () => ({ browser: "firefox", executablePath: onPath("firefox-esr") });
         this.browser = await puppeteer.launch({
             ...(firefox ? fox() : chromium()),
             userDataDir,
@@ -112,7 +116,7 @@ export class Player {
 
     /** Null while the page is reloading. */
     peek(probe, ...parameters) {
-        return this.page.evaluate(probe, ...parameters).catch(() => null);
+        return this.view.evaluate(probe, ...parameters).catch(() => null);
     }
 
     async waitForBoard() {
@@ -133,7 +137,7 @@ export class Player {
 
     /** The box of the last item of that objectName; null if there is none. */
     boxOf(name) {
-        return this.page.evaluate((name) => {
+        return this.view.evaluate((name) => {
             const item = [...document.querySelectorAll(`[data-name="${name}"]`)].pop();
             const box = item?.getBoundingClientRect().toJSON();
             return box ? { ...box, isInView: !item.dataset.outOfView && box.height > 24 } : null;
@@ -145,7 +149,7 @@ export class Player {
     }
 
     texts() {
-        return this.page.$$eval("#mirror *", (all) =>
+        return this.view.$$eval("#mirror *", (all) =>
             all.map((item) => item.getAttribute("aria-label") ?? item.textContent).join("\n")
         );
     }
@@ -158,9 +162,24 @@ export class Player {
         );
     }
 
+    stopsReading(pattern) {
+        return eventually(async () => !pattern.test(await this.texts()), `${pattern} goes`);
+    }
+
+    /** The share of the board's pixels that differ from its first: 0 if nothing is drawn. */
+    async inkOnBoard() {
+        const board = await this.sees("board");
+        return this.view.evaluate(({ x, y, width, height }) => {
+            const box = [x, y, width, height].map((side) => side * devicePixelRatio);
+            const context = document.getElementById("canvas").getContext("2d");
+            const pixels = new Uint32Array(context.getImageData(...box).data.buffer);
+            return pixels.filter((pixel) => pixel !== pixels[0]).length / pixels.length;
+        }, board);
+    }
+
     /** Row by row, as in a position. */
     async position() {
-        const cells = await this.page.$$eval("[data-name=cell]", (all) =>
+        const cells = await this.view.$$eval("[data-name=cell]", (all) =>
             all.map((cell) => parseInt(cell.textContent) || 0)
         );
         const size = Math.sqrt(cells.length);
@@ -187,7 +206,7 @@ export class Player {
 
     /** A tap on a page that is still gliding only stops it. */
     async waitForStillness() {
-        const layout = () => this.page.$eval("#mirror", (mirror) => mirror.innerHTML);
+        const layout = () => this.view.$eval("#mirror", (mirror) => mirror.innerHTML);
         for (let before; before !== (before = await layout());) await sleep(500);
     }
 
@@ -230,7 +249,7 @@ export class Player {
 
     /** The data folder as IndexedDB has it: each file's text, by its path. */
     stored() {
-        return this.page.evaluate(async () => {
+        return this.view.evaluate(async () => {
             const resultOf = (request) =>
                 new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
             const database = await resultOf(indexedDB.open("twenty48"));
@@ -261,18 +280,33 @@ export class Player {
         );
     }
 
-    /** Until all that the game needs offline has been kept. */
-    hasDownloaded() {
-        const count = async () =>
-            (
-                await Promise.all(
-                    (await caches.keys()).map(async (name) => (await caches.open(name)).keys())
-                )
-            )
-                .flat()
-                .filter(({ url }) => url.endsWith(".net")).length;
-        const networks = fs.readdirSync(path.join(project, "core/coach/networks")).length;
-        return eventually(async () => (await this.page.evaluate(count)) === networks);
+    /** The names of the files that are kept for offline use, without their hashes. */
+    async keptFiles() {
+        const addresses = await this.view.evaluate(async () => {
+            const keysOf = async (name) => (await caches.open(name)).keys();
+            const requests = await Promise.all((await caches.keys()).map(keysOf));
+            return requests.flat().map(({ url }) => url);
+        });
+        return addresses.map((url) => url.replace(/.*\/|-[0-9a-f]{12}/g, "") || "index.html");
+    }
+
+    keeps(...names) {
+        return eventually(async () => {
+            const kept = await this.keptFiles();
+            return names.every((name) => kept.includes(name));
+        }, `${names} are kept`);
+    }
+
+    /** Until the game, and the coach for the usual board, work offline. */
+    async hasDownloaded() {
+        await this.keeps("index.html", "4x4-classic.net", "4x4-order.net");
+        await this.view.evaluate(() => navigator.serviceWorker.ready);
+    }
+
+    /** As if from the browser's menu. Returns once the app is whole. */
+    async install() {
+        await this.view.evaluate(() => dispatchEvent(new Event("appinstalled")));
+        await this.keeps("index.html", ...fs.readdirSync(path.join(project, "core/coach/networks")));
     }
 
     /** Leaves a picture in build-web/screenshots, to be looked at. */

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QImage>
+#include <qpa/qplatformbackingstore.h>
+
+namespace twenty48 {
+
+/// The window's pixels. The page copies those that have changed straight from this memory.
+class CanvasStore : public QPlatformBackingStore {
+public:
+    using QPlatformBackingStore::QPlatformBackingStore;
+
+    QPaintDevice* paintDevice() override { return &m_image; }
+    QImage toImage() const override { return m_image; }
+    void resize(const QSize& size, const QRegion& staticContents) override;
+    void beginPaint(const QRegion& region) override;
+    void flush(QWindow* window, const QRegion& region, const QPoint& offset) override;
+
+private:
+    QImage m_image;
+};
+
+} // namespace twenty48

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/review/parallel_grading.h"
+
+#include <variant>
+
+// What is asked of the coach, and what it answers. All are plain values, because in a browser they
+// travel to a worker and back.
+namespace twenty48 {
+
+/// Answered by an Advice. If the budget compares all directions, an ExactAdvice follows.
+struct AdviceRequest {
+    Board board;
+    Rules rules;
+    Budget budget;
+};
+
+/// An endgame under classic rules. Answered by a Solution, which has no chances if the board is no
+/// endgame.
+struct SolveRequest {
+    Board board;
+};
+
+/// Answered by GradedMoves, about ten times a second, until every move is done.
+struct GradeRequest {
+    Game game;
+    std::vector<int> moveNumbers;
+};
+
+/// The same advice as before, unless the position could be solved.
+struct ExactAdvice {
+    Advice advice;
+};
+
+using GradedMoves = std::vector<GradedMove>;
+
+using CoachRequest = std::variant<AdviceRequest, SolveRequest, GradeRequest>;
+using CoachAnswer = std::variant<Advice, ExactAdvice, Solution, GradedMoves>;
+
+/// The variant whose network a request needs, if any.
+inline std::optional<Variant> variantOf(const CoachRequest& request)
+{
+    if (const auto* advice = std::get_if<AdviceRequest>(&request))
+        return Variant{advice->board.shape(), advice->rules};
+    if (const auto* grade = std::get_if<GradeRequest>(&request))
+        return grade->game.setup().variant();
+    return std::nullopt;
+}
+
+} // namespace twenty48
