@@ -13,6 +13,8 @@ twenty48_list_sources(web_sources web)
 list(FILTER web_sources EXCLUDE REGEX "/worker/")
 add_executable(twenty48 ${web_sources})
 target_compile_definitions(twenty48 PRIVATE QT_STATICPLUGIN)
+# Every pixel goes through it.
+set_source_files_properties(web/canvas/canvas_store.cpp PROPERTIES COMPILE_OPTIONS -O3)
 target_link_libraries(twenty48 PRIVATE
     Qt6::GuiPrivate
     Qt6::qmlplugin Qt6::modelsplugin Qt6::qtquick2plugin Qt6::quickwindow

@@ -31,22 +31,26 @@ export function requestFrame() {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} pixels All of the window's.
  * @param {number} width
- * @param {[number, number, number, number]} changed Left, top, width and height.
+ * @param {number} height
  */
-export function drawPixels(pixels, width, ...changed) {
-    const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
-    const picture = new ImageData(bytes, width);
-    if (canvas.width === width && canvas.height === picture.height) {
-        context.putImageData(picture, 0, 0, ...changed);
-        return;
-    }
-    Object.assign(canvas, { width, height: picture.height });
+export function sizeCanvas(width, height) {
+    if (canvas.width === width && canvas.height === height) return;
+    Object.assign(canvas, { width, height });
     // Not stretched to the area, which at a ratio such as 2.625 would blur it.
     canvas.style.width = `${width / pixelRatio()}px`;
-    canvas.style.height = `${picture.height / pixelRatio()}px`;
-    context.putImageData(picture, 0, 0);
+    canvas.style.height = `${height / pixelRatio()}px`;
+}
+
+/**
+ * @param {Uint32Array<ArrayBuffer>} pixels
+ * @param {number} width
+ * @param {number} left
+ * @param {number} top
+ */
+export function drawPixels(pixels, width, left, top) {
+    const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+    context.putImageData(new ImageData(bytes, width), left, top);
 }
 
 function followPixelRatio() {

@@ -130,6 +130,12 @@ int main(int argc, char* argv[])
     const QGuiApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() == 4)
         return transfer(arguments[1], arguments[2], arguments[3]);
+    // For the web app's benchmark.
+    if (argc == 2) {
+        const QTemporaryDir dir;
+        writePastGames(dir.path(), manyGames, 1000);
+        return transfer("back-up", dir.path(), argv[1]);
+    }
     measureLearningPage();
     measureTransfers();
     return hasMissedALimit ? 1 : 0;

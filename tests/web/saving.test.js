@@ -97,7 +97,7 @@ test("a first read that fails is tried again", async (t) => {
 test("a full store gives the warning, keeps other tabs out, and catches up", async (t) => {
     const player = await Player.start(t);
     await player.visit(roomy);
-    await player.hasDownloaded();
+    await player.keeps("index.html", "coach_simd.wasm");
     const browser = await player.page.createCDPSession();
     const origin = new URL(player.host.url).origin;
     await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
@@ -189,8 +189,9 @@ test("clearing the site's data in mid-game loses nothing, and a backup restores 
     await clear();
     await sleep(500);
     assert.deepEqual(await player.page.evaluate(() => indexedDB.databases()), []);
-    await player.pick("openFile", backup);
-    await player.reads(/already have/);
+    await player.tap("back", "menu", "history");
+    await player.pick("open", backup);
+    await player.reads(/held nothing new/);
     assert.deepEqual(await games(), before);
 
     await player.page.goto("about:blank");

@@ -67,6 +67,9 @@ private:
 // NOLINTNEXTLINE(bugprone-exception-escape): only libc++'s allocator could throw.
 int main(int argc, char* argv[])
 {
+    // QML would clear 6 MB for its two stacks, and needs a small part of that.
+    qputenv("QV4_JS_MAX_STACK_SIZE", "524288");
+    qputenv("QV4_GC_MAX_STACK_SIZE", "524288");
     static int count = argc;
     new QGuiApplication(count, argv);
     SoundEffect::registerForQml();

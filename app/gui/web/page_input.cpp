@@ -124,6 +124,8 @@ void PageInput::scroll(const val& event)
         -QPointF(event["deltaX"].as<double>(), event["deltaY"].as<double>()).toPoint();
     System::handleWheelEvent(&m_window, timeOf(event), m_window.mapFromGlobal(placeOf(event)),
                              placeOf(event), pixels, pixels, modifiersOf(event));
+    // Or a key that follows could overtake it.
+    System::flushWindowSystemEvents();
 }
 
 bool PageInput::press(const val& event)

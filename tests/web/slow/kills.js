@@ -11,7 +11,7 @@ test(`${kills} kills lose no move older than ${promisedMs} ms`, async (t) => {
     const viewport = { width: 390, height: 844 };
     const player = await Player.start(t, { viewport });
     await player.visit("?seed=7&size=8");
-    await player.hasDownloaded();
+    await player.keeps("index.html");
     await player.browser.close();
 
     let random = 48;

@@ -8,6 +8,7 @@ import { test } from "node:test";
 
 import { project } from "../support/host.js";
 import { desktop, Player } from "../support/player.js";
+import { runSignature } from "../support/signature.js";
 
 const desktopProgram = path.join(project, "build/bin/twenty48-cli");
 const cli = (folder, input, ...parameters) =>
@@ -43,12 +44,13 @@ for (const [rules, size] of [
     });
 }
 
-test("the coach has the same signature as on a desktop", () => {
-    const program = ["build-web/bin/signature.cjs", "core/coach/networks"];
-    const lines = execFileSync("node", program, { cwd: project }).toString().trim().split("\n");
-    assert.equal(lines.length, 11);
-    for (const [rules, size, signature] of lines.map((line) => line.split(" "))) {
-        const asked = ["bench", "--json", "--rules", rules, "--size", size];
-        assert.equal(Number(signature), JSON.parse(execFileSync(desktopProgram, asked)).signature);
-    }
-});
+for (const program of ["signature", "signature_simd"]) {
+    test(`the coach's ${program} is the same as on a desktop`, async (t) => {
+        const { lines } = await runSignature((await Player.start(t)).browser, program);
+        assert.equal(lines.length, 11);
+        for (const [rules, size, signature] of lines.map((line) => line.split(" "))) {
+            const asked = ["bench", "--json", "--rules", rules, "--size", size];
+            assert.equal(Number(signature), JSON.parse(execFileSync(desktopProgram, asked)).signature);
+        }
+    });
+}

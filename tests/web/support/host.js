@@ -62,7 +62,7 @@ export class Host {
             ...(isFound && { "Cache-Control": "max-age=600" }),
         });
         if (!isFound) {
-            response.end();
+            response.end("Not found");
         } else if (this.stalls.test(name)) {
             response.write(content.subarray(0, content.length / 2));
         } else {

@@ -191,10 +191,8 @@ export class Player {
     async drag(x, y, dx, dy, restMs = 0) {
         const finger = await this.page.touchscreen.touchStart(x, y);
         for (const share of [0.2, 0.6, 1]) await finger.move(x + dx * share, y + dy * share);
-        if (restMs) {
-            await sleep(restMs);
-            await finger.move(x + dx, y + dy + 1);
-        }
+        // A finger that has come to rest does not flick.
+        await sleep(restMs);
         await finger.end();
     }
 

@@ -5,7 +5,7 @@
 
 namespace twenty48 {
 
-/// The window's pixels. The page copies those that have changed straight from this memory.
+/// The window's pixels. Only those that have changed go to the page.
 class CanvasStore : public QPlatformBackingStore {
 public:
     using QPlatformBackingStore::QPlatformBackingStore;
@@ -18,6 +18,7 @@ public:
 
 private:
     QImage m_image;
+    std::vector<QRgb> m_band;
 };
 
 } // namespace twenty48

@@ -5,7 +5,6 @@
 #include "app/gui/web/canvas/canvas_store.h"
 #include "app/gui/web/canvas/canvas_window.h"
 
-#include <QDir>
 #include <private/qeventdispatcher_wasm_p.h>
 #include <private/qfreetypefontdatabase_p.h>
 #include <qpa/qplatformintegration.h>
@@ -27,10 +26,14 @@ protected:
     }
 };
 
-/// A browser lends no fonts. The page puts the game's own in this folder.
+/// A browser lends no fonts, so the page brings the game's own.
 class PageFontDatabase : public QFreeTypeFontDatabase {
 public:
-    QString fontDir() const override { return u"/fonts"_s; }
+    void populateFontDatabase() override
+    {
+        for (const char* path : {"/fonts/regular.otf", "/fonts/bold.otf"})
+            addTTFile({}, path);
+    }
     /// scripts/lib/fonts.py names them.
     QFont defaultFont() const override { return QFont(QStringList{u"Twenty48"_s, u"Twenty48 More"_s}); }
 };
