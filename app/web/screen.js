@@ -4,7 +4,7 @@ import { send } from "./messages.js";
 
 const area = cover.element("screen");
 const canvas = /** @type {HTMLCanvasElement} */ (cover.element("canvas"));
-const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 let isFrameRequested = false;

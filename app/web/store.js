@@ -13,6 +13,8 @@
 const chunkBytes = 16384;
 const retryMs = 1000;
 const mostEarlyTransactions = 8;
+// A restore changes thousands, which must not be stored again and again.
+const mostEarlyFiles = 16;
 const table = "chunks";
 
 /** @param {number} ms */
@@ -52,8 +54,8 @@ export class Store {
     #database = null;
     /** @type {Chunk[]} Only until they are mounted. */
     #chunks = [];
-    /** @type {Set<string>} */
-    #paths = new Set();
+    /** @type {Map<string, number>} For each file, the most chunks that the database may have. */
+    #chunkCounts = new Map();
     /** @type {Map<string, number>} From which byte each file has changed. */
     #changes = new Map();
     /** @type {Map<string, number>} The changes that are on their way to the database. */
@@ -110,13 +112,15 @@ export class Store {
         let target = "";
         for (const { path, index, bytes, modified } of this.#chunks.splice(0)) {
             if (index === 0) target = this.#freePathFor(path);
+            // What is stored under the name is about to be replaced, however long it is.
+            if (target !== path) this.#chunkCounts.set(path, Infinity);
             const whole = this.#folder + target;
             files.mkdirTree(whole.slice(0, whole.lastIndexOf("/")));
             const stream = files.open(whole, index === 0 ? "w" : "a");
             files.write(stream, bytes, 0, bytes.length);
             files.close(stream);
             files.utime(whole, modified, modified);
-            this.#paths.add(target);
+            this.#chunkCounts.set(target, index + 1);
         }
     }
 
@@ -126,7 +130,7 @@ export class Store {
      * @param {string} path
      */
     #freePathFor(path) {
-        return this.#paths.has(path) ? path.replace(/\.\w+$/, `-${Date.now()}$&`) : path;
+        return this.#chunkCounts.has(path) ? path.replace(/\.\w+$/, `-${Date.now()}$&`) : path;
     }
 
     async #open() {
@@ -176,10 +180,11 @@ export class Store {
         // Only one tab plays, so Qt's lock files mean nothing after it has gone.
         if (!wholePath.startsWith(this.#folder) || wholePath.endsWith("lock")) return;
         const path = wholePath.slice(this.#folder.length);
-        this.#paths.add(path);
+        if (!this.#chunkCounts.has(path)) this.#chunkCounts.set(path, 0);
         addChange(this.#changes, path, offset);
         this.#storeSoon();
-        if (this.#unconfirmed.size > 0 && !this.#isEarlyStoreDue) {
+        const waiting = this.#unconfirmed.size + this.#changes.size;
+        if (this.#unconfirmed.size > 0 && waiting <= mostEarlyFiles && !this.#isEarlyStoreDue) {
             this.#isEarlyStoreDue = true;
             // If it fails, #storeAll() still has the changes.
             Promise.resolve()
@@ -198,6 +203,7 @@ export class Store {
         this.#isEarlyStoreDue = false;
         if (!this.#database || this.#isClosed || this.#earlyTransactions >= mostEarlyTransactions)
             return;
+        if (this.#changes.size > mostEarlyFiles) return;
         const changes = new Map(this.#unconfirmed);
         for (const [path, offset] of this.#changes) addChange(changes, path, offset);
         const stored = this.#store(this.#database, changes);
@@ -237,7 +243,7 @@ export class Store {
         }
         const database = (this.#database ??= await this.#open());
         if (this.#isClosed) throw new Error("Another tab has the game");
-        for (const path of this.#paths) this.#changes.set(path, 0);
+        for (const path of this.#chunkCounts.keys()) this.#changes.set(path, 0);
         return database;
     }
 
@@ -277,7 +283,9 @@ export class Store {
             }
             files.close(stream);
         }
-        chunks.delete(IDBKeyRange.bound([path, index], [path, Infinity]));
+        if (index < (this.#chunkCounts.get(path) ?? 0))
+            chunks.delete(IDBKeyRange.bound([path, index], [path, Infinity]));
+        else this.#chunkCounts.set(path, index);
     }
 
     /** @param {string} error */

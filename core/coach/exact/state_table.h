@@ -12,9 +12,14 @@ class StateTable {
 public:
     static constexpr int valueBits = 28;
 
-    explicit StateTable(int indexBits)
-        : m_indexBits(indexBits), m_entries(std::size_t{1} << indexBits)
+    static constexpr int mostIndexBits = 22;
+
+    explicit StateTable(int indexBits) : m_indexBits(indexBits)
     {
+        // What is not used costs nothing. WebAssembly never gives memory back, and a larger table
+        // can then take the place of a smaller.
+        m_entries.reserve(std::size_t{1} << mostIndexBits);
+        m_entries.resize(std::size_t{1} << indexBits);
     }
 
     bool isEmpty() const { return m_count == 0; }

@@ -8,6 +8,10 @@
 #include <utility>
 #include <vector>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace twenty48 {
 
 inline constexpr int embeddingWidth = 64;
@@ -93,10 +97,22 @@ private:
     static std::int32_t dot(const Embedding<std::int16_t>& left,
                             const Embedding<std::int16_t>& right)
     {
+#ifdef __wasm_simd128__
+        // Clang does not find this instruction by itself.
+        v128_t sums = wasm_i32x4_splat(0);
+        for (int unit = 0; unit < embeddingWidth; unit += 8) {
+            sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(wasm_v128_load(&left[unit]),
+                                                             wasm_v128_load(&right[unit])));
+        }
+        sums = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 2, 3, 0, 1));
+        return wasm_i32x4_extract_lane(
+            wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 1, 0, 3, 2)), 0);
+#else
         std::uint32_t sum = 0;
         for (int unit = 0; unit < embeddingWidth; ++unit)
             sum += static_cast<std::uint32_t>(left[unit] * right[unit]);
         return static_cast<std::int32_t>(sum);
+#endif
     }
 };
 

@@ -37,6 +37,9 @@ export function measureReview() {
         const file = process.env.EXPERT_GAME ?? writeExpertGame(player.folder);
         await player.visit("?seed=7");
         await player.hasDownloaded();
+        await player.browser.close();
+        await player.launch();
+        await player.visit();
         await player.tap("menu", "history");
         await player.pick("open", file);
         await player.reads(/Game opened/);
@@ -71,7 +74,7 @@ export function measureCoach() {
         report("the first hint, until a screen reader has it", await hint(), "s");
 
         await player.visit("?size=4&seed=7");
-        await player.tap("menu", "autoplay", "accept", "speed:3");
+        await player.tap("menu", "autoplay", "accept", "speed:max");
         await sleep(1000);
         const [before, start] = [await player.moveCount(), performance.now()];
         await sleep(5000);

@@ -46,10 +46,10 @@ async function inputToFrameTimes(page, input) {
     const times = [];
     for (let move = 0, before; move < 12; ++move) {
         // Not in step with the browser's frames.
-        await sleep(900 + 7 * move);
+        await sleep(600 + 7 * move);
         before = frames.splice(0).pop() ?? before;
         const began = await input(page, directionOf(move), browser);
-        await sleep(300);
+        await sleep(150);
         // A blocked move may change nothing.
         const changed = frames.find(({ data, ms }) => ms > began && data !== before?.data);
         if (changed) times.push(changed.ms - began);
@@ -70,7 +70,7 @@ export function measureInput() {
         }
         for (const [name, input] of Object.entries(inputs)) {
             const times = pages.map(() => []);
-            for (let round = 0; round < 2; ++round) {
+            for (let round = 0; round < 4; ++round) {
                 for (const [index, page] of pages.entries())
                     times[index].push(...(await inputToFrameTimes(page, input)));
             }

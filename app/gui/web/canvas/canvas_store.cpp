@@ -43,13 +43,24 @@ void CanvasStore::beginPaint(const QRegion& /*region*/)
 
 void CanvasStore::flush(QWindow* /*window*/, const QRegion& region, const QPoint& /*offset*/)
 {
+    browser::call("sizeCanvas", m_image.width(), m_image.height());
+    // The rectangles come from the top down. Those that touch go together, which spares calls.
+    QRect group;
+    for (const QRect& part : region) {
+        if (part.top() > group.bottom() + 1)
+            copyToPage(std::exchange(group, {}));
+        group |= part;
+    }
+    copyToPage(group);
+}
+
+void CanvasStore::copyToPage(const QRect& area)
+{
     const qreal ratio = m_image.devicePixelRatio();
     const QRect changed =
-        QTransform::fromScale(ratio, ratio).mapRect(QRectF(region.boundingRect())).toAlignedRect() &
-        m_image.rect();
+        QTransform::fromScale(ratio, ratio).mapRect(QRectF(area)).toAlignedRect() & m_image.rect();
     if (changed.isEmpty())
         return;
-    browser::call("sizeCanvas", m_image.width(), m_image.height());
 
     // In bands, which stay in the processor's cache.
     constexpr int bandPixels = 1 << 17;

@@ -17,6 +17,8 @@ public:
     void flush(QWindow* window, const QRegion& region, const QPoint& offset) override;
 
 private:
+    void copyToPage(const QRect& area);
+
     QImage m_image;
     std::vector<QRgb> m_band;
 };
