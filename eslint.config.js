@@ -13,7 +13,12 @@ export default [
         files: ["app/web/*.js"],
         ignores: ["app/web/cover.js", "app/web/*-worker.js"],
         languageOptions: {
-            globals: { ...globals.browser, cover: "readonly", release: "readonly", twenty48_entry: "readonly" },
+            globals: {
+                ...globals.browser,
+                cover: "readonly",
+                release: "readonly",
+                twenty48_entry: "readonly",
+            },
         },
     },
     {

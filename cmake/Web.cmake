@@ -23,6 +23,7 @@ target_link_libraries(twenty48 PRIVATE
 qt_import_plugins(twenty48 EXCLUDE_BY_TYPE iconengines imageformats platforms qmltooling)
 target_link_options(twenty48 PRIVATE
     -O${TWENTY48_WEB_LINK_LEVEL} ${memory} -sINITIAL_MEMORY=48MB -lembind -sENVIRONMENT=web
+    -sFETCH_SUPPORT_INDEXEDDB=0
     -sMODULARIZE -sEXPORT_NAME=twenty48_entry
     -sEXPORTED_RUNTIME_METHODS=FS,callMain,UTF16ToString,stringToUTF16
 )

@@ -40,12 +40,13 @@ void await(const val& promise, std::function<void(const val&)> resolved,
            std::function<void(const QString&)> rejected)
 {
     call("settle", promise,
-         callback([onValue = std::move(resolved), onError = std::move(rejected)](const val& outcome) {
-             if (outcome["error"].isString())
-                 onError(QString::fromEcmaString(outcome["error"]));
-             else
-                 onValue(outcome["value"]);
-         }));
+         callback(
+             [onValue = std::move(resolved), onError = std::move(rejected)](const val& outcome) {
+                 if (outcome["error"].isString())
+                     onError(QString::fromEcmaString(outcome["error"]));
+                 else
+                     onValue(outcome["value"]);
+             }));
 }
 
 } // namespace twenty48::browser

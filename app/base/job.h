@@ -102,9 +102,8 @@ private:
     template <typename Done, typename Result>
     static Ending endingWith(const Done& done, Result result)
     {
-        return [done, kept = std::make_shared<Result>(std::move(result))] {
-            done(std::move(*kept));
-        };
+        return
+            [done, kept = std::make_shared<Result>(std::move(result))] { done(std::move(*kept)); };
     }
     static void logFailure(const CommandError& error) { qWarning() << error.message(); }
     void launch(Task task, const OnFailure& onFailure);

@@ -26,7 +26,8 @@ CoachService::~CoachService() = default;
 
 void CoachService::ask(CoachRequest request)
 {
-    auto work = [this, &server = m_connection->server, request = std::move(request)](Job::Run& run) {
+    auto work = [this, &server = m_connection->server,
+                 request = std::move(request)](Job::Run& run) {
         const auto send = [this, &run](CoachAnswer answer) {
             run.deliver([this, answer = std::move(answer)] { announce(answer); });
         };

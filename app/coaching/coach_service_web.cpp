@@ -15,15 +15,17 @@ struct CoachService::Connection {
 
 CoachService::CoachService() : m_connection(std::make_unique<Connection>())
 {
-    m_connection->coach = browser::call<val>("openCoach", browser::callback([this](const val& news) {
-        m_connection->isBusy = news["isLast"].isFalse();
-        if (news["answer"].isUndefined()) {
-            emit failed(tr("The coach has stopped, perhaps for lack of memory. Close some other "
-                           "tabs or apps, and try again."));
-        } else {
-            announce(decodeAnswer(news["answer"].as<std::string>()));
-        }
-    }));
+    m_connection->coach = browser::call<val>(
+        "openCoach", browser::callback([this](const val& news) {
+            m_connection->isBusy = news["isLast"].isFalse();
+            if (news["answer"].isUndefined()) {
+                emit failed(
+                    tr("The coach has stopped, perhaps for lack of memory. Close some other "
+                       "tabs or apps, and try again."));
+            } else {
+                announce(decodeAnswer(news["answer"].as<std::string>()));
+            }
+        }));
 }
 
 CoachService::~CoachService()

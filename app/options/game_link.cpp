@@ -91,7 +91,8 @@ std::optional<Day> GameLink::readDay() const
         return std::nullopt;
     const QDate date = QDate::fromString(text.trimmed(), Qt::ISODate);
     if (!date.isValid() || date < dateOf(0))
-        throw CommandError(BadUsage, tr("daily takes a date such as 2027-01-31, not '%1'.").arg(text));
+        throw CommandError(BadUsage,
+                           tr("daily takes a date such as 2027-01-31, not '%1'.").arg(text));
     const qint64 day = dateOf(0).daysTo(date);
     // It is tomorrow already for a friend further east.
     if (day > today() + 1)

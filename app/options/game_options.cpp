@@ -42,8 +42,9 @@ Launch GameOptions::read(CommandLine& commandLine)
     if (request.position)
         size = request.position->shape();
 
-    const std::optional<Rules> rules =
-        commandLine.isSet(u"rules"_s) ? std::optional(commandLine.preset(u"rules"_s)) : std::nullopt;
+    const std::optional<Rules> rules = commandLine.isSet(u"rules"_s)
+                                           ? std::optional(commandLine.preset(u"rules"_s))
+                                           : std::nullopt;
 
     const bool isNew = size || rules || request.seed || commandLine.isSet(u"new"_s);
     const QString path = commandLine.operand();

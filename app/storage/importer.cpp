@@ -23,9 +23,11 @@ namespace {
 struct OpenBackup {
     explicit OpenBackup(BackupSource from)
         : source(std::move(from)),
-          reader([&device = *source.device, decode = std::make_shared<PieceDecoder>()] {
-              return (*decode)(device.read(256 * limits::kilobyte));
-          }, 2 * limits::savedGame),
+          reader(
+              [&device = *source.device, decode = std::make_shared<PieceDecoder>()] {
+                  return (*decode)(device.read(256 * limits::kilobyte));
+              },
+              2 * limits::savedGame),
           size(source.device->isSequential() ? 0 : static_cast<double>(source.device->size()))
     {
     }

@@ -39,9 +39,9 @@ public:
     {
         // Each is called until it returns true.
         static constexpr std::array stages{
-            &FolderReader::readLists,         &FolderReader::readCache,
-            &FolderReader::listNextFile,      &FolderReader::summariseNextFile,
-            &FolderReader::updateCache,       &FolderReader::compareNextCopies,
+            &FolderReader::readLists,      &FolderReader::readCache,
+            &FolderReader::listNextFile,   &FolderReader::summariseNextFile,
+            &FolderReader::updateCache,    &FolderReader::compareNextCopies,
             &FolderReader::drawConclusions};
         m_stage += std::invoke(stages.at(m_stage), this);
         return m_stage == stages.size() ? std::optional(std::move(m_scan)) : std::nullopt;

@@ -69,11 +69,14 @@ class Coach {
         try {
             let supplies = {};
             if (!this.#worker || this.#networkNames !== networkNames.join()) {
-                const files = await awaitFiles([...coachFileNames(), ...networkNames], wanted.signal);
+                const files = await awaitFiles(
+                    [...coachFileNames(), ...networkNames],
+                    wanted.signal
+                );
                 if (!files) return;
                 const [script, code, ...networks] = files;
                 program ??= {
-                    script: URL.createObjectURL(script),
+                    script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
                     module: code.arrayBuffer().then((wasm) => WebAssembly.compile(wasm)),
                 };
                 supplies = { module: await program.module, networks, networkNames };

@@ -1,5 +1,5 @@
-// What is shown before the game, or instead of it, and all the page's own words. It is part of
-// the page itself, and in plain syntax, so that a browser too old for the rest can still say so.
+// What is shown before the game, or instead of it, and all the page's own words. It is a script
+// of its own in plain syntax, so that a browser too old for the rest can still say so.
 
 /* exported cover */
 var cover = (function () {
@@ -100,19 +100,9 @@ var cover = (function () {
     element("again").onclick = function () {
         location.reload();
     };
-    // Until start.js has arrived, which watches over the other files.
-    var stopIfLate = function () {
-        stop("offline");
-    };
-    var lateness = isSupported() ? setTimeout(stopIfLate, 20000) : 0;
     if (!isSupported()) stop("unsupported");
-    addEventListener(
-        "error",
-        function (event) {
-            if (lateness && event.target instanceof HTMLScriptElement) stopIfLate();
-        },
-        true
-    );
+    // Until the rest of the page has arrived, which watches over the other files.
+    var lateness = isSupported() ? setTimeout(stop, 20000, "offline") : 0;
 
     return {
         element: element,

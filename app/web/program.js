@@ -25,8 +25,7 @@ function obtainAll(names) {
 
 /** @param {Response} response */
 async function instantiate(response) {
-    // From a response, the browser may keep what it compiles for the next start.
-    const module = await WebAssembly.compileStreaming(response).catch((error) => {
+    const module = await WebAssembly.compile(await response.arrayBuffer()).catch((error) => {
         throw error instanceof WebAssembly.CompileError ? new Obstacle("unsupported") : error;
     });
     return new Promise((resolve, reject) => {

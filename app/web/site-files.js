@@ -3,9 +3,6 @@
 
 const silenceMs = 20_000;
 
-/** Not every host knows these. @type {Record<string, string>} */
-const types = { js: "text/javascript", wasm: "application/wasm" };
-
 /** Several copies of the game may share a host. */
 export const cachePrefix = `twenty48 ${new URL(".", location.href).href} `;
 export const programCache = cachePrefix + release.version;
@@ -43,7 +40,8 @@ export async function fetchBytes(path, cache, { onProgress, signal } = {}) {
         const pieces = [];
         for (let size = 0; ;) {
             const { value } = await reader.read();
-            if (!value) return new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
+            if (!value)
+                return new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
             pieces.push(value);
             onProgress?.((size += value.length));
             clearTimeout(timer);
@@ -74,8 +72,7 @@ async function fetchGenuine(file, watch) {
     // The browser may have kept a wrong answer.
     for (const cache of /** @type {const} */ (["default", "reload"])) {
         const bytes = await fetchBytes(file.path, cache, watch);
-        if (await isGenuine(bytes, file))
-            return bytes.slice(0, bytes.size, types[file.path.split(".").pop() ?? ""] ?? bytes.type);
+        if (await isGenuine(bytes, file)) return bytes;
     }
     throw new Error(`${file.path} is not the file that was published`);
 }

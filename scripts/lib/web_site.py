@@ -94,14 +94,15 @@ def add_downloads(files: list[Path], site: Path) -> dict[str, Path]:
     }
 
 
-def add_page(site: Path, version: str) -> None:
-    cover = minified("cover.js", "--target=es5")
+def add_page(site: Path, version: str, start: str) -> None:
+    """With its style and scripts inside it, so that a start waits for as few files as can be."""
+    scripts = [minified("cover.js", "--target=es5"), start]
     page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
         version=version,
         translations=json.dumps(page_translations(), ensure_ascii=False),
         style=f"<style>{minified('page.css')}</style>",
-        cover=f"<script>{cover}</script>",
-        cover_hash=sha256(cover.encode()),
+        scripts="".join(f"<script>{script}</script>" for script in scripts),
+        script_hashes=" ".join(f"'sha256-{sha256(script.encode())}'" for script in scripts),
     )
     (site / "index.html").write_text(page, "utf-8")
 
@@ -128,14 +129,11 @@ def make_site(build: Path) -> None:
     version = digest([*made, runtime, *sorted(PAGE.iterdir()), *CATALOGUES, Path(__file__)])
     folder = folder.rename(site / version)
 
-    def add_script(target: Path, script: str) -> None:
-        program = describe({file.name: file for file in sorted(folder.iterdir())}, site)
-        release = {"version": version, "program": program, "downloads": downloads}
-        target.write_text(f"const release = {json.dumps(release)};\n{script}", "utf-8")
-
-    add_script(folder / "start.js", f"{runtime.read_text('utf-8')}\n{bundled('start.js')}")
-    add_script(site / "service-worker.js", bundled("service-worker.js"))
-    add_page(site, version)
+    program = describe({file.name: file for file in sorted(folder.iterdir())}, site)
+    facts = {"version": version, "program": program, "downloads": downloads}
+    release = f"const release = {json.dumps(facts)};\n"
+    add_page(site, version, f"{release}{runtime.read_text('utf-8')}\n{bundled('start.js')}")
+    (site / "service-worker.js").write_text(release + bundled("service-worker.js"), "utf-8")
 
 
 if __name__ == "__main__":

@@ -30,8 +30,7 @@ struct OpenSession {
 
     ImportReport import(const QStringList& paths, bool areOwn = false)
     {
-        ImportReport report =
-            library.prepareImport({{paths.begin(), paths.end()}, areOwn})->run();
+        ImportReport report = library.prepareImport({{paths.begin(), paths.end()}, areOwn})->run();
         library.finishImport(report);
         library.claim(areOwn ? report.unclaimed : std::vector<std::uint64_t>(), true);
         library.rescan();

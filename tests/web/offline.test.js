@@ -25,24 +25,21 @@ function nextBuild(folder) {
     for (const name of fs.readdirSync(downloads).filter((each) => each.startsWith("coach")))
         rename(downloads, name, name.replace(/[0-9a-f]{12}/, "ba9876543210"));
 
+    const renamed = (text) => renames.reduce((each, change) => each.replaceAll(...change), text);
     const hashOf = (text) => createHash("sha256").update(text).digest("base64");
-    for (const name of ["0123456789ab/start.js", "index.html", "service-worker.js"]) {
+    const page = fs.readFileSync(path.join(folder, "index.html"), "utf8");
+    for (const [, script] of page.matchAll(/<script>(.*?)<\/script>/gs))
+        renames.push([hashOf(script), hashOf(renamed(script))]);
+    for (const name of ["index.html", "service-worker.js"]) {
         const file = path.join(folder, name);
-        const before = fs.readFileSync(file, "utf8");
-        const after = renames.reduce((text, change) => text.replaceAll(...change), before);
-        fs.writeFileSync(file, after);
-        renames.push([hashOf(before), hashOf(after)]);
+        fs.writeFileSync(file, renamed(fs.readFileSync(file, "utf8")));
     }
     return folder;
 }
 
 const runningVersions = (player) =>
     player.page.evaluate(() => [
-        ...new Set(
-            performance
-                .getEntriesByType("resource")
-                .flatMap(({ name }) => name.match(/(?<=\/)[0-9a-f]{12}(?=\/)/) ?? [])
-        ),
+        ...new Set(document.documentElement.outerHTML.match(/\b[0-9a-f]{12}(?=\/)/g)),
     ]);
 
 /** Returns how it has ended. */

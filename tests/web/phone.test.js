@@ -162,6 +162,44 @@ test("tiles are drawn pixel for pixel at an odd ratio", async (t) => {
     await player.photograph("odd-ratio");
 });
 
+for (const deviceScaleFactor of [1.25, 2.625]) {
+    test(`what moves leaves no trace at a ratio of ${deviceScaleFactor}`, async (t) => {
+        const viewport = { ...upright, deviceScaleFactor };
+        const player = await Player.start(t, { viewport });
+        const resize = async (width) => {
+            await player.page.setViewport({ ...viewport, width });
+            await sleep(500);
+        };
+        /** Between the canvas as it is, and as a resize draws it afresh. */
+        const wrongPixels = async () => {
+            await sleep(1500);
+            await player.page.evaluate(() => {
+                const canvas = document.getElementById("canvas");
+                window.read = () =>
+                    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+                window.before = window.read();
+            });
+            await resize(391);
+            await resize(390);
+            return player.page.evaluate(
+                () =>
+                    window.read().filter((value, at) => Math.abs(value - window.before[at]) > 24)
+                        .length
+            );
+        };
+        await player.visit("?seed=7&position=2,2,4,8/16,16,64,0/128,256,256,0/0,0,0,0");
+        for (const direction of ["left", "down", "right", "up", "left"])
+            await player.swipe(direction);
+        await player.tap("hint");
+        await player.sees("hintPanel");
+        await player.swipe("down");
+        assert.equal(await wrongPixels(), 0);
+        await player.tap("menu", "settings");
+        await player.drag(195, 600, 0, -233, 200);
+        assert.equal(await wrongPixels(), 0);
+    });
+}
+
 test("it vibrates, sounds and keeps the screen on when it should", async (t) => {
     const player = await Player.start(t);
     await player.visit("?seed=7&position=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");

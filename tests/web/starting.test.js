@@ -109,20 +109,21 @@ for (const [lack, cripple] of [
 }
 
 for (const [fault, files] of [
-    ["refuses", /start.js/],
     ["refuses", /wasm$/],
     ["lies", /wasm$/],
     ["garbles", /wasm$/],
-    ["ignores", /start.js/],
+    ["stalls", /index.html/],
     ["ignores", /bold.otf/],
     ["stalls", /wasm$/],
 ]) {
     test(`a first visit can be tried again after a host that ${fault} ${files}`, async (t) => {
         const player = await Player.start(t, { language: "zh-CN" });
         player.host[fault] = files;
-        await player.page.goto(player.host.url + roomy, { waitUntil: "domcontentloaded" });
-        if (fault === "stalls") {
-            await eventually(() => player.page.$eval("#progress", ({ value }) => value > 0.4));
+        await player.page.evaluate((url) => (location.href = url), player.host.url + roomy);
+        if (fault === "stalls" && files.test(".wasm")) {
+            await eventually(() =>
+                player.peek(() => document.getElementById("progress").value > 0.4)
+            );
             await player.photograph("loading");
         }
         assert.equal(await player.obstacle(), "offline");

@@ -13,7 +13,8 @@ ExitCode Commands::backUp(const Profile& profile, const QString& path)
 {
     profile.checkMayWrite(path);
     LongRun longRun;
-    const BackupReport report = beginBackup(profile.dataFolder(), path)->run(longRun.progress(tr("Backed up %1%.")));
+    const BackupReport report =
+        beginBackup(profile.dataFolder(), path)->run(longRun.progress(tr("Backed up %1%.")));
     longRun.clearReport();
     for (const QString& problem : report.problems)
         printError(problem);

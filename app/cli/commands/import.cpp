@@ -10,7 +10,8 @@ namespace twenty48 {
 ImportReport Commands::importInto(Library& library, const ImportRequest& request)
 {
     LongRun longRun;
-    const ImportReport report = library.prepareImport(request)->run(longRun.progress(tr("Read %1%.")));
+    const ImportReport report =
+        library.prepareImport(request)->run(longRun.progress(tr("Read %1%.")));
     longRun.clearReport();
     library.finishImport(report);
     for (const QString& problem : report.problems)

@@ -174,8 +174,7 @@ void Documents::share(const QString& text, const QByteArray& png)
     const QJniObject uri = QJniObject::callStaticObjectMethod(
         "androidx/core/content/FileProvider", "getUriForFile",
         "(Landroid/content/Context;Ljava/lang/String;Ljava/io/File;)Landroid/net/Uri;",
-        activity().object(), javaString(appId + u".shared"_s).object<jstring>(),
-        file.object());
+        activity().object(), javaString(appId + u".shared"_s).object<jstring>(), file.object());
 
     const QJniObject intent = makeIntent(u"SEND"_s, u"image/png"_s);
     putText(intent, u"TEXT"_s, text);

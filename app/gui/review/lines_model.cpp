@@ -120,8 +120,8 @@ void LinesModel::extendBetterLine()
 {
     if (m_better.turns().size() < lineLength)
         m_coach.ask(AdviceRequest{m_better.turns().back().after(),
-                     m_game.setup().rules,
-                     {budgetOf(Level::Strong).nodes}});
+                                  m_game.setup().rules,
+                                  {budgetOf(Level::Strong).nodes}});
 }
 
 void LinesModel::moveCursor(int step)

@@ -27,7 +27,7 @@ public:
           m_window(m_session),
           m_input(m_window.window()),
           m_mirror(m_window.window()),
-          m_events(m_window)
+          m_events(m_window.services())
     {
         m_window.services().setWebAddress(arguments.value(2));
         if (!m_linkMistake.isEmpty())

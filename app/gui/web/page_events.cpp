@@ -3,7 +3,6 @@
 #include "app/base/browser_web.h"
 #include "core/coach/network/built_in.h"
 
-#include <QQuickWindow>
 #include <qpa/qwindowsysteminterface.h>
 
 using namespace Qt::StringLiterals;
@@ -12,7 +11,7 @@ namespace twenty48 {
 
 using browser::val;
 
-PageEvents::PageEvents(GameWindow& window) : m_services(window.services())
+PageEvents::PageEvents(Services& services) : m_services(services)
 {
     browser::listen("active", [](const val& isActive) {
         QWindowSystemInterface::handleApplicationStateChanged<
@@ -42,12 +41,9 @@ PageEvents::PageEvents(GameWindow& window) : m_services(window.services())
     followDownloads();
     watchForEviction();
 
-    const auto showGame = [this] {
-        const Variant variant = m_services.session()->game().setup().variant();
-        browser::call("showGame", val::array(builtInFilesFor(variant)));
-    };
-    connect(&window.window(), &QQuickWindow::frameSwapped, this, showGame,
-            Qt::SingleShotConnection);
+    // The window has drawn its first frame already.
+    const Variant variant = m_services.session()->game().setup().variant();
+    browser::call("showGame", val::array(builtInFilesFor(variant)));
 }
 
 void PageEvents::followDownloads()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/game_window.h"
+#include "app/gui/services.h"
 
 namespace twenty48 {
 
@@ -10,7 +10,7 @@ class PageEvents : public QObject {
     Q_OBJECT
 
 public:
-    explicit PageEvents(GameWindow& window);
+    explicit PageEvents(Services& services);
 
 private:
     void followDownloads();

@@ -186,7 +186,8 @@ private slots:
                 harm(m_from->filePath(files[random.below(static_cast<int>(files.size()))]), random);
             }
             const Scan scan = scanFolder(DataFolder(m_from->path()));
-            const BackupReport written = beginBackup(DataFolder(m_from->path()), backupPath())->run();
+            const BackupReport written =
+                beginBackup(DataFolder(m_from->path()), backupPath())->run();
             const ImportReport restored = restore(*m_to, readFile(backupPath()));
             QCOMPARE(written.problems.size(), scan.badFileCount);
             QCOMPARE(restored.problems.isEmpty(), written.problems.isEmpty());
@@ -362,8 +363,7 @@ private slots:
         const Snapshot before = snapshotOf(m_carried->path());
         saveGame(*m_from, 5);
         const auto untilHalfWay = [](double share) { return share < 0.5; };
-        QVERIFY(beginBackup(DataFolder(m_from->path()), backupPath())->run(untilHalfWay)
-                    .isStopped);
+        QVERIFY(beginBackup(DataFolder(m_from->path()), backupPath())->run(untilHalfWay).isStopped);
         QCOMPARE(snapshotOf(m_carried->path()), before);
 
         int calls = 0;

@@ -32,7 +32,8 @@ private slots:
         {
             const FaultyDisk disk(carried.path(),
                                   FaultyDisk::failing(FileOperation::Write, ENOSPC));
-            QVERIFY_THROWS_EXCEPTION(CommandError, beginBackup(DataFolder(dir.path()), backup)->run());
+            QVERIFY_THROWS_EXCEPTION(CommandError,
+                                     beginBackup(DataFolder(dir.path()), backup)->run());
         }
         QCOMPARE(readFile(backup), before);
 

@@ -43,26 +43,35 @@ export function measureReview() {
         await player.tap("menu", "history");
         await player.pick("open", file);
         await player.reads(/Game opened/);
-        await player.tap("menu");
 
         const browser = await player.browser.target().createCDPSession();
-        let [peak, isDone] = [0, false];
-        const start = performance.now();
         const review = async () => {
-            await player.tap("review");
+            await player.tap("menu", "review");
             await player.sees("cancelReview");
-            return frameGapsDuring(player.page, async () => {
-                while (await player.boxOf("cancelReview")) await sleep(500);
-            });
         };
-        const reviewed = review().finally(() => (isDone = true));
+        let [peak, isDone] = [0, false];
+        const reviewToItsEnd = async () => {
+            await review();
+            const start = performance.now();
+            while (await player.boxOf("cancelReview")) await sleep(500);
+            report("the review of an expert's game", (performance.now() - start) / 1000, "s");
+        };
+        const reviewed = reviewToItsEnd().finally(() => (isDone = true));
         for (; !isDone; await sleep(100)) peak = Math.max(peak, await megabytesOfPage(browser));
-        const gaps = (await reviewed).sort((a, b) => a - b);
-        report("the review of an expert's game", (performance.now() - start) / 1000, "s");
+        await reviewed;
         report("  peak memory of the page and its worker", peak, "MB", { atMost: 220 });
+
+        // Apart, because watching the frames takes memory.
+        await player.tap("back");
+        await review();
+        const gaps = (await frameGapsDuring(player.page, () => sleep(5000))).sort((a, b) => a - b);
         report("  between frames, 99th percentile", gaps.at(-gaps.length / 100), "ms", {
             atMost: 50,
         });
+
+        await player.tap("allMoves", "playReplay");
+        const replayGaps = await frameGapsDuring(player.page, () => sleep(5000));
+        report("  its replay, longest wait of a frame", Math.max(...replayGaps), "ms");
     });
 }
 

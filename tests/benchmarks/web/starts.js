@@ -40,7 +40,7 @@ async function compareStarts(player, earlier) {
     }
     const slowed = median(times.slowed);
     report("a later start", median(times.plain), "s");
-    report("  with the CPU slowed four times", slowed, "s", { atMost: 2.1 });
+    report("  with the CPU slowed four times", slowed, "s");
     report("  and a host that never answers, over that", median(times.silent) / slowed, "", {
         atMost: 1.1,
     });

@@ -50,7 +50,10 @@ for (const program of ["signature", "signature_simd"]) {
         assert.equal(lines.length, 11);
         for (const [rules, size, signature] of lines.map((line) => line.split(" "))) {
             const asked = ["bench", "--json", "--rules", rules, "--size", size];
-            assert.equal(Number(signature), JSON.parse(execFileSync(desktopProgram, asked)).signature);
+            assert.equal(
+                Number(signature),
+                JSON.parse(execFileSync(desktopProgram, asked)).signature
+            );
         }
     });
 }

@@ -50,7 +50,10 @@ export class Host {
         this.requests.push(name);
         if (this.ignores.test(name)) return;
         if (this.lies.test(name)) {
-            response.writeHead(200, { "Content-Type": types.html, "Cache-Control": "max-age=3600" });
+            response.writeHead(200, {
+                "Content-Type": types.html,
+                "Cache-Control": "max-age=3600",
+            });
             response.end("<h1>Sign in to the network</h1>");
             return;
         }

@@ -40,6 +40,8 @@ export class Player {
     errors = [];
     /** If the game is in one, which must fill the page. */
     frame = null;
+    /** For a browser whose viewport cannot say so. */
+    tapsByTouch = false;
 
     get view() {
         return this.frame ?? this.page;
@@ -57,7 +59,8 @@ export class Player {
             fs.rmSync(player.folder, { recursive: true, maxRetries: 5 });
             assert.deepEqual(player.errors, []);
         });
-        if (options.isPlainHttp) player.host.url = player.host.url.replace("127.0.0.1", "home.test");
+        if (options.isPlainHttp)
+            player.host.url = player.host.url.replace("127.0.0.1", "home.test");
         await player.launch(options);
         return player;
     }
@@ -213,7 +216,7 @@ export class Player {
         for (const name of names) {
             // Until the page has settled, and a tap is no longer the second of two.
             await sleep(450);
-            const { width, height, hasTouch } = this.page.viewport();
+            const { width, height, hasTouch = this.tapsByTouch } = this.page.viewport();
             const box = await eventually(async () => {
                 const found = await this.sees(name);
                 if (found.isInView) return found;
@@ -304,7 +307,10 @@ export class Player {
     /** As if from the browser's menu. Returns once the app is whole. */
     async install() {
         await this.view.evaluate(() => dispatchEvent(new Event("appinstalled")));
-        await this.keeps("index.html", ...fs.readdirSync(path.join(project, "core/coach/networks")));
+        await this.keeps(
+            "index.html",
+            ...fs.readdirSync(path.join(project, "core/coach/networks"))
+        );
     }
 
     /** Leaves a picture in build-web/screenshots, to be looked at. */

@@ -4,6 +4,7 @@
 
 #include <QTransform>
 #include <QtEndian>
+#include <QtMath>
 
 namespace twenty48 {
 namespace {
@@ -30,8 +31,9 @@ void CanvasStore::resize(const QSize& size, const QRegion& /*staticContents*/)
     const qreal ratio = window()->devicePixelRatio();
     // First, because WebAssembly never gives memory back.
     m_image = {};
-    // Qt draws fastest in this format.
-    m_image = QImage(size * ratio, QImage::Format_RGB32);
+    // Rounded up, or at a ratio such as 2.625 Qt would take it for a pixel less and miss a resize.
+    m_image = QImage(qCeil(size.width() * ratio), qCeil(size.height() * ratio), QImage::Format_RGB32);
+    m_wholePixels = {qFloor(size.width() * ratio), qFloor(size.height() * ratio)};
     m_image.setDevicePixelRatio(ratio);
 }
 
@@ -43,7 +45,7 @@ void CanvasStore::beginPaint(const QRegion& /*region*/)
 
 void CanvasStore::flush(QWindow* /*window*/, const QRegion& region, const QPoint& /*offset*/)
 {
-    browser::call("sizeCanvas", m_image.width(), m_image.height());
+    browser::call("sizeCanvas", m_wholePixels.width(), m_wholePixels.height());
     // The rectangles come from the top down. Those that touch go together, which spares calls.
     QRect group;
     for (const QRect& part : region) {
@@ -72,7 +74,8 @@ void CanvasStore::copyToPage(const QRect& area)
             const auto* line = reinterpret_cast<const QRgb*>(m_image.constScanLine(y));
             end = swapRedAndBlue(line + changed.left(), changed.width(), end);
         }
-        browser::call("drawPixels", emscripten::typed_memory_view(end - m_band.data(), m_band.data()),
+        browser::call("drawPixels",
+                      emscripten::typed_memory_view(end - m_band.data(), m_band.data()),
                       changed.width(), changed.left(), top);
     }
 }

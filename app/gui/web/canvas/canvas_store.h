@@ -19,7 +19,10 @@ public:
 private:
     void copyToPage(const QRect& area);
 
+    /// In the format that Qt draws fastest.
     QImage m_image;
+    /// The part that is shown. Qt may not paint a pixel that the window only partly covers.
+    QSize m_wholePixels;
     std::vector<QRgb> m_band;
 };
 

@@ -35,7 +35,10 @@ public:
             addTTFile({}, path);
     }
     /// scripts/lib/fonts.py names them.
-    QFont defaultFont() const override { return QFont(QStringList{u"Twenty48"_s, u"Twenty48 More"_s}); }
+    QFont defaultFont() const override
+    {
+        return QFont(QStringList{u"Twenty48"_s, u"Twenty48 More"_s});
+    }
 };
 
 class PageTheme : public QPlatformTheme {
