@@ -22,6 +22,10 @@ QVariantMap propertiesFor(Services& services)
 
 std::unique_ptr<WindowType> GameWindow::startLoading()
 {
+#if QT_VERSION_MAJOR == 6 && QT_VERSION_MINOR == 8
+    // This Qt can crash if it makes an object between two slices of a garbage collection.
+    qputenv("QV4_GC_TIMELIMIT", "0");
+#endif
     return std::make_unique<WindowType>(u"Main"_s);
 }
 

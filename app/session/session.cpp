@@ -46,8 +46,9 @@ Session::Session(Library& library, const Launch& launch)
         startNewGame(launch.newGame.value_or(GameRequest()));
     else
         save();
+    // Yesterday lasts longer for a friend further west.
     if (launch.daily)
-        playDaily(*launch.daily);
+        playDaily(*launch.daily, *launch.daily < today() - 1);
 
     connect(&m_store, &GameStore::caughtUp, this, [this] {
         announceReplacement();
@@ -245,7 +246,7 @@ void Session::retry(const Journal& original, int moveCount)
     });
 }
 
-void Session::playDaily(Day day)
+void Session::playDaily(Day day, bool isPast)
 {
     const DailyResults& results =
         (m_store.lastScan() ? *m_store.lastScan() : m_store.rescan()).dailies;
@@ -254,8 +255,7 @@ void Session::playDaily(Day day)
         return;
     }
     GameSetup setup = dailySetup(day);
-    // Yesterday lasts longer for a friend further west. An earlier day can no longer be won.
-    if (results.resultOf(day) || day < today() - 1)
+    if (results.resultOf(day) || isPast)
         setup.origin = Origin::Retry;
     start(setup);
 }

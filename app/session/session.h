@@ -85,8 +85,9 @@ public:
     /// An assisted game that goes on from the first `moveCount` moves of `original`. If that is an
     /// attempt at a daily challenge, the day's result becomes final.
     void retry(const Journal& original, int moveCount);
-    /// That day's challenge: its unfinished attempt, or else a new one.
-    void playDaily(Day day);
+    /// That day's challenge: its unfinished attempt, or else a new one, which is only practice if
+    /// the day has a result or is past.
+    void playDaily(Day day, bool isPast = false);
     void resume(const QString& name);
     void remove(const QString& name, std::optional<std::int64_t> sizeSeen = {});
     /// If the player had the game already, it opens where they left it.

@@ -87,9 +87,11 @@ private slots:
         const QTemporaryDir dir;
         const QString path = saveGame(dir, 10);
         saveGame(dir, 3);
-        const OpenGame open({.dataDir = dir.path()});
+        OpenGame open({.dataDir = dir.path()});
         open.perform("Ctrl+L");
         QTRY_COMPARE(open.items("historyRow").size(), 2);
+        // The rows may come before the scan, which would then miss the file.
+        QTRY_VERIFY(open.services().library()->lastScan());
         QVERIFY(QFile::remove(path));
         for (const char* action : {"review", "share"}) {
             open.click("more");
