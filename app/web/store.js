@@ -60,8 +60,7 @@ export class Store {
     #changes = new Map();
     /** @type {Map<string, number>} The changes that are on their way to the database. */
     #unconfirmed = new Map();
-    /** @type {Promise<void> | null} */
-    #storing = null;
+    #isStoring = false;
     #isEarlyStoreDue = false;
     #earlyTransactions = 0;
     #hasRead = false;
@@ -194,7 +193,8 @@ export class Store {
     }
 
     #storeSoon() {
-        this.#storing ??= Promise.resolve().then(() => this.#storeAll());
+        if (!this.#isStoring) queueMicrotask(() => this.#storeAll());
+        this.#isStoring = true;
     }
 
     // A slow frame delays the news that a transaction is done, and a move must not wait for that.
@@ -230,7 +230,7 @@ export class Store {
                 await sleep(retryMs);
             }
         }
-        this.#storing = null;
+        this.#isStoring = false;
     }
 
     // The player may have cleared the site's data meanwhile, so everything is stored again.

@@ -32,7 +32,8 @@ void CanvasStore::resize(const QSize& size, const QRegion& /*staticContents*/)
     // First, because WebAssembly never gives memory back.
     m_image = {};
     // Rounded up, or at a ratio such as 2.625 Qt would take it for a pixel less and miss a resize.
-    m_image = QImage(qCeil(size.width() * ratio), qCeil(size.height() * ratio), QImage::Format_RGB32);
+    m_image =
+        QImage(qCeil(size.width() * ratio), qCeil(size.height() * ratio), QImage::Format_RGB32);
     m_wholePixels = {qFloor(size.width() * ratio), qFloor(size.height() * ratio)};
     m_image.setDevicePixelRatio(ratio);
 }
