@@ -13,6 +13,8 @@ inline constexpr qint64 gameFile = 256 * megabyte;
 inline constexpr qint64 journal = gameFile - megabyte;
 /// The first release let a game grow without limit, and its games must still open.
 inline constexpr qint64 savedGame = 1024 * megabyte;
+/// A game, a list or a damaged file within a backup.
+inline constexpr qint64 backupPart = 2 * savedGame;
 /// Its journal is up to seven times as large.
 inline constexpr qint64 replay = 32 * megabyte;
 inline constexpr qint64 network = 32 * megabyte;

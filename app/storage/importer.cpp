@@ -27,7 +27,7 @@ struct OpenBackup {
               [&device = *source.device, decode = std::make_shared<PieceDecoder>()] {
                   return (*decode)(device.read(256 * limits::kilobyte));
               },
-              2 * limits::savedGame),
+              limits::backupPart),
           size(source.device->isSequential() ? 0 : static_cast<double>(source.device->size()))
     {
     }
@@ -312,7 +312,7 @@ private:
             break;
         }
         return tr("'%2' has a part that is too large: the limit is %1 MB.")
-            .arg(2 * limits::savedGame / limits::megabyte);
+            .arg(limits::backupPart / limits::megabyte);
     }
 
     void keepFile(const QString& name, std::string_view bytes, bool isSetAside)

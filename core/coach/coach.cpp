@@ -5,10 +5,10 @@
 #include "core/coach/criticality.h"
 #include "core/coach/exact/endgame.h"
 #include "core/coach/exact/forced_loss.h"
-#include "core/coach/monotonicity_search.h"
 #include "core/coach/network/with_evaluator.h"
 #include "core/coach/search/expectimax.h"
 #include "core/coach/search/heuristic.h"
+#include "core/coach/tidy_move_adviser.h"
 
 #include <cassert>
 
@@ -65,7 +65,7 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
     if (variant.shape == Bitboard::shape) {
         m_bitboard = adviserFor<Bitboard>(m_rules, m_network.get());
         if (m_network->order)
-            m_order = std::make_unique<MonotonicitySearch>(m_rules, *m_network->order);
+            m_order = std::make_unique<TidyMoveAdviser>(m_rules, *m_network->order);
     }
 }
 
@@ -80,7 +80,7 @@ Advice Coach::compare(const Board& board, Budget budget, const std::atomic<bool>
 {
     const bool blendsOrder = m_order && Bitboard::holds(board);
     const std::int64_t nodesForOrder =
-        blendsOrder ? MonotonicitySearch::nodesFor(budget.nodes, board) : 0;
+        blendsOrder ? TidyMoveAdviser::nodesFor(budget.nodes, board) : 0;
     Advice advice = search(board, {budget.nodes - nodesForOrder, true}, stop);
     if (!advice.best)
         return advice;

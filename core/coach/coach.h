@@ -10,7 +10,7 @@
 namespace twenty48 {
 
 class EndgameSolver;
-class MonotonicitySearch;
+class TidyMoveAdviser;
 
 /// Advises on boards of one size and set of rules. It is never told a game's seed, and an answer
 /// depends on nothing but the board and the budget. Each thread needs a coach of its own.
@@ -47,7 +47,7 @@ private:
     Adviser m_general;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
     Adviser m_bitboard;
-    std::unique_ptr<MonotonicitySearch> m_order;
+    std::unique_ptr<TidyMoveAdviser> m_order;
 };
 
 } // namespace twenty48

@@ -13,7 +13,7 @@ void LearnModel::componentComplete()
         if (!m_isInView || m_backlog)
             return;
         m_backlog.emplace(m_session->library(), scan, m_session->name());
-        connect(&*m_backlog, &ReviewBacklog::gamesLeftChanged, this, &LearnModel::reload);
+        connect(&*m_backlog, &BacklogReviewer::gamesLeftChanged, this, &LearnModel::reload);
         reload();
     });
 }
@@ -97,7 +97,7 @@ void LearnModel::setInView(bool isInView)
 void LearnModel::reload()
 {
     const LearningLog& log = m_session->library().learningLog();
-    m_recent = log.recentGames(ReviewBacklog::recentGameCount);
+    m_recent = log.recentGames(BacklogReviewer::recentGameCount);
     m_solvedCount = log.solvedDrillCount();
     m_unsolvedCount = log.unsolvedDrillCount();
     emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/coaching/review_backlog.h"
+#include "app/coaching/backlog_reviewer.h"
 #include "app/gui/items/row.h"
 #include "app/gui/review/habit_row.h"
 #include "app/gui/shell/page_model.h"
@@ -63,7 +63,7 @@ private:
     Session* m_session = nullptr;
     bool m_isInView = false;
     /// From the first scan after the page came into view.
-    std::optional<ReviewBacklog> m_backlog;
+    std::optional<BacklogReviewer> m_backlog;
     std::vector<ReviewedGame> m_recent;
     int m_solvedCount = 0;
     int m_unsolvedCount = 0;

@@ -15,7 +15,7 @@ namespace twenty48 {
 struct Network {
     Shape shape;
     std::variant<NTupleWeights, NeuralWeights> weights;
-    /// For MonotonicitySearch. It has a file of its own.
+    /// For TidyMoveAdviser. It has a file of its own.
     std::optional<NTupleWeights> order{};
 
     bool operator==(const Network&) const = default;

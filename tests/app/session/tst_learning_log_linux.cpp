@@ -1,4 +1,4 @@
-#include "app/coaching/review_backlog.h"
+#include "app/coaching/backlog_reviewer.h"
 #include "app/storage/game_file.h"
 #include "core/learning/trend.h"
 #include "tests/support/faults/faulty_disk.h"
@@ -70,12 +70,12 @@ private slots:
         open.session.startNewGame({.seed = 1});
         playMoves(open.session, 40);
 
-        const ReviewBacklog backlog(open.library, open.library.rescan(), open.name());
+        const BacklogReviewer backlog(open.library, open.library.rescan(), open.name());
         QCOMPARE(backlog.gamesLeft(), 2);
         QTRY_COMPARE_WITH_TIMEOUT(backlog.gamesLeft(), 0, 120'000);
         QCOMPARE(open.library.learningLog().recentGames(10).size(), 2U);
         QVERIFY(open.library.learningLog().unsolvedDrills().size() >= 2);
-        QCOMPARE(ReviewBacklog(open.library, open.library.rescan(), open.name()).gamesLeft(), 0);
+        QCOMPARE(BacklogReviewer(open.library, open.library.rescan(), open.name()).gamesLeft(), 0);
     }
 
     void aDrillReturnsUntilItIsSolved()
@@ -121,7 +121,7 @@ private slots:
         const QTemporaryDir dir;
         OpenSession open(dir);
         const auto review = [&] {
-            const ReviewBacklog backlog(open.library, open.library.rescan(), {});
+            const BacklogReviewer backlog(open.library, open.library.rescan(), {});
             return backlog.gamesLeft() == 1 &&
                    QTest::qWaitFor([&] { return backlog.gamesLeft() == 0; }, 120'000);
         };

@@ -87,6 +87,7 @@ private:
 
 } // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): Qt finds it by name.
 class CanvasPlugin : public QPlatformIntegrationPlugin {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID QPlatformIntegrationFactoryInterface_iid FILE "platform.json")
@@ -100,8 +101,6 @@ public:
 
 } // namespace twenty48
 
-#if __has_include("platform.moc")
 #include "platform.moc"
-#endif
 
 Q_IMPORT_PLUGIN(CanvasPlugin)

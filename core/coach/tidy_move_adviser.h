@@ -9,10 +9,10 @@ namespace twenty48 {
 /// A search whose network rewards keeping the large tiles in order along an edge. The neural
 /// network rates most early moves as equal, because perfect play recovers from any of them. People
 /// do not.
-class MonotonicitySearch {
+class TidyMoveAdviser {
 public:
     /// The weights must outlive it.
-    MonotonicitySearch(const Rules& rules, const NTupleWeights& weights);
+    TidyMoveAdviser(const Rules& rules, const NTupleWeights& weights);
 
     /// Its share of a budget.
     static std::int64_t nodesFor(std::int64_t nodes, const Board& board);

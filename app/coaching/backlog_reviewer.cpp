@@ -1,11 +1,11 @@
-#include "app/coaching/review_backlog.h"
+#include "app/coaching/backlog_reviewer.h"
 
 #include "app/base/strings.h"
 #include "app/session/library.h"
 
 namespace twenty48 {
 
-ReviewBacklog::ReviewBacklog(Library& library, const Scan& scan, const QString& inProgress)
+BacklogReviewer::BacklogReviewer(Library& library, const Scan& scan, const QString& inProgress)
     : m_library(library)
 {
     connect(&m_reviewer, &GameReviewer::progressed, this, [this] {
@@ -36,7 +36,7 @@ ReviewBacklog::ReviewBacklog(Library& library, const Scan& scan, const QString& 
     reviewNext();
 }
 
-void ReviewBacklog::reviewNext()
+void BacklogReviewer::reviewNext()
 {
     while (!m_waiting.isEmpty() && !m_reviewer.isRunning()) {
         try {

@@ -1,4 +1,4 @@
-#include "core/coach/monotonicity_search.h"
+#include "core/coach/tidy_move_adviser.h"
 
 namespace twenty48 {
 namespace {
@@ -16,18 +16,18 @@ double blendWeight(const Board& board)
 
 } // namespace
 
-MonotonicitySearch::MonotonicitySearch(const Rules& rules, const NTupleWeights& weights)
+TidyMoveAdviser::TidyMoveAdviser(const Rules& rules, const NTupleWeights& weights)
     : m_search(rules, NTupleEvaluator<4>(weights))
 {
 }
 
-std::int64_t MonotonicitySearch::nodesFor(std::int64_t nodes, const Board& board)
+std::int64_t TidyMoveAdviser::nodesFor(std::int64_t nodes, const Board& board)
 {
     return static_cast<std::int64_t>(blendWeight(board) * static_cast<double>(nodes));
 }
 
-void MonotonicitySearch::blendInto(Advice& advice, const Board& board, std::int64_t nodes,
-                                   const std::atomic<bool>* stop)
+void TidyMoveAdviser::blendInto(Advice& advice, const Board& board, std::int64_t nodes,
+                                const std::atomic<bool>* stop)
 {
     const double share = blendWeight(board);
     const Values own = m_search.advise(board, {nodes, true}, stop).values;
@@ -40,8 +40,8 @@ void MonotonicitySearch::blendInto(Advice& advice, const Board& board, std::int6
     advice.best = allDirections[std::ranges::max_element(advice.values) - advice.values.begin()];
 }
 
-std::optional<Advice> MonotonicitySearch::safeMove(const Advice& staticAdvice, const Board& board,
-                                                   std::int64_t nodes)
+std::optional<Advice> TidyMoveAdviser::safeMove(const Advice& staticAdvice, const Board& board,
+                                                std::int64_t nodes)
 {
     if (staticAdvice.topValue() < nearlySafe)
         return std::nullopt;
