@@ -29,8 +29,7 @@ void put(std::string& bytes, const GradeRequest& request)
 template <typename Value> Value take(std::string_view& bytes)
 {
     Value value{};
-    std::memcpy(&value, bytes.data(), sizeof value);
-    bytes.remove_prefix(sizeof value);
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(&value), sizeof value));
     return value;
 }
 
