@@ -50,7 +50,9 @@ function watchStorage(store, tabLock) {
     store.onErrorChanged = report;
     store.onLateRead = () => send("savesArrived");
     report();
+    document.addEventListener("visibilitychange", () => store.storeAtOnce());
     addEventListener("beforeunload", (event) => {
+        store.storeAtOnce();
         if (store.error && !cover.isStopped()) event.preventDefault();
     });
     for (const type of ["pointerdown", "keydown", "drop", "paste"])
@@ -109,8 +111,9 @@ async function start() {
         throw new Obstacle("crashed");
     forwardInput();
     screen.followScreen();
-    watchStorage(store, tabLock);
+    // First, so that what the game saves on leaving is stored too.
     watchAttention();
+    watchStorage(store, tabLock);
 }
 
 addEventListener("error", (event) => {

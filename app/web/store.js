@@ -94,6 +94,12 @@ export class Store {
         if (!this.#database) this.#storeSoon();
     }
 
+    /** For a page that may be about to go, and cannot wait for its earlier transactions. */
+    storeAtOnce() {
+        if (this.#database && this.#changes.size > 0)
+            this.#storeAhead(this.#database).catch(() => {});
+    }
+
     /** Stores nothing more. */
     close() {
         this.#isClosed = true;
@@ -198,17 +204,23 @@ export class Store {
     }
 
     // A slow frame delays the news that a transaction is done, and a move must not wait for that.
-    // This one repeats what is unconfirmed, so it leaves no hole either.
     async #storeEarly() {
         this.#isEarlyStoreDue = false;
-        if (!this.#database || this.#isClosed || this.#earlyTransactions >= mostEarlyTransactions)
-            return;
+        if (!this.#database || this.#earlyTransactions >= mostEarlyTransactions) return;
         if (this.#changes.size > mostEarlyFiles) return;
+        ++this.#earlyTransactions;
+        await this.#storeAhead(this.#database).finally(() => --this.#earlyTransactions);
+    }
+
+    /**
+     * It repeats what is unconfirmed, so it leaves no hole either.
+     * @param {IDBDatabase} database
+     */
+    async #storeAhead(database) {
+        if (this.#isClosed) return;
         const changes = new Map(this.#unconfirmed);
         for (const [path, offset] of this.#changes) addChange(changes, path, offset);
-        const stored = this.#store(this.#database, changes);
-        ++this.#earlyTransactions;
-        await stored.finally(() => --this.#earlyTransactions);
+        await this.#store(database, changes);
     }
 
     // One transaction at a time, so that a failed one leaves no hole before a later one.

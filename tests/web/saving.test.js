@@ -31,6 +31,22 @@ test("a link acts once, what it chooses stays chosen, and a wrong one costs noth
     await player.reads(/4 Oct/);
 });
 
+test("a reload straight after a burst of moves loses none", async (t) => {
+    const player = await Player.start(t);
+    await player.visit(roomy);
+    await player.page.evaluate(async () => {
+        for (const key of "asdw".repeat(10)) {
+            dispatchEvent(new KeyboardEvent("keydown", { key, code: `Key${key.toUpperCase()}` }));
+            // Long enough for the store to act, and too short for it to hear back.
+            for (let turn = 0; turn < 5; ++turn) await null;
+        }
+        location.reload();
+    });
+    await sleep(500);
+    await player.waitForBoard();
+    assert.equal(await player.moveCount(), 40);
+});
+
 async function checkSecondTab(player) {
     await player.visit(roomy);
     await player.swipe("left");
