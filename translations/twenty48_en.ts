@@ -98,6 +98,20 @@
             <numerusform>%1 leaves only %n cells free.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %1, even perfect play loses within %n move(s) %2 of the time.</source>
+        <translation>
+            <numerusform>After %1, even perfect play loses within %n move %2 of the time.</numerusform>
+            <numerusform>After %1, even perfect play loses within %n moves %2 of the time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is worth a %1 risk of losing within %n move(s).</source>
+        <translation>
+            <numerusform>That is worth a %1 risk of losing within %n move.</numerusform>
+            <numerusform>That is worth a %1 risk of losing within %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewWording</name>
@@ -211,16 +225,6 @@
         <translation>
             <numerusform>In %1 of %n game.</numerusform>
             <numerusform>In %1 of your last %n games.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::LineBoard</name>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n free cell</numerusform>
-            <numerusform>%n free cells</numerusform>
         </translation>
     </message>
 </context>

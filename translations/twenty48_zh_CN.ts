@@ -48,6 +48,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>The arrow keys choose a cell. Type a tile&apos;s number, or press Delete for none. T analyses the position, Enter plays it, and R reads the board.</source>
+        <translation>按方向键选择格子，输入数字放置方块，按删除键清空。按 T 分析局面，按回车开始，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>The arrow keys try a move. Comma and full stop step back and on, the square brackets go from one mistake to the next, and Space plays. T reads the coach&apos;s values, E edits the position, and R reads the board.</source>
+        <translation>按方向键试走。逗号和句号后退、前进一步，方括号跳到上一处或下一处失误，空格播放。按 T 朗读教练的评估，按 E 编辑局面，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>自由摆局</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>实战走法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>推荐走法</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>问教练</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到实战</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Drill this endgame</source>
+        <translation>练习这个残局</translation>
+    </message>
+</context>
+<context>
     <name>Application</name>
     <message>
         <source>Cannot write the output: %1.</source>
@@ -677,10 +724,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>一合成这个方块就结束该局。</translation>
     </message>
     <message>
-        <source>The checkpoint &apos;%1&apos; was made with another --size, --rules, --neural, --moves or --seed. Use those, or another FILE.</source>
-        <translation>检查点“%1”的 --size、--rules、--neural、--moves 或 --seed 与这次不同。请沿用原来的选项，或换一个 FILE。</translation>
-    </message>
-    <message>
         <source>On 4×4, train a neural network and not an n-tuple one.</source>
         <translation>在 4×4 上训练神经网络，而不是 n 元组网络。</translation>
     </message>
@@ -762,12 +805,28 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
             <numerusform>有 %n 局算作别人的对局。如果是你玩的，请加上 --mine 再运行一次。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The checkpoint &apos;%1&apos; was made with another --size, --rules, --neural, --fallible, --moves or --seed. Use those, or another FILE.</source>
+        <translation>检查点“%1”的 --size、--rules、--neural、--fallible、--moves 或 --seed 与这次不同。请沿用原来的选项，或换一个 FILE。</translation>
+    </message>
+    <message>
+        <source>Learn how players who make mistakes fare, for grading moves.</source>
+        <translation>学习会犯错的玩家能走多远，用来给走法评级。</translation>
+    </message>
+    <message>
+        <source>A fallible network is for 4×4 or 5×5.</source>
+        <translation>模拟普通玩家的网络只适用于 4×4 或 5×5。</translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
@@ -819,10 +878,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>先想想新方块会出在哪</translation>
     </message>
     <message>
-        <source>A large tile is least in the way in a corner. Slide the 64 into one.</source>
-        <translation>大方块放在角落最不碍事。把 64 滑到角上。</translation>
-    </message>
-    <message>
         <source>That corner is now its home for the whole game.</source>
         <translation>这一整局，都让它待在这个角。</translation>
     </message>
@@ -841,10 +896,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>When it has to leave, bring it back with the very next move.</source>
         <translation>万一不得不离开，下一步就马上送回去。</translation>
-    </message>
-    <message>
-        <source>One gap in the bottom row lets the 128 slide out. Fill the gap.</source>
-        <translation>底行只要有一个空格，128 就可能滑走。把空格填上。</translation>
     </message>
     <message>
         <source>The row is full, with no pair in it, so it cannot slide.</source>
@@ -929,6 +980,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Eight large tiles in two rows</source>
         <translation>八个大方块排成两行</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide the 256 into one.</source>
+        <translation>大方块放在角落最不碍事。把 256 滑到角上。</translation>
+    </message>
+    <message>
+        <source>One gap in the bottom row lets the 256 slide out. Fill the gap.</source>
+        <translation>底行只要有一个空格，256 就可能滑走。把空格填上。</translation>
     </message>
 </context>
 <context>
@@ -1069,6 +1128,33 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘尺寸</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1464,29 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>GameOverview</name>
+    <message>
+        <source>Turning points</source>
+        <translation>转折点</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>When each tile was made</source>
+        <translation>各方块合成的时刻</translation>
+    </message>
+    <message>
+        <source>Replay in real time</source>
+        <translation>按实际速度回放</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>损失最大的几步</translation>
+    </message>
+</context>
+<context>
     <name>GamePage</name>
     <message>
         <source>The arrow keys move. R reads the board, and a digit reads that row.</source>
@@ -1501,28 +1610,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>在菜单里选“自动演示”，教练就会接着往下走，你随时滑一下即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
     </message>
     <message>
-        <source>Keys in a review</source>
-        <translation>复盘时的按键</translation>
-    </message>
-    <message>
         <source>Step through the moves</source>
         <translation>逐步查看</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -1565,20 +1654,32 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>关于</translation>
     </message>
     <message>
-        <source>A hint points the best way to move, and says why. The percentages say how long the game is likely to last after each of the others, compared with the best.</source>
-        <translation>提示会指出最佳方向，并说明理由。百分比表示：与最佳走法相比，走其他方向预计还能玩多久。</translation>
-    </message>
-    <message>
-        <source>A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. The chart is your prospects: how long the coach could make the game last.</source>
-        <translation>复盘会找出决定胜负的几步，并让你试着走得更好。空心箭头是你的走法，实心箭头是推荐走法。曲线表示形势，也就是教练接手后预计还能玩多久。</translation>
-    </message>
-    <message>
         <source>Learn and practise, in the menu, has a short course and drills from your own mistakes. You can also set up any position there: tap a cell and choose its tile.</source>
         <translation>菜单里的“学习与练习”有入门课和错题本，还可以自由摆局：点一个格子，再选要放的方块。</translation>
     </message>
     <message>
         <source>Keys when setting up a position</source>
         <translation>摆局时的按键</translation>
+    </message>
+    <message>
+        <source>A hint points the best way to move, and says why. The percentages say how much of your prospects each of the others keeps. With a green rim, they are exact chances.</source>
+        <translation>提示会指出最佳方向，并说明理由。百分比表示走其他方向能保住几成形势；带绿框的是精确概率。</translation>
+    </message>
+    <message>
+        <source>A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. On the analysis board you can try any move. Its chart is your prospects: how likely the game was to last.</source>
+        <translation>复盘会找出决定胜负的几步，并让你试着走得更好。空心箭头是你的走法，实心箭头是推荐走法。在分析棋盘上可以随意试走，曲线表示形势，也就是这一局有多大希望撑下去。</translation>
+    </message>
+    <message>
+        <source>Keys on the analysis board</source>
+        <translation>分析棋盘的按键</translation>
+    </message>
+    <message>
+        <source>Try any move</source>
+        <translation>随意试走</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>自由摆局</translation>
     </message>
 </context>
 <context>
@@ -1610,14 +1711,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Good</source>
         <translation>不错</translation>
-    </message>
-    <message>
-        <source>Weak</source>
-        <translation>欠佳</translation>
-    </message>
-    <message>
-        <source>Bad</source>
-        <translation>很差</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1664,10 +1757,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>怎么走都会输。</translation>
     </message>
     <message>
-        <source>%1 to make %2.</source>
-        <translation>合成 %2 的成功率为 %1。</translation>
-    </message>
-    <message>
         <source>The coach cannot judge this position.</source>
         <translation>这个局面教练拿不准。</translation>
     </message>
@@ -1692,6 +1781,26 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>
             <numerusform>按最优走法，平均还能走 %n 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>严重失误</translation>
+    </message>
+    <message>
+        <source>%1: %2, an exact chance of %3</source>
+        <translation>%1：%2，精确概率 %3</translation>
+    </message>
+    <message>
+        <source>Solved: %1 to make %2.</source>
+        <translation>已算清：有 %1 的概率合成 %2。</translation>
     </message>
 </context>
 <context>
@@ -1963,14 +2072,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>错题本</translation>
     </message>
     <message>
-        <source>Ask the coach about it, or play it</source>
-        <translation>可以问教练，也可以接着玩</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>自由摆局</translation>
-    </message>
-    <message>
         <source>Your recent games</source>
         <translation>最近几局</translation>
     </message>
@@ -1978,20 +2079,28 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Endgames for experts</source>
         <translation>高手残局</translation>
     </message>
+    <message>
+        <source>Set up a position, and try any move</source>
+        <translation>自由摆局，随意试走</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>分析棋盘</translation>
+    </message>
+    <message>
+        <source>It stops at a mistake, says why, and offers the move back. Taking it makes the game assisted.</source>
+        <translation>走出失误时暂停，说明原因，还能悔棋。悔棋后算作休闲局。</translation>
+    </message>
+    <message>
+        <source>Coach my games</source>
+        <translation>教练陪练</translation>
+    </message>
 </context>
 <context>
-    <name>LinesPage</name>
+    <name>LineControls</name>
     <message>
-        <source>The better line</source>
-        <translation>走法对比</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>实战</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>推荐</translation>
+        <source>Previous mistake</source>
+        <translation>上一处失误</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2010,12 +2119,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>下一步</translation>
     </message>
     <message>
-        <source>%1 of %2 moves</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>The next move</source>
-        <translation>接下来的一步</translation>
+        <source>Next mistake</source>
+        <translation>下一处失误</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2146,21 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>MistakeCard</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>悔棋</translation>
+    </message>
+</context>
+<context>
     <name>MoveComment</name>
     <message>
         <source>%1. %2</source>
@@ -2053,29 +2173,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Better</source>
         <translation>推荐</translation>
-    </message>
-</context>
-<context>
-    <name>MovesPage</name>
-    <message>
-        <source>Left and Right step through the game, Up and Down go from one mistake to the next, and Space plays it. R reads the board.</source>
-        <translation>按左右键逐步查看，按上下键在失误之间跳转，按空格播放，按 R 朗读棋盘。</translation>
-    </message>
-    <message>
-        <source>All moves</source>
-        <translation>全部步骤</translation>
-    </message>
-    <message>
-        <source>The better move</source>
-        <translation>推荐走法</translation>
-    </message>
-    <message>
-        <source>The moves that cost most</source>
-        <translation>损失最大的几步</translation>
-    </message>
-    <message>
-        <source>Replay in real time</source>
-        <translation>按实际速度回放</translation>
     </message>
 </context>
 <context>
@@ -2219,41 +2316,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>PracticePage</name>
-    <message>
-        <source>Ask the coach</source>
-        <translation>问教练</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>从这里开始</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Board size</source>
-        <translation>棋盘尺寸</translation>
-    </message>
-    <message>
-        <source>The arrow keys choose a cell. Type a tile&apos;s number, or press Delete for none. T asks the coach, Enter plays, and R reads the board.</source>
-        <translation>按方向键选择格子，输入数字放置方块，按删除键清空。按 T 问教练，按回车开始，按 R 朗读棋盘。</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>自由摆局</translation>
-    </message>
-</context>
-<context>
     <name>Profile</name>
     <message>
         <source>That place holds your saved games, records or settings. Choose another one.</source>
@@ -2351,10 +2413,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>%1之后，新方块有 %2 的概率让游戏结束。</translation>
     </message>
     <message>
-        <source>After %1, even perfect play loses within two moves %2 of the time.</source>
-        <translation>%1之后，走得再好也有 %2 的概率在两步内输掉。</translation>
-    </message>
-    <message>
         <source>%1 pulls %2 out of its corner.</source>
         <translation>%1会把 %2 带出角落。</translation>
     </message>
@@ -2385,10 +2443,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>%1 leaves %2 alone among smaller tiles.</source>
         <translation>%1会让 %2 落单，周围都比它小。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 away from %3, the next in the chain.</source>
-        <translation>%1之后，%2 挨不到 %3，数字链就断了。</translation>
     </message>
     <message>
         <source>After %1, the row that holds %2 can slide.</source>
@@ -2461,6 +2515,110 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <extracomment>Two sentences, one after the other.</extracomment>
         <translation>%1%2</translation>
     </message>
+    <message numerus="yes">
+        <source>After %1, even perfect play loses within %n move(s) %2 of the time.</source>
+        <translation>
+            <numerusform>%1之后，走得再好也有 %2 的概率在 %n 步内输掉。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1, %2 is not beside %3, the next in the chain.</source>
+        <translation>%1之后，%2 没有挨着下一级的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 gives the game a chance to go on.</source>
+        <translation>%1还有一线生机。</translation>
+    </message>
+    <message>
+        <source>%1 is safe: the new tile cannot end the game.</source>
+        <translation>%1很安全：无论来什么方块都不会输。</translation>
+    </message>
+    <message>
+        <source>%1 cuts the risk of losing in the next few moves.</source>
+        <translation>%1能降低几步之内输掉的风险。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 in a corner.</source>
+        <translation>%1能让 %2 留在角上。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 on its edge.</source>
+        <translation>%1能让 %2 留在边上。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 into a corner.</source>
+        <translation>%1能把 %2 送到角上。</translation>
+    </message>
+    <message>
+        <source>After %1, no new tile can force you to move your large tiles.</source>
+        <translation>%1之后，无论来什么方块，都不必挪动大方块。</translation>
+    </message>
+    <message>
+        <source>%1 leaves two %2s side by side, ready to join.</source>
+        <translation>%1能让两个 %2 挨在一起，随时可以合并。</translation>
+    </message>
+    <message>
+        <source>%1 joins two %2s.</source>
+        <translation>%1能合并两个 %2。</translation>
+    </message>
+    <message>
+        <source>%1 leaves no %2 in the middle, where it would be in the way.</source>
+        <translation>%1不会让 %2 停在中间挡路。</translation>
+    </message>
+    <message>
+        <source>%1 leaves no %2 alone among smaller tiles.</source>
+        <translation>%1不会让 %2 落单。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 beside %3, the next in the chain.</source>
+        <translation>%1能让 %2 挨着下一级的 %3。</translation>
+    </message>
+    <message>
+        <source>After %1, the row that holds %2 is full and cannot slide.</source>
+        <translation>%1之后，%2 所在的一行已填满，不会再滑动。</translation>
+    </message>
+    <message>
+        <source>After %1, the column that holds %2 is full and cannot slide.</source>
+        <translation>%1之后，%2 所在的一列已填满，不会再滑动。</translation>
+    </message>
+    <message>
+        <source>%1 keeps two %2s close together.</source>
+        <translation>%1能让两个 %2 离得更近。</translation>
+    </message>
+    <message>
+        <source>%1 leaves tiles ready to join.</source>
+        <translation>%1之后还有方块可以合并。</translation>
+    </message>
+    <message>
+        <source>%1 keeps this %2 from being trapped.</source>
+        <translation>%1能避免这个 %2 被困住。</translation>
+    </message>
+    <message>
+        <source>%1 makes room on a crowded board.</source>
+        <translation>%1能腾出空位。</translation>
+    </message>
+    <message>
+        <source>That is worth taking %1 out of its corner.</source>
+        <translation>为此，%1 暂离角落也值得。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is worth a %1 risk of losing within %n move(s).</source>
+        <translation>
+            <numerusform>虽有 %1 的概率在 %n 步内输掉，仍值得一搏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is worth a %1 risk that the new tile ends the game.</source>
+        <translation>虽有 %1 的概率因新方块直接输掉，仍值得一搏。</translation>
+    </message>
+    <message>
+        <source>%1 sets up fewer merges than you could.</source>
+        <translation>%1之后，能合并的方块比别的走法少。</translation>
+    </message>
+    <message>
+        <source>%1 makes a merge, or sets one up.</source>
+        <translation>%1能合并方块，或为合并做好准备。</translation>
+    </message>
 </context>
 <context>
     <name>RecordsCard</name>
@@ -2483,44 +2641,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Play a game to its end to see your win rate and average.</source>
         <translation>玩完一整局，就能看到胜率和平均分。</translation>
-    </message>
-</context>
-<context>
-    <name>ReplayActions</name>
-    <message>
-        <source>See the better line</source>
-        <translation>看走法对比</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>从这一步重来</translation>
-    </message>
-</context>
-<context>
-    <name>ReplayControls</name>
-    <message>
-        <source>Previous move</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>上一处失误</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>下一处失误</translation>
     </message>
 </context>
 <context>
@@ -2609,22 +2729,17 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>RetryButton</name>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Up and Down go from one key moment to the next, and Enter lets you find the better move. Left and Right step through all the moves. R reads the board.</source>
-        <translation>按上下键切换关键的几步，按回车试着找出更好的走法，按左右键逐步查看整局，按 R 朗读棋盘。</translation>
-    </message>
-    <message>
-        <source>All moves</source>
-        <translation>全部步骤</translation>
-    </message>
-    <message>
-        <source>Key moments</source>
-        <translation>关键的几步</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -2635,8 +2750,24 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>找出更好的走法</translation>
     </message>
     <message>
-        <source>Replay the game, with its chart</source>
-        <translation>回放整局，查看形势图</translation>
+        <source>Up and Down go from one turning point to the next, and Enter lets you find the better move. Left and Right open the analysis board. R reads the board.</source>
+        <translation>按上下键切换转折点，按回车试着走得更好。按左右键打开分析棋盘。按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>转折点</translation>
+    </message>
+    <message>
+        <source>See the better line</source>
+        <translation>看更好的走法</translation>
+    </message>
+    <message>
+        <source>Replay the game, and try any move</source>
+        <translation>回放整局，随意试走</translation>
     </message>
 </context>
 <context>
@@ -2681,22 +2812,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>严重失误</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>不错</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>失误</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>严重失误</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <translation>第 %1 步：%2</translation>
     </message>
@@ -2729,20 +2844,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>欠佳</translation>
     </message>
     <message>
-        <source>Inaccuracy</source>
-        <translation>欠佳</translation>
-    </message>
-    <message>
         <source>It was bad luck, not bad play: the new tiles fell badly at the end.</source>
         <translation>走得没问题，只是最后运气不好。</translation>
     </message>
     <message>
         <source>This game is not lost, and no one move stands out.</source>
         <translation>这局还没输，也没有哪一步问题特别大。</translation>
-    </message>
-    <message>
-        <source>With this size and these rules, the coach judges only a move that ends the game.</source>
-        <translation>在这种尺寸和规则下，教练只评判直接输掉的那一步。</translation>
     </message>
     <message numerus="yes">
         <source>The coach cannot judge %n move(s).</source>
@@ -2827,6 +2934,42 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>It cost %2% of your prospects. %1 was better.</source>
         <translation>形势损失 %2%，%1更好。</translation>
+    </message>
+    <message>
+        <source>You got over your mistakes, and then the new tiles fell badly.</source>
+        <translation>之前的失误都挺过来了，最后输在新方块的运气上。</translation>
+    </message>
+    <message>
+        <source>At move %1 your %2 left its corner, and never settled in one again.</source>
+        <translation>第 %1 步，%2 离开了角落，此后再没能在角上站稳。</translation>
+    </message>
+    <message>
+        <source>Move %1 lost the game.</source>
+        <translation>第 %1 步输掉了这一局。</translation>
+    </message>
+    <message>
+        <source>Move %1 cost %2% of your prospects.</source>
+        <translation>第 %1 步让形势损失了 %2%。</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2 cost %3% of your prospects.</source>
+        <translation>第 %1 至 %2 步让形势损失了 %3%。</translation>
+    </message>
+    <message>
+        <source>Joining the two %1s could wait.</source>
+        <translation>两个 %1 不必急着合并。</translation>
+    </message>
+    <message>
+        <source>With this size and these rules, the coach can judge few moves of such a game.</source>
+        <translation>在这种尺寸和规则下，这样的对局教练大多无法评判。</translation>
+    </message>
+    <message>
+        <source>A needless risk that ends the game is a blunder. %1 was better.</source>
+        <translation>本可避免的风险导致输棋，算作严重失误。%1更好。</translation>
+    </message>
+    <message>
+        <source>You got away with it.</source>
+        <translation>好在后来挺了过去。</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +3730,33 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>twenty48::AnalysisModel</name>
+    <message>
+        <source>Try any move</source>
+        <translation>随意试走</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Rules: %1. A game from here counts as assisted.</source>
+        <translation>规则：%1。摆出的对局不计入最高分。</translation>
+    </message>
+    <message>
+        <source>Luck aside, this line keeps %1 of your prospects, where the game kept %2.</source>
+        <translation>不算运气，这样走能保住 %1 的形势，实战保住了 %2。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>已经无路可走。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::BrowserNotices</name>
     <message>
         <source>The coach could not be downloaded. Check your connection.</source>
@@ -3674,6 +3844,21 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>twenty48::EditorModel</name>
+    <message>
+        <source>Tap a cell to put a tile on it.</source>
+        <translation>点一个格子，放上方块。</translation>
+    </message>
+    <message>
+        <source>No move is possible in this position.</source>
+        <translation>这个局面已经无路可走。</translation>
+    </message>
+    <message>
+        <source>A tile is a power of two: 2, 4, 8 and so on.</source>
+        <translation>方块只能是 2、4、8、16……</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::EndgameModel</name>
     <message>
         <source>Solving…</source>
@@ -3718,6 +3903,10 @@ Tomorrow: %1</source>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Endgame drill</source>
+        <translation>残局练习</translation>
     </message>
 </context>
 <context>
@@ -3889,38 +4078,6 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
-    <name>twenty48::LineBoard</name>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n 个空格</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::LinesModel</name>
-    <message>
-        <source>What happened</source>
-        <translation>实战</translation>
-    </message>
-    <message>
-        <source>The better line</source>
-        <translation>走法对比</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>%1: %2, then %3.</source>
-        <translation>%1：%2，接着%3。</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::Narrator</name>
     <message>
         <source>, </source>
@@ -4007,6 +4164,10 @@ Tomorrow: %1</source>
         <source>Row %1, column %2: %3.</source>
         <translation>第 %1 行第 %2 列：%3。</translation>
     </message>
+    <message>
+        <source>%1. %2 Take it back, or play on.</source>
+        <translation>%1。%2可以悔棋，也可以继续玩。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::PageEvents</name>
@@ -4025,25 +4186,6 @@ Tomorrow: %1</source>
     <message>
         <source>Choose Install or Add to Home Screen in the browser&apos;s menu. On an iPhone the installed game starts empty, so export your games here and open the file there.</source>
         <translation>请在浏览器菜单中选择“安装”或“添加到主屏幕”。iPhone 上装好的游戏不带存档，请先在这里导出对局，再到那边打开文件。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::PracticeModel</name>
-    <message>
-        <source>Tap a cell to put a tile on it.</source>
-        <translation>点一个格子，放上方块。</translation>
-    </message>
-    <message>
-        <source>No move is possible in this position.</source>
-        <translation>这个局面已经无路可走。</translation>
-    </message>
-    <message>
-        <source>Rules: %1. A game from here counts as assisted.</source>
-        <translation>规则：%1。摆出的对局不计入最高分。</translation>
-    </message>
-    <message>
-        <source>A tile is a power of two: 2, 4, 8 and so on.</source>
-        <translation>方块只能是 2、4、8、16……</translation>
     </message>
 </context>
 <context>
@@ -4092,14 +4234,6 @@ Tomorrow: %1</source>
         <translation>换个方向试试</translation>
     </message>
     <message>
-        <source>The best move</source>
-        <translation>最佳走法</translation>
-    </message>
-    <message>
-        <source>Good enough</source>
-        <translation>这样走也行</translation>
-    </message>
-    <message>
         <source>%1. Try another move</source>
         <translation>%1，换个方向试试</translation>
     </message>
@@ -4127,6 +4261,14 @@ Tomorrow: %1</source>
         <source>%1 beats the move that you played.</source>
         <translation>%1比实战的走法好。</translation>
     </message>
+    <message>
+        <source>Not judged. Try another move</source>
+        <translation>不作评判，换一步试试</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good %1 is here.</source>
+        <translation>这里%1是好是坏，教练拿不准。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ReplayModel</name>
@@ -4152,6 +4294,10 @@ Tomorrow: %1</source>
         <source>%1 of %2</source>
         <translation>%1，全局 %2</translation>
     </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1之后</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ReviewModel</name>
@@ -4174,6 +4320,10 @@ Tomorrow: %1</source>
     <message>
         <source>Accuracy %1.</source>
         <translation>准确率 %1。</translation>
+    </message>
+    <message>
+        <source>When it has to leave, bring it back as soon as you can.</source>
+        <translation>不得不离开时，要尽快把它送回去。</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,8 @@ inline constexpr qint64 summaries = 256 * megabyte;
 /// Of the learning log, about 100,000 reviewed games; of the ledger, far more than a lifetime's.
 inline constexpr qint64 log = 100 * megabyte;
 inline constexpr qint64 settings = megabyte;
+/// A saved review, of about 800,000 moves.
+inline constexpr qint64 review = 16 * megabyte;
 
 /// Characters in a position, or in a line for `slide`.
 inline constexpr qint64 position = 65'536;

@@ -57,8 +57,6 @@ void Job::cancel()
 void Job::wait()
 {
     while (m_run) {
-        while (isWeb && m_waitingTask && advance(m_waitingTask, *m_waitingRun)) {
-        }
         std::unique_lock lock(m_mutex);
         m_changed.wait(lock, [this] { return !m_run->m_deliveries.empty(); });
         lock.unlock();

@@ -41,9 +41,12 @@ void BacklogReviewer::reviewNext()
     while (!m_waiting.isEmpty() && !m_reviewer.isRunning()) {
         try {
             // A summary counts undone moves too, so only the journal can say for sure.
-            if (Journal game = m_library.journalOf(m_waiting.takeFirst());
-                m_library.lacksReviewOf(game))
-                m_reviewer.open(std::move(game));
+            Journal game = m_library.journalOf(m_waiting.takeFirst());
+            if (!m_library.lacksReviewOf(game))
+                continue;
+            m_reviewer.open(std::move(game), m_library.reviewCache());
+            if (m_reviewer.review().isComplete())
+                m_library.noteReview(m_reviewer.journal(), m_reviewer.review());
         } catch (const CommandError&) {
             // The history reports a game that can no longer be read.
             continue;

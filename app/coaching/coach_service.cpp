@@ -10,6 +10,8 @@ void CoachService::announce(const CoachAnswer& answer)
         emit madeExact(exact->advice);
     else if (const auto* solution = std::get_if<Solution>(&answer))
         emit solved(*solution);
+    else if (const auto* move = std::get_if<MoveReview>(&answer))
+        emit reviewed(*move);
     else
         emit graded(std::get<GradedMoves>(answer));
 }

@@ -26,6 +26,7 @@ signals:
     void advised(const twenty48::Advice& advice);
     void madeExact(const twenty48::Advice& advice);
     void solved(const twenty48::Solution& solution);
+    void reviewed(const twenty48::MoveReview& move);
     void graded(const twenty48::GradedMoves& moves);
 
     void failed(const QString& message);

@@ -8,15 +8,18 @@ GameReviewer::GameReviewer()
     connect(&m_coach, &CoachService::graded, this, [this](const GradedMoves& moves) {
         for (const GradedMove& move : moves)
             m_review.set(move.number, move.review);
+        if (m_cache && m_review.isComplete())
+            m_cache->save(m_journal, m_review);
         emit progressed();
     });
 }
 
-void GameReviewer::open(Journal journal)
+void GameReviewer::open(Journal journal, const ReviewCache& cache)
 {
     stop();
     m_journal = std::move(journal);
-    m_review = Review(m_journal.game());
+    m_cache = cache;
+    m_review = cache.load(m_journal);
     resume();
 }
 

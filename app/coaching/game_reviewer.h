@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/coaching/coach_service.h"
-#include "core/notation/journal.h"
+#include "app/storage/review_cache.h"
 
 namespace twenty48 {
 
@@ -12,8 +12,9 @@ class GameReviewer : public QObject {
 public:
     GameReviewer();
 
-    /// Drops the review that it has, and starts another. No signal tells of this.
-    void open(Journal journal);
+    /// Drops the review that it has, and starts another from what the cache knows. No signal tells
+    /// of this.
+    void open(Journal journal, const ReviewCache& cache);
     const Journal& journal() const { return m_journal; }
     const Review& review() const { return m_review; }
 
@@ -29,6 +30,7 @@ signals:
 private:
     Journal m_journal{JournalHeader()};
     Review m_review;
+    std::optional<ReviewCache> m_cache;
     CoachService m_coach;
 };
 

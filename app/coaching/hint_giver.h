@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/coaching/coach_service.h"
+#include "core/review/reasons/hint.h"
 
 namespace twenty48 {
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/coaching/coached_game.h"
 #include "app/coaching/hints_and_autoplay.h"
+#include "app/gui/analysis/position_draft.h"
 #include "app/gui/board/hint_model.h"
 #include "app/gui/files/import_export.h"
 #include "app/gui/game/clock_model.h"
 #include "app/gui/game/game_model.h"
 #include "app/gui/game/progress_model.h"
-#include "app/gui/practice/position_draft.h"
 #include "app/gui/shell/browser_notices.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/notices.h"
@@ -26,6 +27,7 @@ class Services : public QObject {
     Q_PROPERTY(twenty48::Library* library READ library CONSTANT FINAL)
     Q_PROPERTY(twenty48::Settings* settings READ settings CONSTANT FINAL)
     Q_PROPERTY(twenty48::HintsAndAutoplay* coach READ coach CONSTANT FINAL)
+    Q_PROPERTY(twenty48::CoachedGame* coachedGame READ coachedGame CONSTANT FINAL)
     Q_PROPERTY(twenty48::HintModel* hint READ hint CONSTANT FINAL)
     Q_PROPERTY(twenty48::GameModel* game READ game CONSTANT FINAL)
     Q_PROPERTY(twenty48::ProgressModel* progress READ progress CONSTANT FINAL)
@@ -49,6 +51,7 @@ public:
     Library* library() { return &m_session.library(); }
     Settings* settings() { return &library()->profile().settings(); }
     HintsAndAutoplay* coach() { return &m_coach; }
+    CoachedGame* coachedGame() { return &m_coachedGame; }
     HintModel* hint() { return &m_hint; }
     GameModel* game() { return &m_game; }
     ProgressModel* progress() { return &m_progress; }
@@ -66,11 +69,12 @@ private:
     Session& m_session;
     // Before the narrator, so that a move which stops autoplay is the last thing said.
     HintsAndAutoplay m_coach{m_session, *settings()};
+    CoachedGame m_coachedGame{m_session, *settings()};
     HintModel m_hint;
     GameModel m_game{m_session};
     ProgressModel m_progress{m_session, m_game};
     ClockModel m_clock{m_session, *settings(), m_game};
-    Narrator m_narrator{m_session, m_coach};
+    Narrator m_narrator{m_session, m_coach, m_coachedGame};
     Notices m_notices{*library()};
     BrowserNotices m_browserNotices;
     ImportExport m_importExport{m_session, m_notices};
@@ -97,6 +101,13 @@ struct QmlHintsAndAutoplay {
     Q_GADGET
     QML_FOREIGN(twenty48::HintsAndAutoplay)
     QML_NAMED_ELEMENT(HintsAndAutoplay)
+    QML_UNCREATABLE("The application provides it.")
+};
+
+struct QmlCoachedGame {
+    Q_GADGET
+    QML_FOREIGN(twenty48::CoachedGame)
+    QML_NAMED_ELEMENT(CoachedGame)
     QML_UNCREATABLE("The application provides it.")
 };
 

@@ -19,14 +19,14 @@ QString CourseWording::summary(Lesson lesson)
 CourseWording::StepText CourseWording::text(Lesson lesson, int step)
 {
     const std::array<StepText, allLessons.size() * stepsPerLesson> texts{
-        StepText{tr("A large tile is least in the way in a corner. Slide the 64 into one."),
+        StepText{tr("A large tile is least in the way in a corner. Slide the 256 into one."),
                  tr("That corner is now its home for the whole game.")},
         StepText{tr("Now keep it there. Make any move that leaves the 128 where it is."),
                  tr("Left and Down can never move it, so use those two most.")},
         StepText{tr("The 256 has been pulled away. Put it back before a new tile takes its place."),
                  tr("When it has to leave, bring it back with the very next move.")},
 
-        StepText{tr("One gap in the bottom row lets the 128 slide out. Fill the gap."),
+        StepText{tr("One gap in the bottom row lets the 256 slide out. Fill the gap."),
                  tr("The row is full, with no pair in it, so it cannot slide.")},
         StepText{tr("A full row gives you a third safe direction. Use it to put one 16 above the "
                     "other."),
@@ -55,7 +55,7 @@ QString CourseWording::title(const EndgameStart& start)
 {
     return (start.formation == DrillFormation::Perimeter ? tr("Perimeter, to %1")
                                                          : tr("Snake, to %1"))
-        .arg(start.target().value());
+        .arg(start.problem().target.value());
 }
 
 QString CourseWording::summary(const EndgameStart& start)

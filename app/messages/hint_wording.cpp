@@ -1,7 +1,6 @@
 #include "app/messages/hint_wording.h"
 
 #include "app/messages/reason_wording.h"
-#include "core/review/grade.h"
 
 #include <cmath>
 
@@ -17,17 +16,18 @@ std::optional<int> percentKept(const Advice& advice, Direction direction)
     return loss ? std::optional(100 - static_cast<int>(std::ceil(100 * *loss))) : std::nullopt;
 }
 
-bool isSolved(const Advice& advice)
-{
-    return advice.judgement == Judgement::Sound && std::ranges::count(advice.isExact, true) > 0;
-}
-
 } // namespace
 
 QString HintWording::name(Direction direction)
 {
     const std::array names{tr("Left"), tr("Right"), tr("Up"), tr("Down")};
     return names.at(static_cast<std::size_t>(direction));
+}
+
+QString HintWording::name(Grade grade)
+{
+    const std::array names{tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
+    return names.at(static_cast<std::size_t>(grade));
 }
 
 QString HintWording::chance(double chance)
@@ -38,7 +38,7 @@ QString HintWording::chance(double chance)
 
 QString HintWording::figure(const Advice& advice, Direction direction)
 {
-    if (isSolved(advice)) {
+    if (advice.solution) {
         const std::optional<double> exact = advice.exactChanceOf(direction);
         return exact ? chance(*exact) : QString();
     }
@@ -55,23 +55,34 @@ QString HintWording::verdict(const Advice& advice, Direction direction)
         return tr("Loses");
     if (!advice.isJudged(direction))
         return direction == advice.best ? tr("Best guess") : tr("Unclear");
-    if (direction == advice.best)
-        return tr("Best");
-    const Grade grade = gradeOf(*loss);
-    return grade <= Grade::Good ? tr("Good") : grade == Grade::Inaccuracy ? tr("Weak") : tr("Bad");
+    return name(direction == advice.best ? Grade::Best : std::max(Grade::Good, gradeOf(*loss)));
 }
 
 QString HintWording::comparison(const Advice& advice, Direction direction)
 {
     const QString shown = figure(advice, direction);
-    return shown.isEmpty()
-               ? tr("%1: %2").arg(name(direction), verdict(advice, direction))
-               : tr("%1: %2, %3").arg(name(direction), verdict(advice, direction), shown);
+    if (shown.isEmpty())
+        return tr("%1: %2").arg(name(direction), verdict(advice, direction));
+    return (advice.solution ? tr("%1: %2, an exact chance of %3") : tr("%1: %2, %3"))
+        .arg(name(direction), verdict(advice, direction), shown);
 }
 
-QString HintWording::goal(double exactChance, Tile target)
+QString HintWording::merit(const Hint& hint)
 {
-    return tr("%1 to make %2.").arg(chance(exactChance)).arg(target.value());
+    const Advice& advice = hint.advice;
+    if (advice.isForced())
+        return tr("No other move is possible.");
+    const auto isClearlyWorse = [&advice](Direction direction) {
+        return gradeOf(advice.lossOf(direction).value_or(0)) > Grade::Good;
+    };
+    QString merit;
+    if (!hint.merits.empty())
+        merit = ReasonWording::sentence(hint.merits.front());
+    else if (hint.drawback || std::ranges::any_of(allDirections, isClearlyWorse))
+        merit = tr("It comes out best when the coach looks ahead.");
+    else if (advice.judgement == Judgement::Sound)
+        merit = tr("The other moves are nearly as good.");
+    return joinSentences({merit, hint.drawback ? ReasonWording::price(*hint.drawback) : QString()});
 }
 
 QString HintWording::remark(const Hint& hint)
@@ -81,29 +92,20 @@ QString HintWording::remark(const Hint& hint)
         return {};
     if (advice.judgement == Judgement::Lost)
         return tr("Every move loses.");
-    if (advice.awaitsSolution)
-        return tr("Solving this position…");
-    QString reason = hint.reason ? ReasonWording::sentence(*hint.reason) : QString();
-    if (advice.judgement == Judgement::Unsure)
-        return joinSentences({tr("The coach cannot judge this position."), reason});
-    if (advice.isSolvedWhole) {
+    QString standing;
+    if (advice.awaitsSolution) {
+        standing = tr("Solving this position…");
+    } else if (advice.judgement == Judgement::Unsure) {
+        standing = tr("The coach cannot judge this position.");
+    } else if (advice.isSolvedWhole) {
         const int moves = 1 + (advice.topValue() + Horizon().oneMove() / 2) / Horizon().oneMove();
-        return joinSentences(
-            {tr("Perfect play lasts %n move(s) on average.", nullptr, moves), reason});
+        standing = tr("Perfect play lasts %n move(s) on average.", nullptr, moves);
+    } else if (advice.solution) {
+        standing = tr("Solved: %1 to make %2.")
+                       .arg(chance(advice.solution->bestChance()))
+                       .arg(advice.solution->target.value());
     }
-    if (advice.solution && isSolved(advice))
-        return joinSentences(
-            {goal(advice.solution->bestChance(), advice.solution->target), reason});
-    if (hint.reason)
-        return reason;
-    if (advice.isForced())
-        return tr("No other move is possible.");
-    const auto isClearlyWorse = [&advice](Direction direction) {
-        return gradeOf(advice.lossOf(direction).value_or(0)) > Grade::Good;
-    };
-    return std::ranges::any_of(allDirections, isClearlyWorse)
-               ? tr("It comes out best when the coach looks ahead.")
-               : tr("The other moves are nearly as good.");
+    return joinSentences({standing, merit(hint)});
 }
 
 QString HintWording::summary(const Hint& hint)

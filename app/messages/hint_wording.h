@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/review/reasons/reasons.h"
+#include "core/review/grade.h"
+#include "core/review/reasons/hint.h"
 
 #include <QCoreApplication>
 
@@ -12,6 +13,7 @@ class HintWording {
 
 public:
     static QString name(Direction direction);
+    static QString name(Grade grade);
     /// Such as "81%". Only a certainty is 100%, and only an impossibility 0%.
     static QString chance(double chance);
     /// A direction's exact chance in a solved position, and elsewhere how much of the best one's
@@ -23,14 +25,16 @@ public:
     static QString comparison(const Advice& advice, Direction direction);
     /// Such as "Hint: move left."
     static QString suggestion(const Advice& advice);
-    /// Such as "81% to make 128."
-    static QString goal(double exactChance, Tile target);
+
     /// Why the best move is best, or that the position is lost or beyond the coach.
     static QString remark(const Hint& hint);
     /// The suggestion and the remark.
     static QString summary(const Hint& hint);
     /// The comparison of each direction, the best first.
     static QStringList ranking(const Advice& advice);
+
+private:
+    static QString merit(const Hint& hint);
 };
 
 } // namespace twenty48

@@ -16,8 +16,8 @@ QString ReasonWording::sentence(const Reason& reason)
     case RisksLoss:
         return tr("After %1, the new tile ends the game %2 of the time.").arg(move, chance);
     case RisksLossSoon:
-        static_assert(movesCountedAsSoon == 2);
-        return tr("After %1, even perfect play loses within two moves %2 of the time.")
+        return tr("After %1, even perfect play loses within %n move(s) %2 of the time.", nullptr,
+                  reason.count)
             .arg(move, chance);
     case LeavesCorner:
         return tr("%1 pulls %2 out of its corner.").arg(move, tile);
@@ -36,7 +36,7 @@ QString ReasonWording::sentence(const Reason& reason)
     case StrandsTile:
         return tr("%1 leaves %2 alone among smaller tiles.").arg(move, tile);
     case BreaksChain:
-        return tr("%1 leaves %2 away from %3, the next in the chain.")
+        return tr("After %1, %2 is not beside %3, the next in the chain.")
             .arg(move, tile, QString::number(reason.tile.doubled().value()));
     case LoosensRow:
         return (reason.cells.at(1) == reason.cells.at(0) + 1
@@ -50,11 +50,76 @@ QString ReasonWording::sentence(const Reason& reason)
     case TrapsTile:
         return tr("%1 traps this %2 among larger tiles.").arg(move, tile);
     case CrowdsBoard:
-        return tr("%1 leaves only %n cell(s) free.", nullptr, reason.emptyCount).arg(move);
+        return tr("%1 leaves only %n cell(s) free.", nullptr, reason.count).arg(move);
+    case PreparesLess:
+        return tr("%1 sets up fewer merges than you could.").arg(move);
     case Other:
         break;
     }
     return {};
+}
+
+QString ReasonWording::sentence(const Merit& merit)
+{
+    const QString move = HintWording::name(merit.direction);
+    const QString tile = QString::number(merit.tile.value());
+    using enum ReasonCode;
+    switch (merit.avoids) {
+    case CertainLoss:
+        return tr("%1 gives the game a chance to go on.").arg(move);
+    case RisksLoss:
+        return tr("%1 is safe: the new tile cannot end the game.").arg(move);
+    case RisksLossSoon:
+        return tr("%1 cuts the risk of losing in the next few moves.").arg(move);
+    case LeavesCorner:
+        return tr("%1 keeps %2 in a corner.").arg(move, tile);
+    case LeavesEdge:
+        return tr("%1 keeps %2 on its edge.").arg(move, tile);
+    case MissesCorner:
+        return tr("%1 gets %2 into a corner.").arg(move, tile);
+    case RisksForcedMove:
+        return tr("After %1, no new tile can force you to move your large tiles.").arg(move);
+    case MissesPair:
+        return tr("%1 leaves two %2s side by side, ready to join.").arg(move, tile);
+    case MissesMerge:
+        return tr("%1 joins two %2s.").arg(move, tile);
+    case EntersMiddle:
+        return tr("%1 leaves no %2 in the middle, where it would be in the way.").arg(move, tile);
+    case StrandsTile:
+        return tr("%1 leaves no %2 alone among smaller tiles.").arg(move, tile);
+    case BreaksChain:
+        return tr("%1 leaves %2 beside %3, the next in the chain.")
+            .arg(move, tile, QString::number(merit.tile.doubled().value()));
+    case LoosensRow:
+        return (merit.cells.at(1) == merit.cells.at(0) + 1
+                    ? tr("After %1, the row that holds %2 is full and cannot slide.")
+                    : tr("After %1, the column that holds %2 is full and cannot slide."))
+            .arg(move, tile);
+    case PartsPair:
+        return tr("%1 keeps two %2s close together.").arg(move, tile);
+    case LeavesNoMerge:
+        return tr("%1 leaves tiles ready to join.").arg(move);
+    case TrapsTile:
+        return tr("%1 keeps this %2 from being trapped.").arg(move, tile);
+    case CrowdsBoard:
+        return tr("%1 makes room on a crowded board.").arg(move);
+    case PreparesLess:
+        return tr("%1 makes a merge, or sets one up.").arg(move);
+    case Other:
+        break;
+    }
+    return {};
+}
+
+QString ReasonWording::price(const Reason& drawback)
+{
+    if (drawback.code == ReasonCode::LeavesCorner)
+        return tr("That is worth taking %1 out of its corner.").arg(drawback.tile.value());
+    return (drawback.code == ReasonCode::RisksLossSoon
+                ? tr("That is worth a %1 risk of losing within %n move(s).", nullptr,
+                     drawback.count)
+                : tr("That is worth a %1 risk that the new tile ends the game."))
+        .arg(HintWording::chance(drawback.chance));
 }
 
 QString ReasonWording::title(Habit habit)

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace twenty48 {
 namespace {
 
-constexpr double notableLuck = 0.15;
+constexpr double notableLuck = blunderLoss;
 
 /// Of a loss that is not total.
 int percentOf(double loss)
@@ -49,7 +49,9 @@ QString ReviewWording::verdict(const Review& review)
                    ? tr("You played well, until a few moves lost the game.")
                    : tr("Better moves could have saved this game.");
     case Cause::Luck:
-        return tr("It was bad luck, not bad play: the new tiles fell badly at the end.");
+        return review.count(Grade::Mistake) + review.count(Grade::Blunder) > 0
+                   ? tr("You got over your mistakes, and then the new tiles fell badly.")
+                   : tr("It was bad luck, not bad play: the new tiles fell badly at the end.");
     case Cause::Both:
         break;
     }
@@ -59,8 +61,7 @@ QString ReviewWording::verdict(const Review& review)
 QString ReviewWording::caveat(const Review& review)
 {
     if (!review.hasGrades())
-        return tr(
-            "With this size and these rules, the coach judges only a move that ends the game.");
+        return tr("With this size and these rules, the coach can judge few moves of such a game.");
     return review.unsureCount() > 0
                ? tr("The coach cannot judge %n move(s).", nullptr, review.unsureCount())
                : QString();
@@ -72,10 +73,21 @@ QString ReviewWording::habitDetail(HabitCount habit)
         {tr("%n time(s) in this game.", nullptr, habit.count), ReasonWording::remedy(habit.habit)});
 }
 
-QString ReviewWording::gradeName(Grade grade)
+QString ReviewWording::sentence(const TurningPoint& point)
 {
-    const std::array names{tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
-    return names.at(static_cast<std::size_t>(grade));
+    if (point.isExile()) {
+        return tr("At move %1 your %2 left its corner, and never settled in one again.")
+            .arg(point.from)
+            .arg(point.exiled.value());
+    }
+    if (point.loss >= 1)
+        return tr("Move %1 lost the game.").arg(point.to);
+    const QString cost =
+        point.from == point.to
+            ? tr("Move %1 cost %2% of your prospects.").arg(point.from)
+            : tr("Moves %1 to %2 cost %3% of your prospects.").arg(point.from).arg(point.to);
+    return joinSentences({cost.arg(percentOf(point.loss)),
+                          point.wasMended ? tr("You got away with it.") : QString()});
 }
 
 QString ReviewWording::gradeTitle(Grade grade)
@@ -87,7 +99,7 @@ QString ReviewWording::gradeTitle(Grade grade)
 
 QString ReviewWording::heading(int number, const MoveReview& move)
 {
-    QString verdict = gradeName(move.grade());
+    QString verdict = HintWording::name(move.grade());
     if (move.judgement == Judgement::Lost)
         verdict = tr("Already lost");
     else if (move.wasForced)
@@ -113,9 +125,11 @@ QString ReviewWording::explanation(const MoveReview& move)
         return tr("%1 is the coach's choice too.").arg(played);
     if (move.grade() == Grade::Good)
         return tr("%1 is nearly as good as %2.").arg(played, best);
-    // The loss of a fatal move is set by rule, and is no figure to quote.
-    if (move.playedValue == 0 || move.wasFatal)
+
+    if (move.playedValue == 0)
         return tr("%1 was better.").arg(best);
+    if (move.wasFatal)
+        return tr("A needless risk that ends the game is a blunder. %1 was better.").arg(best);
     return tr("It cost %2% of your prospects. %1 was better.")
         .arg(best)
         .arg(percentOf(move.loss()));
@@ -127,6 +141,27 @@ QString ReviewWording::fault(const Reason& reason, double loss)
                                             : ReasonWording::sentence(reason);
 }
 
+QString ReviewWording::fault(const Review& review, const Game& game, int number)
+{
+    const std::optional<Reason> reason = flaggedReason(review, game, number);
+    if (!reason)
+        return {};
+    const MoveReview move = review.move(number).value_or(MoveReview());
+    return joinSentences({hastyMerge(move, game.turn(number), game.setup().rules),
+                          ReasonWording::sentence(*reason)});
+}
+
+QString ReviewWording::hastyMerge(const MoveReview& move, const Turn& turn, const Rules& rules)
+{
+    const Board& before = turn.before;
+    const Tile joined = tileAt(before, largestMergedIn(turn.slide, before));
+    const Tile joinedByBest =
+        tileAt(before, largestMergedIn(slide(before, move.best, rules), before));
+    return isLarge(joined, before) && joinedByBest < joined
+               ? tr("Joining the two %1s could wait.").arg(joined.value())
+               : QString();
+}
+
 QString ReviewWording::cost(Direction direction, double loss)
 {
     const QString move = HintWording::name(direction);
@@ -136,9 +171,8 @@ QString ReviewWording::cost(Direction direction, double loss)
 
 QString ReviewWording::comment(const Review& review, const Game& game, int number)
 {
-    const MoveReview move = review.move(number).value_or(MoveReview());
-    const std::optional<Reason> reason = flaggedReason(review, game, number);
-    return joinSentences({reason ? ReasonWording::sentence(*reason) : QString(), explanation(move),
+    return joinSentences({fault(review, game, number),
+                          explanation(review.move(number).value_or(MoveReview())),
                           luck(review, number)});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/habits.h"
 #include "core/review/story.h"
 
 #include <QCoreApplication>
@@ -19,7 +20,9 @@ public:
     static QString caveat(const Review& review);
     /// Such as "12 times in this game. Keep it in one corner."
     static QString habitDetail(HabitCount habit);
-    static QString gradeName(Grade grade);
+    /// Such as "At move 156 your 256 left its corner, and never settled in one again."
+    static QString sentence(const TurningPoint& point);
+
     /// In the plural, to stand over a count.
     static QString gradeTitle(Grade grade);
 
@@ -30,6 +33,8 @@ public:
     static QString explanation(const MoveReview& move);
     /// What is wrong with a flagged move, without naming a better one.
     static QString fault(const Reason& reason, double loss);
+    /// The same for the move of that number. It is empty unless that is flagged.
+    static QString fault(const Review& review, const Game& game, int number);
     /// Such as "Left costs 12% of your prospects."
     static QString cost(Direction direction, double loss);
     /// Empty unless the tiles after the move made a great difference, or were likely to end the
@@ -40,6 +45,8 @@ public:
 
 private:
     static QString exactExplanation(const MoveReview& move);
+    /// Empty unless a flagged move joined large tiles, which the better one leaves for later.
+    static QString hastyMerge(const MoveReview& move, const Turn& turn, const Rules& rules);
 };
 
 } // namespace twenty48

@@ -4,6 +4,8 @@
 #include "app/session/play_clock.h"
 #include "app/storage/game_file.h"
 
+#include <QRandomGenerator>
+
 #include <optional>
 
 namespace twenty48 {
@@ -12,6 +14,8 @@ namespace twenty48 {
 struct GameRequest {
     std::optional<Seed> seed{};
     std::optional<Board> position{};
+    /// In place of the settings'.
+    std::optional<Rules> rules{};
 };
 
 /// The game that the command line asks for. With nothing set, it is the game in progress.
@@ -26,6 +30,10 @@ struct Launch {
     /// In bytes.
     qint64 journalLimit = limits::journal;
     PlayClock::Source now = std::chrono::steady_clock::now;
+    /// Gives new games their ids and seeds.
+    std::function<std::uint64_t()> randomNumber = [] {
+        return QRandomGenerator::system()->generate64();
+    };
 };
 
 } // namespace twenty48

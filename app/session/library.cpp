@@ -126,6 +126,11 @@ bool Library::lacksReviewOf(const Journal& journal)
            !learningLog().hasReviewOf(journal.header().id, game.movesMade(), game.moveCount());
 }
 
+ReviewCache Library::reviewCache() const
+{
+    return ReviewCache(m_profile.dataFolder());
+}
+
 void Library::noteReview(const Journal& journal, const Review& review)
 {
     if (lacksReviewOf(journal))

@@ -4,6 +4,7 @@
 #include "app/storage/backup_writer.h"
 #include "app/storage/game_store.h"
 #include "app/storage/importer.h"
+#include "app/storage/review_cache.h"
 #include "core/learning/learning_log.h"
 
 #include <QTimer>
@@ -53,6 +54,7 @@ public:
     /// Throws CommandError, and so may the steps.
     std::unique_ptr<Steps<BackupReport>> prepareBackup(const QString& path);
 
+    ReviewCache reviewCache() const;
     /// It is read again if its files have changed.
     const LearningLog& learningLog();
     /// Whether the log would keep a review of the game, and has none.

@@ -5,16 +5,10 @@
 #include "app/messages/wording.h"
 #include "app/session/profile.h"
 
-#include <QRandomGenerator>
 #include <QScopedValueRollback>
 
 namespace twenty48 {
 namespace {
-
-std::uint64_t randomNumber()
-{
-    return QRandomGenerator::system()->generate64();
-}
 
 /// A slip may go unnoticed for a move or two.
 constexpr int movesToGoBack = 5;
@@ -28,6 +22,7 @@ Session::Session(Library& library, const Launch& launch)
       m_store(library.m_store),
       m_settings(library.profile().settings()),
       m_journalLimit(launch.journalLimit),
+      m_randomNumber(launch.randomNumber),
       m_clock(launch.now)
 {
     m_clock.setWatched(m_settings.showsClock());
@@ -95,7 +90,9 @@ Session::Cost Session::costOf(Assistance assistance) const
         return Cost::Nothing;
     if (assistance == Assistance::DailyRetry || isOpenDaily())
         return Cost::DailyResult;
-    if (m_settings.assistsUnasked())
+    // Whoever has a game coached has chosen to take moves back.
+    if (m_settings.assistsUnasked() ||
+        (m_settings.coachesGames() && assistance == Assistance::DifferentMove))
         return Cost::Nothing;
     if (assistance == Assistance::Autoplay)
         return countsForBest() ? Cost::Best : Cost::Nothing;
@@ -190,6 +187,11 @@ bool Session::noteAdvice(const Board& board)
     return note(&Journal::noteHint);
 }
 
+bool Session::isAdviceFreeOn(const Board& board) const
+{
+    return !standsOn(board) && m_store.entriesForAdvice(board).empty();
+}
+
 void Session::noteAutoplay()
 {
     markOtherGamesOnThisBoard();
@@ -212,7 +214,9 @@ void Session::playForCoach(Direction direction)
 
 void Session::startNewGame(const GameRequest& request)
 {
-    GameSetup setup = GameSetup::dealt(m_settings.variant(), request.seed.value_or(randomNumber()));
+    Variant variant = m_settings.variant();
+    variant.rules = request.rules.value_or(variant.rules);
+    GameSetup setup = GameSetup::dealt(variant, request.seed.value_or(m_randomNumber()));
     if (request.position) {
         setup.start = *request.position;
         setup.origin = Origin::SetUp;
@@ -242,7 +246,7 @@ void Session::retry(const Journal& original, int moveCount)
 {
     replaceGame([&] {
         m_store.settleDaily(original.summary());
-        m_store.add(original.retry(moveCount, randomNumber(), nowMs()));
+        m_store.add(original.retry(moveCount, m_randomNumber(), nowMs()));
     });
 }
 
@@ -347,7 +351,7 @@ void Session::keepLap()
 void Session::start(const GameSetup& setup)
 {
     replaceGame([&] {
-        Journal journal({.setup = setup, .id = randomNumber(), .startedMs = nowMs()});
+        Journal journal({.setup = setup, .id = m_randomNumber(), .startedMs = nowMs()});
         const bool isSeen = !journal.game().isAssisted() && m_store.movesSeenOf(setup) > 0;
         if (isSeen)
             journal.noteHint(0);

@@ -67,6 +67,8 @@ public:
     /// The coach has advised on a board, so every game that stands on it is assisted from now on.
     /// The advice must not be shown unless this returns true.
     bool noteAdvice(const Board& board);
+    /// Whether that would change no game.
+    bool isAdviceFreeOn(const Board& board) const;
     bool standsOn(const Board& board) const { return board == game().board() && !game().isOver(); }
     /// As play(), but the game goes on past 2048 without the question.
     void playForCoach(Direction direction);
@@ -139,6 +141,7 @@ private:
     GameStore& m_store;
     const Settings& m_settings;
     qint64 m_journalLimit;
+    std::function<std::uint64_t()> m_randomNumber;
     PlayClock m_clock;
     Opened m_openedAtLaunch;
     bool m_isOnlyOpened = true;

@@ -62,6 +62,8 @@ public:
     /// Whether an ordinary game becomes assisted without a question.
     TWENTY48_FLAG(assistsUnasked, AssistsUnasked, "coach/assistUnasked")
 
+    /// Whether the coach stops the game at a mistake.
+    TWENTY48_FLAG(coachesGames, CoachesGames, "coach/coachGames")
     TWENTY48_CHOICE(autoplaySpeed, AutoplaySpeed, "coach/speed", autoplaySpeedNames,
                     AutoplaySpeed::Slow)
 

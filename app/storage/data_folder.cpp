@@ -20,6 +20,7 @@ namespace {
 
 constexpr auto gamesFolder = "games"_L1;
 constexpr auto damagedFolder = "damaged"_L1;
+constexpr auto reviewsFolder = "reviews"_L1;
 constexpr auto lockFile = "lock"_L1;
 constexpr auto currentFile = "current.txt"_L1;
 constexpr auto recordsFile = "records.cache"_L1;
@@ -59,13 +60,18 @@ QString DataFolder::summariesCachePath() const
     return file(summariesFile);
 }
 
+QString DataFolder::reviewsPath() const
+{
+    return file(reviewsFolder);
+}
+
 bool DataFolder::owns(const QString& path) const
 {
     const QFileInfo target = Disk::resolve(path);
     const auto isIn = [&target](const QString& folder) {
         return target.path() == Disk::resolve(folder).filePath();
     };
-    QStringList ownNames{gamesFolder, damagedFolder, lockFile,
+    QStringList ownNames{gamesFolder, damagedFolder, reviewsFolder, lockFile,
                          currentFile, recordsFile,   summariesFile};
     for (const List list : allLists)
         ownNames << nameOf(list) + u"*.txt"_s;
@@ -74,7 +80,7 @@ bool DataFolder::owns(const QString& path) const
         return Disk::resolve(own.filePath()).filePath() == target.filePath();
     };
     return std::ranges::any_of(QDir(m_path).entryInfoList(ownNames, QDir::Files), isTarget) ||
-           isIn(gamesPath()) || isIn(damagedPath()) ||
+           isIn(gamesPath()) || isIn(damagedPath()) || isIn(reviewsPath()) ||
            (isIn(m_path) && QDir::match(ownNames, target.fileName()));
 }
 

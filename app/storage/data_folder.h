@@ -21,6 +21,7 @@ public:
     QString gamePath(const QString& name) const;
     QString damagedPath() const;
     QString summariesCachePath() const;
+    QString reviewsPath() const;
 
     /// Whether the path, by any route, leads to a file that the game keeps here.
     bool owns(const QString& path) const;

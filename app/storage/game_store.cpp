@@ -5,6 +5,7 @@
 #include "app/base/text.h"
 #include "app/storage/game_copies.h"
 #include "app/storage/game_file.h"
+#include "app/storage/review_cache.h"
 #include "core/game/move_line.h"
 #include "core/notation/copies.h"
 
@@ -202,6 +203,7 @@ void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen
         m_sinceScan.games.push_back(summary);
         settleDaily(summary);
     }
+    ReviewCache(m_folder).remove(chosen.journal().header().id);
     for (Copy* copy : redundant)
         discard(*copy);
     discard(chosen);
@@ -250,12 +252,15 @@ int GameStore::movesSeenOf(const GameSetup& setup) const
                      current() ? current()->summary().movesSeenOf(setup.seed, variant) : 0});
 }
 
-void GameStore::noteAdvice(const Board& board)
+std::vector<LedgerEntry> GameStore::entriesForAdvice(const Board& board)
 {
     if (!m_scan)
         rescan();
+    std::vector<LedgerEntry> entries;
     for (const Archive* archive : {&m_scan->archive, &std::as_const(m_sinceScan)})
-        m_queue.keep(m_queue.ledger().entriesForAdvice(archive->games, board));
+        std::ranges::move(m_queue.ledger().entriesForAdvice(archive->games, board),
+                          std::back_inserter(entries));
+    return entries;
 }
 
 void GameStore::settleDaily(const GameSummary& attempt)

@@ -61,7 +61,9 @@ public:
     void claim(std::span<const std::uint64_t> ids, bool areOwn);
     /// How many moves of that game's seed have been seen, as of the last scan.
     int movesSeenOf(const GameSetup& setup) const;
-    void noteAdvice(const Board& board);
+    void noteAdvice(const Board& board) { m_queue.keep(entriesForAdvice(board)); }
+    /// What that would add to the ledger.
+    std::vector<LedgerEntry> entriesForAdvice(const Board& board);
     /// Makes the day's result final, if `attempt` is at a challenge whose result is not.
     void settleDaily(const GameSummary& attempt);
 

@@ -27,8 +27,6 @@ const imports = {
     readInput(into) {
         if (!openedInput) return;
         memoryAt(into, openedInput.length).set(openedInput);
-        // Frees it now. No garbage is collected until the request has been served.
-        /** @type {{ transfer?(size: number): void }} */ (openedInput.buffer).transfer?.(0);
         openedInput = null;
     },
     postAnswer(start, size, isLast) {

@@ -63,7 +63,7 @@ function followPixelRatio() {
 }
 
 export function followScreen() {
-    // Its first call has the game drawn. The safe area can change without the window.
+    // The safe area can change without the window.
     new ResizeObserver(() => send("resize")).observe(area);
     followPixelRatio();
     darkness.addEventListener("change", () => send("colors"));

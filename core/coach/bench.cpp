@@ -13,7 +13,7 @@ constexpr int rounds = 50;
 constexpr std::size_t boardsPerSearch = 60;
 
 /// Calls `work` many times over with each board, packed as the search would have it.
-template <typename Work> void repeat(const std::vector<Board>& boards, Work work)
+template <typename Work> void repeatOver(const std::vector<Board>& boards, Work work)
 {
     const auto as = [&]<typename Packed>(std::vector<Packed> packed) {
         for (const Board& board : boards)
@@ -46,7 +46,7 @@ Bench::Bench(const Variant& variant, const std::shared_ptr<const Network>& netwo
 Bench::Work Bench::slide() const
 {
     Work work;
-    repeat(m_boards, [&](const auto& boards) {
+    repeatOver(m_boards, [&](const auto& boards) {
         for (const auto& board : boards) {
             for (const auto& slid : board.slides(m_variant.rules.merging))
                 work.checksum += slid.key();
@@ -61,7 +61,7 @@ Bench::Work Bench::evaluate() const
     Work work;
     if (!m_network)
         return work;
-    repeat(m_boards, [&]<typename Packed>(const std::vector<Packed>& boards) {
+    repeatOver(m_boards, [&]<typename Packed>(const std::vector<Packed>& boards) {
         withEvaluator<Packed>(*m_network, [&](auto judge) {
             for (const Packed& board : boards)
                 work.checksum += judge(board.exponents());
@@ -76,7 +76,7 @@ Bench::Work Bench::search()
     Work work;
     for (std::size_t index = 0; index < m_boards.size(); index += boardsPerSearch) {
         const Advice advice =
-            m_coach.advise(m_boards[index], {budgetOf(Level::Strong).nodes, true});
+            m_coach.search(m_boards[index], {budgetOf(Level::Strong).nodes, true});
         work.count += advice.nodes;
         for (const std::optional<Value> value : advice.values)
             work.checksum += value.value_or(0);

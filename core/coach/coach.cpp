@@ -1,14 +1,12 @@
 #include "core/coach/coach.h"
 
 #include "core/coach/boards/bitboard.h"
-#include "core/coach/corrections.h"
-#include "core/coach/criticality.h"
-#include "core/coach/exact/endgame.h"
+
 #include "core/coach/exact/forced_loss.h"
 #include "core/coach/network/with_evaluator.h"
 #include "core/coach/search/expectimax.h"
 #include "core/coach/search/heuristic.h"
-#include "core/coach/tidy_move_adviser.h"
+#include "core/coach/valuation.h"
 
 #include <cassert>
 
@@ -54,22 +52,16 @@ Coach::Adviser generalAdviser(const Variant& variant, const Network* network)
 
 } // namespace
 
-Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network,
-             std::shared_ptr<EndgameSolver> solver)
-    : m_rules(variant.rules),
-      m_network(std::move(network)),
-      m_solver(solver ? std::move(solver) : std::make_shared<EndgameSolver>(variant.rules))
+Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
+    : m_rules(variant.rules), m_network(std::move(network)), m_solver(variant.rules)
 {
     assert(m_network ? m_network->shape == variant.shape : !hasNetwork(variant));
     m_general = generalAdviser(variant, m_network.get());
-    if (variant.shape == Bitboard::shape) {
+    if (variant.shape == Bitboard::shape)
         m_bitboard = adviserFor<Bitboard>(m_rules, m_network.get());
-        if (m_network->order)
-            m_order = std::make_unique<TidyMoveAdviser>(m_rules, *m_network->order);
-    }
+    if (m_network && m_network->fallible)
+        m_fallible = fallibleAdviserFor(variant, *m_network->fallible);
 }
-
-Coach::~Coach() = default;
 
 Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
@@ -78,50 +70,77 @@ Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>*
 
 Advice Coach::compare(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
-    const bool blendsOrder = m_order && Bitboard::holds(board);
-    const std::int64_t nodesForOrder =
-        blendsOrder ? TidyMoveAdviser::nodesFor(budget.nodes, board) : 0;
-    Advice advice = search(board, {budget.nodes - nodesForOrder, true}, stop);
+    const double fallibleShare = m_fallible ? fallibleShareOf(board) : 0;
+    Advice advice = search(board, {fallibleShare < 1 ? budget.nodes : 0, true}, stop);
     if (!advice.best)
         return advice;
-    advice.judgement = judge(board, advice);
-    advice.awaitsSolution = isSolvedWhole(board);
-    if (blendsOrder)
-        m_order->blendInto(advice, board, nodesForOrder, stop);
-    scaleGaps(advice, criticalityOf(board, m_rules));
+    if (isForcedLoss(board, m_rules))
+        advice.judgement = Judgement::Lost;
+    else if (fallibleShare < 0.5 && !isFamiliar(board, advice))
+        advice.judgement = Judgement::Unsure;
+    advice.awaitsSolution = isSolvedWhole(board) || endgameOf(board);
+    if (fallibleShare > 0)
+        applyFallibleValues(advice, m_fallible(board, true), board, m_rules);
     return advice;
 }
 
 Advice Coach::choose(const Board& board, Budget budget, const std::atomic<bool>* stop)
 {
-    if (m_order && Bitboard::holds(board)) {
-        const Advice staticAdvice = search(board, {}, nullptr);
-        if (const std::optional<Advice> tidy = m_order->safeMove(staticAdvice, board, budget.nodes))
-            return *tidy;
-        if (budget.nodes == 0)
-            return staticAdvice;
-    }
     if (isSolvedWhole(board))
-        return makeExact(search(board, {}, nullptr), board, stop);
-    const Advice advice = search(board, budget, stop);
-    if (budget.solvesEndgames && valuesAreProbabilities() &&
-        advice.topValue() < fullValue / 10 * 9 && isQuickEndgame(board)) {
-        // Only where the exact line promises more than the network expects.
-        const Advice exact = makeExact(advice, board, stop);
-        if (exact.best && exact.exactChanceOf(*exact.best) > 1.05 * advice.topValue() / fullValue)
-            return exact;
+        return makeExact(search(board, {}), board, stop);
+    if (m_fallible && valuesAreProbabilities()) {
+        Advice advice = search(board, {});
+        if (chooseTidyMove(advice, board, budget) || budget.nodes == 0)
+            return advice;
     }
+    Advice advice = search(board, budget, stop);
+    if (!budget.solvesEndgames || !valuesAreProbabilities())
+        return advice;
+    // A slow solution is worth its time only in a formation that the network thinks little of.
+    const double expected =
+        isWithinTraining(board) ? static_cast<double>(advice.topValue()) / fullValue : 0;
+    if (expected >= (isQuickEndgame(board) ? 0.9 : 0.4))
+        return advice;
+    const std::optional<Solution> solution = solve(board, endgameOf(board, Reach::Halfway), stop);
+    if (solution && solution->bestChance() > 1.05 * expected)
+        applySolution(advice, *solution, board);
     return advice;
+}
+
+/// The engine rates most moves as equal while it is in no danger, and would let its tiles wander.
+bool Coach::chooseTidyMove(Advice& advice, const Board& board, Budget budget)
+{
+    // Tuned by self-play. While the tiles are small, autoplay should do what a hint would.
+    const bool isForLearners = fallibleShareOf(board) > 0.5;
+    const Value nearlySafe = fullValue - (fullValue >> (isForLearners ? 11 : 18));
+    if (advice.topValue() < nearlySafe || !isWithinTraining(board))
+        return false;
+    Values tidiness = m_fallible(board, isForLearners && budget.nodes > 0);
+    if (isForLearners)
+        chargeForLeavingHome(tidiness, board, m_rules);
+    for (std::size_t move = 0; move < tidiness.size(); ++move) {
+        if (advice.values[move] < nearlySafe)
+            tidiness[move].reset();
+    }
+    advice.best = bestOf(tidiness);
+    return true;
 }
 
 Advice Coach::makeExact(Advice advice, const Board& board, const std::atomic<bool>* stop)
 {
     advice.awaitsSolution = false;
-    if (const std::optional<ExpectedMoves> expectedMoves = m_solver->solveWhole(board, stop))
+    if (const std::optional<ExpectedMoves> expectedMoves = m_solver.solveWhole(board, stop))
         applyExpectedMoves(advice, *expectedMoves);
-    else if (const std::optional<Solution> solution = m_solver->solve(board, stop))
-        applySolution(advice, *solution);
+    else if (const std::optional<Solution> solution = solve(board, endgameOf(board), stop))
+        applySolution(advice, *solution, board);
     return advice;
+}
+
+std::optional<Solution> Coach::solve(const Board& board,
+                                     const std::optional<EndgameProblem>& problem,
+                                     const std::atomic<bool>* stop)
+{
+    return problem ? m_solver.solve(board, *problem, stop) : std::nullopt;
 }
 
 Advice Coach::search(const Board& board, Budget budget, const std::atomic<bool>* stop)
@@ -129,19 +148,16 @@ Advice Coach::search(const Board& board, Budget budget, const std::atomic<bool>*
     return (Bitboard::holds(board) ? m_bitboard : m_general)(board, budget, stop);
 }
 
-Judgement Coach::judge(const Board& board, const Advice& advice)
+bool Coach::isFamiliar(const Board& board, const Advice& advice)
 {
-    if (isForcedLoss(board, m_rules))
-        return Judgement::Lost;
-    if (!m_network)
-        return Judgement::Unsure;
+    if (!m_network || !canGrade({board.shape(), m_rules}) ||
+        board.tileSum() < leastGradedSumOn(board.shape()))
+        return false;
     if (!valuesAreProbabilities())
-        return Judgement::Sound;
+        return true;
     // A searched value far above the static one means that the network has not learnt such boards.
-    const Value staticValue = search(board, {}, nullptr).topValue();
-    return advice.topValue() > 2 * staticValue || advice.topValue() < fullValue / 20
-               ? Judgement::Unsure
-               : Judgement::Sound;
+    return isWithinTraining(board) && advice.topValue() >= fullValue / 20 &&
+           advice.topValue() <= 2 * search(board, {}).topValue();
 }
 
 bool Coach::valuesAreProbabilities() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/coach/exact/endgame.h"
+#include "core/coach/fallible/fallible_adviser.h"
 #include "core/coach/network/network.h"
 #include "core/coach/search/advice.h"
 
@@ -9,9 +11,6 @@
 
 namespace twenty48 {
 
-class EndgameSolver;
-class TidyMoveAdviser;
-
 /// Advises on boards of one size and set of rules. It is never told a game's seed, and an answer
 /// depends on nothing but the board and the budget. Each thread needs a coach of its own.
 class Coach {
@@ -19,12 +18,8 @@ public:
     using Adviser = std::function<Advice(const Board&, Budget, const std::atomic<bool>*)>;
 
     /// `network` is of the variant's size. It is null if networkName() has none for the variant;
-    /// the coach then uses the heuristic evaluator. Coaches may share a solver, to save memory.
-    Coach(const Variant& variant, std::shared_ptr<const Network> network,
-          std::shared_ptr<EndgameSolver> solver = nullptr);
-    ~Coach();
-    Coach(const Coach&) = delete;
-    Coach& operator=(const Coach&) = delete;
+    /// the coach then uses the heuristic evaluator.
+    Coach(const Variant& variant, std::shared_ptr<const Network> network);
 
     /// Returns early, with what it has found so far, if `stop` is set.
     Advice advise(const Board& board, Budget budget, const std::atomic<bool>* stop = nullptr);
@@ -33,21 +28,31 @@ public:
     /// be solved. The first such board may take seconds.
     Advice makeExact(Advice advice, const Board& board, const std::atomic<bool>* stop = nullptr);
 
+    /// The engine's own advice, with no other value mixed in.
+    Advice search(const Board& board, Budget budget, const std::atomic<bool>* stop = nullptr);
+
 private:
     Advice compare(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice choose(const Board& board, Budget budget, const std::atomic<bool>* stop);
-    Advice search(const Board& board, Budget budget, const std::atomic<bool>* stop);
-    Judgement judge(const Board& board, const Advice& advice);
+    /// Takes the static advice. Returns false, and changes nothing, unless the board is nearly
+    /// safe.
+    bool chooseTidyMove(Advice& advice, const Board& board, Budget budget);
+    std::optional<Solution> solve(const Board& board, const std::optional<EndgameProblem>& problem,
+                                  const std::atomic<bool>* stop);
+
+    /// Whether the engine's values can be relied on.
+    bool isFamiliar(const Board& board, const Advice& advice);
     /// Whether a value is roughly the probability of surviving the next few hundred moves.
     bool valuesAreProbabilities() const;
 
     Rules m_rules;
     std::shared_ptr<const Network> m_network;
-    std::shared_ptr<EndgameSolver> m_solver;
+    EndgameSolver m_solver;
     Adviser m_general;
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
     Adviser m_bitboard;
-    std::unique_ptr<TidyMoveAdviser> m_order;
+    /// Empty without a fallible network.
+    FallibleAdviser m_fallible;
 };
 
 } // namespace twenty48

@@ -2,7 +2,7 @@
 
 #include "core/learning/puzzle.h"
 #include "core/notation/names.h"
-#include "core/review/story.h"
+#include "core/review/habits.h"
 
 namespace twenty48 {
 

@@ -25,9 +25,9 @@ Board EndgameStart::board() const
     return std::get<Board>(parsePosition(position));
 }
 
-Tile EndgameStart::target() const
+EndgameProblem EndgameStart::problem() const
 {
-    return problemOf(board(), wallCount).target;
+    return problemOf(board(), wallCount);
 }
 
 double EndgameDrill::Step::chance() const
@@ -35,11 +35,9 @@ double EndgameDrill::Step::chance() const
     return solution.chances[static_cast<std::size_t>(turn.move.direction)].value_or(0);
 }
 
-EndgameDrill::EndgameDrill(const EndgameStart& start, const Solution& solution, Seed seed)
-    : m_problem(problemOf(start.board(), wallCount)),
-      m_seed(seed),
-      m_board(start.board()),
-      m_solution(solution)
+EndgameDrill::EndgameDrill(const Board& start, const Rules& rules, const EndgameProblem& problem,
+                           const Solution& solution, Seed seed)
+    : m_rules(rules), m_problem(problem), m_seed(seed), m_board(start), m_solution(solution)
 {
 }
 
@@ -62,7 +60,7 @@ std::optional<Turn> EndgameDrill::turnOf(Direction direction) const
 {
     if (outcome() != Outcome::Open || !m_solution.chances[static_cast<std::size_t>(direction)])
         return std::nullopt;
-    return dealTurn(m_board, direction, {}, m_seed, static_cast<int>(m_steps.size()) + 1);
+    return dealTurn(m_board, direction, m_rules, m_seed, static_cast<int>(m_steps.size()) + 1);
 }
 
 bool EndgameDrill::makesTarget(const Turn& turn) const

@@ -14,7 +14,7 @@ struct EndgameStart {
     std::string_view position;
 
     Board board() const;
-    Tile target() const;
+    EndgameProblem problem() const;
 };
 
 /// The easiest first.
@@ -28,7 +28,7 @@ inline constexpr std::array endgameStarts{
     EndgameStart{"snake-128", DrillFormation::Snake,
                  "0,0,2,0/2,2,4,8/128,256,512,1024/16384,8192,4096,2048"}};
 
-/// Play from an endgame to its target under classic rules. The caller brings the exact solution of
+/// Play from an endgame to its target. The caller brings the exact solution of
 /// each board, from an EndgameSolver.
 class EndgameDrill {
 public:
@@ -42,7 +42,8 @@ public:
         double chance() const;
     };
 
-    EndgameDrill(const EndgameStart& start, const Solution& solution, Seed seed);
+    EndgameDrill(const Board& start, const Rules& rules, const EndgameProblem& problem,
+                 const Solution& solution, Seed seed);
 
     const Board& board() const { return m_board; }
     const Solution& solution() const { return m_solution; }
@@ -61,6 +62,7 @@ public:
     void restart(Seed seed);
 
 private:
+    Rules m_rules;
     EndgameProblem m_problem;
     Seed m_seed;
     Board m_board;

@@ -3,6 +3,7 @@
 #include "core/notation/fields.h"
 #include "core/notation/position.h"
 #include "core/review/review_names.h"
+#include "core/review/story.h"
 
 #include <cmath>
 #include <limits>
@@ -109,7 +110,7 @@ bool LearningLog::isWorthKeeping(const Journal& journal)
 bool LearningLog::mayBeWorthKeeping(const GameSummary& game)
 {
     return !game.isImported && game.moves >= leastMovesWorthKeeping &&
-           game.playerPeak() == game.peak() && canGrade(game.variant());
+           game.playerPeak() == game.peak() && canGradeMostOf(game.board, game.rules);
 }
 
 std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Review& review)
@@ -117,7 +118,7 @@ std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Revi
     const JournalHeader& header = journal.header();
     const Game& game = journal.game();
     std::vector<std::string> lines;
-    for (const int number : keyMomentsOf(review)) {
+    for (const int number : keyMomentsOf(review, game)) {
         const MoveReview move = review.move(number).value_or(MoveReview());
         const Puzzle puzzle = Puzzle::of(move, game.turn(number).before, game.setup().rules);
         DrillLine line{header.startedMs, puzzle.board, puzzle.rules, move.played};

@@ -16,7 +16,8 @@ struct Puzzle {
 
     /// Nothing if the direction is blocked.
     std::optional<double> lossOf(Direction direction) const;
-    /// Whether a review would let the move pass.
+    bool isJudged(Direction direction) const;
+    /// Whether a review would call the move good.
     bool accepts(Direction direction) const;
     Direction best() const;
     /// The weightiest against a direction that is neither blocked nor the best.

@@ -2,12 +2,13 @@
 
 #include "core/coach/exact/endgame.h"
 #include "core/coach/exact/forced_loss.h"
+#include "core/coach/valuation.h"
 
 namespace twenty48 {
 namespace {
 
 // A small search clears most moves. The rest get a larger one before they are flagged.
-constexpr Budget shallowBudget{.nodes = 2000, .comparesAll = true};
+constexpr Budget shallowBudget{.nodes = 400, .comparesAll = true};
 constexpr Budget deepBudget{.nodes = 20'000, .comparesAll = true};
 constexpr double doubtfulLoss = inaccuracyLoss / 2;
 constexpr Value greatDanger = fullValue / 4 * 3;
@@ -42,7 +43,9 @@ MoveReview compare(const Advice& advice, Direction played)
     for (const Direction direction : allDirections) {
         if (const std::optional<double> loss = advice.lossOf(direction))
             review.losses[static_cast<std::size_t>(direction)] =
-                advice.isJudged(direction) ? static_cast<float>(*loss) : 0;
+                direction == review.best     ? 0
+                : advice.isJudged(direction) ? std::max(static_cast<float>(*loss), 2 * unjudgedLoss)
+                                             : unjudgedLoss;
     }
     return review;
 }
@@ -79,7 +82,7 @@ MoveReview reviewMove(Coach& coach, const Turn& turn, const Rules& rules,
         advice = coach.advise(turn.before, deepBudget);
     // To solve every endgame of a long game would take minutes.
     if (isDoubtful || isQuickEndgame(turn.before) || isSolvedWhole(turn.before) ||
-        advice.topValue() < greatDanger)
+        !isWithinTraining(turn.before) || advice.topValue() < greatDanger)
         advice = coach.makeExact(advice, turn.before, stop);
 
     MoveReview review = compare(advice, played);

@@ -7,8 +7,10 @@
 
 namespace twenty48 {
 
-/// For each direction, from 0 to 1. One that is blocked has none, and one that is not judged has 0.
+/// For each direction, from 0 to 1. One that is blocked has none, and only the best has 0.
 using Losses = std::array<std::optional<float>, 4>;
+/// Stands for the loss of a direction that is not judged. Any other is greater.
+inline constexpr float unjudgedLoss = 0.0001F;
 
 /// From 0 to 1, rising ever more slowly, so that one disaster does not outweigh a whole game.
 double harmOf(double loss);

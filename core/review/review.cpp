@@ -11,7 +11,7 @@ constexpr int longestDecline = 60;
 Review::Review(const Game& game)
     : m_moves(static_cast<std::size_t>(game.moveCount())),
       m_isLost(!canMove(game.board())),
-      m_hasGrades(canGrade(game.setup().variant()))
+      m_hasGrades(canGradeMostOf(game.board(), game.setup().rules))
 {
 }
 
@@ -99,11 +99,13 @@ std::optional<Cause> Review::causeOfLoss() const
     Value highest = 0;
     std::int64_t costs = 0;
     std::int64_t costsOfDecline = 0;
+    bool hasBlundered = false;
     for (int number = moveCount(); number > std::max(0, moveCount() - longestDecline); --number) {
         const std::optional<MoveReview> known = move(number);
         if (!known)
             return std::nullopt;
         costs += known->isFlagged() ? known->cost() : 0;
+        hasBlundered = hasBlundered || known->grade() == Grade::Blunder;
         if (known->bestValue >= highest) {
             highest = known->bestValue;
             costsOfDecline = costs;
@@ -111,9 +113,9 @@ std::optional<Cause> Review::causeOfLoss() const
     }
     if (2 * costsOfDecline >= highest && costsOfDecline > 0)
         return Cause::Play;
-    const bool endedInBlunder = m_moves.back().value_or(MoveReview()).wasFatal;
+
     const bool wasWeak = hasGrades() && accuracy() < goodAccuracy;
-    return 4 * costsOfDecline > highest || endedInBlunder || wasWeak ? Cause::Both : Cause::Luck;
+    return 4 * costsOfDecline > highest || hasBlundered || wasWeak ? Cause::Both : Cause::Luck;
 }
 
 std::optional<Value> Review::valueAfter(int moves) const

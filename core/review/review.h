@@ -29,7 +29,7 @@ public:
     /// Nothing if it is not known yet, or the game has no such move.
     std::optional<MoveReview> move(int number) const;
 
-    /// False if the coach has no network for the game, and judges only a move that ends it.
+    /// False if the coach cannot grade most of such a game, and may judge only a move that ends it.
     bool hasGrades() const { return m_hasGrades; }
     /// From 0 to 100.
     double accuracy() const;

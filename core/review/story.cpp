@@ -3,19 +3,26 @@
 namespace twenty48 {
 namespace {
 
-constexpr std::size_t mostKeyMoments = 3;
+constexpr std::size_t mostTurningPoints = 3;
 /// Closer moves are mostly the same trouble over again.
 constexpr int leastMovesApart = 12;
+/// Flagged moves belong to one stretch if they are no further apart.
+constexpr int widestGap = 3;
+
 // What a move counts for, beside one that has lasting harm and a new reason to show for it.
 constexpr double weightIfMended = 0.4;
 constexpr double weightIfUnexplained = 0.5;
 constexpr double weightIfRepeated = 0.5;
 
-constexpr std::size_t mostHabits = 2;
-constexpr double leastLossForHabit = 0.01;
-constexpr int leastMovesForHabit = 3;
-/// Anything rarer than once in this many moves is no habit.
-constexpr int rarestHabit = 150;
+/// A corner is a tile's home once it has stayed there for this many moves.
+constexpr int movesToSettle = 12;
+/// A shorter time away is only the scramble with which every game ends, unless a mistake began it.
+constexpr int shortestExile = 25;
+
+MoveReview moveOf(const Review& review, int number)
+{
+    return review.move(number).value_or(MoveReview());
+}
 
 struct Candidate {
     int number = 0;
@@ -28,7 +35,7 @@ std::vector<Candidate> candidatesIn(const Review& review)
     std::vector<Candidate> candidates;
     Value highestSince = 0;
     for (int number = review.moveCount(); number > 0; --number) {
-        const MoveReview move = review.move(number).value_or(MoveReview());
+        const MoveReview move = moveOf(review, number);
         if (move.isFlagged()) {
             const bool wasMended = highestSince > move.playedValue + move.cost() / 2;
             candidates.push_back(
@@ -41,96 +48,117 @@ std::vector<Candidate> candidatesIn(const Review& review)
     return candidates;
 }
 
+/// With the flagged moves that lie close around it.
+TurningPoint stretchAround(const Candidate& key, const Review& review)
+{
+    double kept = 1 - moveOf(review, key.number).loss();
+    const auto lastToward = [&](int step) {
+        int last = key.number;
+        for (int number = last + step; std::abs(number - last) <= widestGap &&
+                                       std::abs(number - key.number) < leastMovesApart / 2;
+             number += step) {
+            if (const MoveReview move = moveOf(review, number); move.isFlagged()) {
+                kept *= 1 - move.loss();
+                last = number;
+            }
+        }
+        return last;
+    };
+    const int from = lastToward(-1);
+    const int to = lastToward(1);
+    // Good luck between the moves may have made up for some of them.
+    const Value before = moveOf(review, from).bestValue;
+    const Value after = moveOf(review, to).playedValue;
+    const double fall = 1 - static_cast<double>(after) / before;
+    const double loss = std::max(moveOf(review, key.number).loss(), std::min(fall, 1 - kept));
+    const double mendedValue =
+        std::max(before, moveOf(review, key.number).bestValue) * (1 - loss / 2);
+    bool wasMended = false;
+    for (int number = to + 1; number <= review.moveCount() && !wasMended; ++number)
+        wasMended = moveOf(review, number).bestValue > mendedValue;
+    return {from, to,       key.number, key.reason, moveOf(review, to).wasFatal ? 1 : loss,
+            {},   wasMended};
+}
+
+/// From the move at which the largest tile of a lost game left its last home, to the end.
+std::optional<TurningPoint> lastExileIn(const Review& review, const Game& game)
+{
+    if (!review.hasGrades() || canMove(game.board()))
+        return std::nullopt;
+    // It goes by where that tile is, and not by whether the moves were flagged: the harm of leaving
+    // home is done over all the moves that fail to bring it back.
+    int left = 0;
+    int stay = 0;
+    std::optional<Cell> home;
+    for (int moves = game.moveCount(); moves >= 0 && stay < movesToSettle; --moves) {
+        const Board board = game.stateAfter(moves).board;
+        // A player who doubled it twice more did well enough without a corner.
+        if (board.highestTile().doubled() < game.board().highestTile())
+            break;
+        const std::optional<Cell> anchor = anchorOf(board);
+        if (std::exchange(home, anchor) != anchor || !anchor) {
+            left = moves + 1;
+            stay = 0;
+        }
+        stay += anchor.has_value();
+    }
+    const int shortest =
+        moveOf(review, left).grade() >= Grade::Mistake ? movesToSettle : shortestExile;
+    if (!home || stay < movesToSettle || game.moveCount() - left < shortest)
+        return std::nullopt;
+    const Turn turn = game.turn(left);
+    const Tile tile = turn.before.highestTile();
+    if (tile < smallestTileWithAHome || turn.slide.destination(*home) == *home)
+        return std::nullopt;
+    // A forced move is the fault of the one before.
+    const int key =
+        moveOf(review, left).wasForced && moveOf(review, left - 1).isFlagged() ? left - 1 : left;
+    return TurningPoint{left, game.moveCount(), key, ReasonCode::LeavesCorner, 0, tile};
+}
+
 } // namespace
 
-std::optional<Habit> habitBehind(ReasonCode reason)
+std::vector<TurningPoint> turningPointsOf(const Review& review, const Game& game)
 {
-    using enum ReasonCode;
-    switch (reason) {
-    case LeavesCorner:
-    case MissesCorner:
-    case EntersMiddle:
-        return Habit::LosesCorner;
-    case LeavesEdge:
-    case RisksForcedMove:
-    case LoosensRow:
-        return Habit::NeglectsRow;
-    case MissesPair:
-    case MissesMerge:
-    case PartsPair:
-        return Habit::MissesMerges;
-    case StrandsTile:
-    case BreaksChain:
-    case TrapsTile:
-        return Habit::ScattersTiles;
-    case CertainLoss:
-    case RisksLoss:
-    case RisksLossSoon:
-    case LeavesNoMerge:
-    case CrowdsBoard:
-        return Habit::CourtsDanger;
-    case Other:
-        break;
+    std::vector<Candidate> candidates = candidatesIn(review);
+    std::vector<TurningPoint> points;
+    const auto add = [&](const TurningPoint& point) {
+        points.push_back(point);
+        std::erase_if(candidates, [&point](const Candidate& other) {
+            return std::abs(other.number - point.keyMove) < leastMovesApart;
+        });
+        for (Candidate& other : candidates)
+            other.weight *= other.reason == point.reason ? weightIfRepeated : 1;
+    };
+    if (const std::optional<TurningPoint> exile = lastExileIn(review, game))
+        add(*exile);
+    while (points.size() < mostTurningPoints && !candidates.empty())
+        add(stretchAround(std::ranges::max(candidates, {}, &Candidate::weight), review));
+    const auto lasting = std::ranges::find_if(points, [](const TurningPoint& point) {
+        return point.isExile() || (!point.wasMended && point.loss >= mistakeLoss);
+    });
+    if (!points.empty())
+        (lasting == points.end() ? points.front() : *lasting).isMain = true;
+    std::ranges::sort(points, {}, &TurningPoint::keyMove);
+    return points;
+}
+
+std::vector<int> keyMomentsOf(const Review& review, const Game& game)
+{
+    std::vector<int> moments;
+    for (const TurningPoint& point : turningPointsOf(review, game)) {
+        if (moveOf(review, point.keyMove).isFlagged())
+            moments.push_back(point.keyMove);
     }
-    return std::nullopt;
+    return moments;
 }
 
 std::optional<Reason> flaggedReason(const Review& review, const Game& game, int number)
 {
-    const std::optional<MoveReview> move = review.move(number);
-    if (!move || !move->isFlagged())
+    const MoveReview move = moveOf(review, number);
+    if (!move.isFlagged())
         return std::nullopt;
-    return reasonsAgainst(*move, game.turn(number).before, game.setup().rules).front();
-}
-
-std::vector<int> keyMomentsOf(const Review& review)
-{
-    std::vector<Candidate> candidates = candidatesIn(review);
-    std::vector<int> moments;
-    while (moments.size() < mostKeyMoments && !candidates.empty()) {
-        const Candidate chosen = std::ranges::max(candidates, {}, &Candidate::weight);
-        moments.push_back(chosen.number);
-        std::erase_if(candidates, [&chosen](const Candidate& other) {
-            return std::abs(other.number - chosen.number) < leastMovesApart;
-        });
-        for (Candidate& other : candidates)
-            other.weight *= other.reason == chosen.reason ? weightIfRepeated : 1;
-    }
-    std::ranges::sort(moments);
-    return moments;
-}
-
-std::vector<HabitCount> habitsOf(const Review& review)
-{
-    struct Tally {
-        HabitCount moves;
-        double harm = 0;
-    };
-    std::vector<Tally> tallies(habitCount);
-    for (int number = 1; number <= review.moveCount(); ++number) {
-        const MoveReview move = review.move(number).value_or(MoveReview());
-        if (!move.isTrusted() || move.loss() < leastLossForHabit)
-            continue;
-        for (std::size_t index = 0; index < habitCount; ++index) {
-            const auto habit = static_cast<Habit>(index);
-            if (habit == habitBehind(move.reason) ||
-                (habit == Habit::CourtsDanger && move.leftBoardFull)) {
-                Tally& tally = tallies[index];
-                tally = {{habit, tally.moves.count + 1}, tally.harm + harmOf(move.loss())};
-            }
-        }
-    }
-    const int leastMoves = std::max(leastMovesForHabit, review.moveCount() / rarestHabit);
-    std::erase_if(tallies, [&](const Tally& tally) { return tally.moves.count < leastMoves; });
-    std::ranges::stable_sort(tallies, std::greater(), &Tally::harm);
-
-    std::vector<HabitCount> habits;
-    for (const Tally& tally : tallies) {
-        if (habits.size() < mostHabits && 2 * tally.harm >= tallies.front().harm)
-            habits.push_back(tally.moves);
-    }
-    // With nothing flagged, the verdict is that nothing went wrong.
-    return review.costliestMoves().empty() ? std::vector<HabitCount>() : habits;
+    return reasonsAgainst(move, game.turn(number).before, game.setup().rules).front();
 }
 
 } // namespace twenty48

@@ -1,7 +1,5 @@
 #include "core/service/coach_server.h"
 
-#include "core/coach/exact/endgame.h"
-
 #include <utility>
 
 namespace twenty48 {
@@ -13,31 +11,39 @@ CoachAnswer CoachServer::serve(const CoachRequest& request, const Send& send,
         return advise(*advice, send, stop);
     if (const auto* endgame = std::get_if<SolveRequest>(&request))
         return solve(*endgame, stop);
+    if (const auto* move = std::get_if<MoveRequest>(&request))
+        return reviewMove(coachFor({move->turn.before.shape(), move->rules}), move->turn,
+                          move->rules, stop);
     return grade(std::get<GradeRequest>(request), send, stop);
 }
 
-CoachAnswer CoachServer::advise(const AdviceRequest& request, const Send& send,
-                                const std::atomic<bool>* stop)
+Coach& CoachServer::coachFor(const Variant& variant)
 {
-    const Variant variant{request.board.shape(), request.rules};
     if (!m_coach || variant != m_variant) {
         // First, so that two networks are never in memory together.
         m_coach.reset();
         m_coach.emplace(variant, m_host.networkFor(variant));
         m_variant = variant;
     }
-    const Advice advice = m_coach->advise(request.board, request.budget, stop);
+    return *m_coach;
+}
+
+CoachAnswer CoachServer::advise(const AdviceRequest& request, const Send& send,
+                                const std::atomic<bool>* stop)
+{
+    Coach& coach = coachFor({request.board.shape(), request.rules});
+    const Advice advice = coach.advise(request.board, request.budget, stop);
     if (!request.budget.comparesAll)
         return advice;
     send(advice);
-    return ExactAdvice{m_coach->makeExact(advice, request.board, stop)};
+    return ExactAdvice{coach.makeExact(advice, request.board, stop)};
 }
 
 Solution CoachServer::solve(const SolveRequest& request, const std::atomic<bool>* stop)
 {
-    if (!m_solver)
-        m_solver = std::make_shared<EndgameSolver>(Rules());
-    return m_solver->solve(request.board, stop).value_or(Solution());
+    if (!m_solver || m_solver->rules() != request.rules)
+        m_solver.emplace(request.rules);
+    return m_solver->solve(request.board, request.problem, stop).value_or(Solution());
 }
 
 GradedMoves CoachServer::grade(const GradeRequest& request, const Send& send,

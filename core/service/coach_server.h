@@ -24,6 +24,7 @@ public:
                       const std::atomic<bool>* stop = nullptr);
 
 private:
+    Coach& coachFor(const Variant& variant);
     CoachAnswer advise(const AdviceRequest& request, const Send& send,
                        const std::atomic<bool>* stop);
     Solution solve(const SolveRequest& request, const std::atomic<bool>* stop);
@@ -33,7 +34,7 @@ private:
     Host m_host;
     Variant m_variant;
     std::optional<Coach> m_coach;
-    std::shared_ptr<EndgameSolver> m_solver;
+    std::optional<EndgameSolver> m_solver;
 };
 
 } // namespace twenty48

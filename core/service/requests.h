@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/exact/endgame.h"
 #include "core/review/parallel_grading.h"
 
 #include <variant>
@@ -15,10 +16,17 @@ struct AdviceRequest {
     Budget budget;
 };
 
-/// An endgame under classic rules. Answered by a Solution, which has no chances if the board is no
-/// endgame.
+/// Answered by a Solution, which has no chances if the board cannot be solved.
 struct SolveRequest {
     Board board;
+    Rules rules;
+    EndgameProblem problem;
+};
+
+/// Answered by the MoveReview of that one move.
+struct MoveRequest {
+    Turn turn;
+    Rules rules;
 };
 
 /// Answered by GradedMoves, about ten times a second, until every move is done.
@@ -34,14 +42,16 @@ struct ExactAdvice {
 
 using GradedMoves = std::vector<GradedMove>;
 
-using CoachRequest = std::variant<AdviceRequest, SolveRequest, GradeRequest>;
-using CoachAnswer = std::variant<Advice, ExactAdvice, Solution, GradedMoves>;
+using CoachRequest = std::variant<AdviceRequest, SolveRequest, MoveRequest, GradeRequest>;
+using CoachAnswer = std::variant<Advice, ExactAdvice, Solution, MoveReview, GradedMoves>;
 
 /// The variant whose network a request needs, if any.
 inline std::optional<Variant> variantOf(const CoachRequest& request)
 {
     if (const auto* advice = std::get_if<AdviceRequest>(&request))
         return Variant{advice->board.shape(), advice->rules};
+    if (const auto* move = std::get_if<MoveRequest>(&request))
+        return Variant{move->turn.before.shape(), move->rules};
     if (const auto* grade = std::get_if<GradeRequest>(&request))
         return grade->game.setup().variant();
     return std::nullopt;

@@ -8,10 +8,11 @@ Item {
 
     required property string heading
     property color headingColor: Theme.ink
+    property bool headingIsSentence: false
     property int lines: 2
     required property string text
 
-    Accessible.name: heading === "" || text === "" ? heading + text : qsTr("%1. %2").arg(heading).arg(text)
+    Accessible.name: heading === "" || text === "" ? heading + text : (headingIsSentence ? qsTr("%1 %2") : qsTr("%1. %2")).arg(heading).arg(text)
     Accessible.role: Accessible.StaticText
     Layout.fillWidth: true
     implicitHeight: Math.max(words.height, Math.round(1.45 * Theme.bodySize * (1 + lines)))

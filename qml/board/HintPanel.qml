@@ -3,11 +3,14 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
-// How the four directions compare. Each is a button that makes the move.
+// How the four directions compare. Each is a button that makes the move, with a rim if its figure
+// is an exact chance.
 Column {
     id: panel
 
     required property HintModel hint
+    // Room that is kept for the remark, so that what is below stays put.
+    property int remarkLines: 0
 
     signal moveRequested(direction: int)
 
@@ -34,6 +37,7 @@ Column {
                 enabled: facts.isPossible
                 fill: isBest ? Theme.ink : enabled ? Theme.controlFill : "transparent"
                 objectName: isBest ? "bestMove" : "otherMove"
+                outline: facts.isExact ? Theme.success : "transparent"
                 padding: Theme.stroke
                 text: facts.comparison
 
@@ -89,10 +93,11 @@ Column {
 
     Caption {
         font.pixelSize: Theme.smallSize
+        height: Math.max(implicitHeight, Math.round(1.45 * font.pixelSize * panel.remarkLines))
         horizontalAlignment: Text.AlignHCenter
         objectName: "hintRemark"
         text: panel.hint.remark
-        visible: text !== ""
+        visible: text !== "" || panel.remarkLines > 0
         width: panel.width
     }
 }

@@ -180,6 +180,15 @@ BoardKeys {
 
     LateLoader {
         anchors.fill: board
+        file: "board/CellMarks.qml"
+        needed: page.services.coachedGame.stopped
+        properties: ({
+                board,
+                cells: Qt.binding(() => page.services.coachedGame.markedCells)
+            })
+    }
+    LateLoader {
+        anchors.fill: board
         file: "board/Crown.qml"
         needed: board.glows
         properties: ({

@@ -3,7 +3,7 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
-// The one place on the game page whose content changes: it shows the most pressing of an ending, a
+// The one place on the game page whose content changes: it shows the most pressing of a mistake, an ending, a
 // hint, autoplay's speed, an offer, and the clock or the next goal. With large text it scrolls.
 Flickable {
     id: strip
@@ -19,6 +19,8 @@ Flickable {
     required property bool offersDaily
     required property Services services
     readonly property Item shown: {
+        if (services.coachedGame.stopped)
+            return mistake;
         if (game.state !== GameModel.Playing)
             return ending;
         if (confirmation !== "")
@@ -43,7 +45,7 @@ Flickable {
     signal moveRequested(direction: int)
 
     function focusEnding(): void {
-        (ending.item as EndPanel).focusDefault();
+        (ending.item as EndPanel)?.focusDefault();
     }
 
     boundsBehavior: Flickable.StopAtBounds
@@ -125,6 +127,16 @@ Flickable {
         target: hint.item
     }
 
+    Part {
+        id: mistake
+
+        file: "game/MistakeCard.qml"
+        needed: strip.shown === mistake
+        properties: ({
+                coachedGame: strip.services.coachedGame,
+                commands: strip.commands
+            })
+    }
     Part {
         id: speed
 

@@ -61,7 +61,7 @@ SubPage {
                 spacing: Theme.gap
 
                 Paragraph {
-                    text: qsTr("A hint points the best way to move, and says why. The percentages say how long the game is likely to last after each of the others, compared with the best.")
+                    text: qsTr("A hint points the best way to move, and says why. The percentages say how much of your prospects each of the others keeps. With a green rim, they are exact chances.")
                 }
 
                 Paragraph {
@@ -69,7 +69,7 @@ SubPage {
                 }
 
                 Paragraph {
-                    text: qsTr("A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. The chart is your prospects: how long the coach could make the game last.")
+                    text: qsTr("A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. On the analysis board you can try any move. Its chart is your prospects: how likely the game was to last.")
                 }
 
                 Paragraph {
@@ -143,25 +143,35 @@ SubPage {
         }
 
         Section {
-            title: qsTr("Keys in a review")
+            title: qsTr("Keys on the analysis board")
             visible: Device.hasKeyboard
 
             CardColumn {
                 spacing: Theme.gap
 
                 KeyRow {
+                    action: qsTr("Try any move")
+                    keys: [qsTr("Arrows")]
+                }
+
+                KeyRow {
                     action: qsTr("Step through the moves")
-                    keys: [qsTr("Left"), qsTr("Right")]
+                    keys: [",", "."]
                 }
 
                 KeyRow {
                     action: qsTr("Previous or next mistake")
-                    keys: [qsTr("Up"), qsTr("Down")]
+                    keys: ["[", "]"]
                 }
 
                 KeyRow {
                     action: qsTr("Play or pause")
                     keys: [qsTr("Space")]
+                }
+
+                KeyRow {
+                    action: qsTr("Set up a position")
+                    keys: ["E"]
                 }
             }
         }

@@ -6,8 +6,11 @@ import Twenty48.Models
 ExercisePage {
     id: page
 
-    required property int start
+    // These two are as in EndgameModel.
+    property AnalysisModel analysis: null
+    property int start: 0
     readonly property EndgameModel drill: EndgameModel {
+        analysis: page.analysis
         library: page.services.library
         narrator: page.services.narrator
         start: page.start

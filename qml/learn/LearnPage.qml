@@ -54,12 +54,24 @@ SubPage {
 
                     LinkRow {
                         Layout.fillWidth: true
-                        objectName: "practice"
+                        objectName: "analysis"
                         path: Icons.practice
-                        summary: qsTr("Ask the coach about it, or play it")
-                        text: qsTr("Set up a position")
+                        summary: qsTr("Set up a position, and try any move")
+                        text: qsTr("Analysis board")
 
-                        onClicked: page.pages.pushPage("practice/PracticePage.qml", {})
+                        onClicked: page.pages.pushPage("analysis/AnalysisPage.qml", {})
+                    }
+                    CardColumn {
+                        padding: Theme.tinyGap
+
+                        SwitchRow {
+                            isOn: page.services.settings.coachesGames
+                            objectName: "coachGames"
+                            summary: qsTr("It stops at a mistake, says why, and offers the move back. Taking it makes the game assisted.")
+                            text: qsTr("Coach my games")
+
+                            onClicked: page.services.settings.coachesGames = !isOn
+                        }
                     }
                 }
             ]

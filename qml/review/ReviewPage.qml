@@ -5,12 +5,12 @@ import QtQuick.Templates as T
 import Twenty48
 import Twenty48.Models
 
-// The story of a game: the moments that decided it, and the habits behind them.
+// The story of a game: its turning points, and the habits behind them.
 BoardPage {
     id: page
 
     readonly property bool hasMoments: moments.length > 0
-    readonly property list<int> moments: review.keyMoments
+    readonly property list<int> moments: review.turningPoints
     readonly property ReplayModel replay: review.replay
     readonly property ReviewModel review: ReviewModel {
         gameName: page.gameName
@@ -22,21 +22,22 @@ BoardPage {
     }
 
     function findBetterMoves(): void {
-        if (!hasMoments)
+        if (!review.hasKeyMoments)
             return;
         pages.pushPage("learn/PuzzlePage.qml", {
             review
         });
     }
 
-    function showAllMoves(): void {
+    function analyse(showsBetterLine: bool): void {
         review.tellStory(false);
-        pages.pushPage("review/MovesPage.qml", {
-            review
+        pages.pushPage("analysis/AnalysisPage.qml", {
+            review,
+            showsBetterLine
         });
     }
 
-    boardDescription: qsTr("Up and Down go from one key moment to the next, and Enter lets you find the better move. Left and Right step through all the moves. R reads the board.")
+    boardDescription: qsTr("Up and Down go from one turning point to the next, and Enter lets you find the better move. Left and Right open the analysis board. R reads the board.")
     boardShare: 0.4
     model: replay
     objectName: "reviewPage"
@@ -46,10 +47,10 @@ BoardPage {
         labelled: Theme.textScale < 1.5
         objectName: "allMoves"
         path: Icons.statistics
-        text: qsTr("All moves")
+        text: qsTr("Analyse")
         visible: page.replay.length > 0
 
-        onClicked: page.showAllMoves()
+        onClicked: page.analyse(false)
     }
     overlay: ReplayMarks {
         board: page.board
@@ -67,7 +68,7 @@ BoardPage {
         if (direction === Direction.Up || direction === Direction.Down) {
             replay.goTo(moments[moments.indexOf(replay.position) + step] ?? replay.position);
         } else if (replay.length > 0) {
-            showAllMoves();
+            analyse(false);
             replay.step(step);
         }
     }
@@ -79,7 +80,7 @@ BoardPage {
     }
 
     Segmented {
-        Accessible.name: qsTr("Key moments")
+        Accessible.name: qsTr("Turning points")
         Accessible.role: Accessible.Grouping
         current: page.replay.position
         labels: Array.from(page.moments, position => qsTr("Move %1").arg(position + 1))
@@ -90,28 +91,35 @@ BoardPage {
         onChosen: value => page.replay.goTo(Number(value))
     }
 
-    Commentary {
-        heading: page.replay.heading
-        text: page.replay.fault
+    TurningPoint {
+        review: page.review
         visible: page.hasMoments
     }
-
     PushButton {
         Layout.fillWidth: true
         objectName: "findBetterMove"
         primary: true
         text: qsTr("Find the better move")
-        visible: page.hasMoments
+        visible: page.review.hasKeyMoments
 
         onClicked: page.findBetterMoves()
     }
-
-    ReplayActions {
-        host: page
-        review: page.review
+    EqualRow {
+        Layout.fillWidth: true
+        spacing: Theme.smallGap
         visible: page.hasMoments
-    }
 
+        PushButton {
+            objectName: "betterLine"
+            text: qsTr("See the better line")
+
+            onClicked: page.analyse(true)
+        }
+        RetryButton {
+            host: page
+            review: page.review
+        }
+    }
     HabitList {
         Layout.topMargin: Theme.smallGap
         habits: page.review.habits
@@ -122,10 +130,10 @@ BoardPage {
         Layout.fillWidth: true
         objectName: "allMovesLink"
         path: Icons.statistics
-        summary: qsTr("Replay the game, with its chart")
-        text: qsTr("All moves")
+        summary: qsTr("Replay the game, and try any move")
+        text: qsTr("Analyse")
         visible: page.review.complete && !page.hasMoments && page.replay.length > 0
 
-        onClicked: page.showAllMoves()
+        onClicked: page.analyse(false)
     }
 }

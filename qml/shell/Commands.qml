@@ -50,7 +50,7 @@ Item {
 
     readonly property Command hint: Command {
         boardKey: "T"
-        enabled: commands.game.state === GameModel.Playing
+        enabled: commands.game.state === GameModel.Playing && !commands.services.coachedGame.stopped
         objectName: "hint"
         path: Icons.hint
         text: qsTr("Hint")
@@ -247,7 +247,11 @@ Item {
     // A move of the player's, by any means.
     function play(direction: int): void {
         services.notices.expireConfirmation();
-        gate.ask(game.assistanceOf(direction), () => game.move(direction));
+        // The swipe after a mistake must not take the coach's words away unread.
+        if (services.coachedGame.stopped)
+            game.blocked(direction);
+        else
+            gate.ask(game.assistanceOf(direction), () => game.move(direction));
     }
 
     // For the keys that BoardKeys and ShortcutKeys report.

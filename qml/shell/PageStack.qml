@@ -41,6 +41,8 @@ T.StackView {
     Keys.onEscapePressed: {
         if (depth > 1)
             pop();
+        else if (services.coachedGame.stopped)
+            services.coachedGame.playOn();
         else if (services.coach.autoplaying || services.hint.given)
             services.coach.stop();
         else

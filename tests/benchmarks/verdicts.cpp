@@ -103,7 +103,7 @@ struct Tally {
                    hasLimits ? limit : 0);
         };
         line(": perfect flagged, of ", flagged, perfect, 2);
-        line(": bad passed, of those judged, ", passed, bad - unjudged, 5);
+        line(": bad passed, of those judged, ", passed, bad - unjudged, 2);
         line(": bad not judged, of ", unjudged, bad, 0);
     }
 };
@@ -188,6 +188,37 @@ void playEndgames()
     }
 }
 
+/// A hint and autoplay where the network has not been trained, or does not know the formation.
+void tryStrangeEndgames()
+{
+    Coach coach({}, Networks::builtIn({}));
+    Random random(freshSeed, 2);
+    const auto winsFrom = [&](const Board& start, int games) {
+        const SelfPlayPlan plan{{}, budgetOf(Level::Strong), start, Tile::fromExponent(8)};
+        int wins = 0;
+        for (int game = 0; game < games; ++game)
+            wins += selfPlay(coach, plan, random.next(), [](auto&) { return true; }).hasMadeGoal;
+        return 100.0 * wins / games;
+    };
+    const Board last = board("0,0,2,2/512,256,4,2/8192,4096,1024,2/32768,16384,2048,4");
+    ExhaustiveExpectimax<Bitboard> solver({}, problemOf(last, 8), 22);
+    int hints = 0;
+    int costly = 0;
+    for (int game = 0; game < 30; ++game) {
+        sample(solver, last, 5, random, [&](const Board& position, const Exact& exact) {
+            const Advice advice = coach.makeExact(coach.advise(position, hintBudget), position);
+            ++hints;
+            costly += exact.at(static_cast<std::size_t>(advice.best.value_or(Direction::Left))) <
+                      0.9 * std::ranges::max(exact).value_or(0);
+        });
+    }
+    report(("last endgame: hints that lose a tenth, of " + std::to_string(hints)).c_str(),
+           100.0 * costly / hints, "%", 1);
+    report("strong from it, points under the exact 17%", 17 - winsFrom(last, 300), "", 3);
+    report("strong from a player's, points under the exact 80%",
+           80 - winsFrom(board("2,2048,8192,16384/4,512,4096,1024/2,2,4,256/0,2,4,2"), 100), "", 8);
+}
+
 } // namespace
 
 int main()
@@ -196,5 +227,6 @@ int main()
     gradeEndgames("7 walls", sevenWalls, 10);
     gradeThreeByThree();
     playEndgames();
+    tryStrangeEndgames();
     return hasMissedALimit ? 1 : 0;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/story.h"
+#include "core/review/habits.h"
 
 namespace twenty48::test {
 

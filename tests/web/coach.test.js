@@ -8,7 +8,7 @@ import { never } from "./support/host.js";
 import { eventually, Player } from "./support/player.js";
 
 const practice = "?position=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
-const usualCoach = ["coach-worker.js", "coach_simd.wasm", "4x4-classic.net", "4x4-order.net"];
+const usualCoach = ["coach-worker.js", "coach_simd.wasm", "4x4-classic.net", "4x4-fallible.net"];
 
 const downloadsOf = ({ host }) =>
     host.requests
@@ -39,7 +39,11 @@ test("with data saving on, the coach comes only when it is asked for", async (t)
     assert.deepEqual(downloadsOf(player), []);
     await player.tap("hint", "accept");
     await player.sees("hintPanel");
-    assert.deepEqual(downloadsOf(player).sort(), ["5x5-classic.net", ...usualCoach.slice(0, 2)]);
+    assert.deepEqual(downloadsOf(player).sort(), [
+        "5x5-classic.net",
+        "5x5-fallible.net",
+        ...usualCoach.slice(0, 2),
+    ]);
 });
 
 test("slow weights show their progress, and come once", async (t) => {

@@ -46,7 +46,7 @@ test("Paste reads the system's clipboard, or says that it may not", async (t) =>
     const player = await Player.start(t);
     await allowClipboard(player, "clipboard-sanitized-write");
     await player.visit();
-    await player.tap("menu", "learn", "practice", "paste");
+    await player.tap("menu", "learn", "analysis", "paste");
     await player.reads(/does not let this site use the clipboard/);
     await allowClipboard(player, "clipboard-read", "clipboard-sanitized-write");
     await player.page.evaluate((text) => navigator.clipboard.writeText(text), aboutToLose);

@@ -28,8 +28,12 @@ QJsonObject byDirection(const auto& figures, double scale)
     return json;
 }
 
-QJsonObject toJson(const Advice& advice, const Board& board, const Rules& rules)
+QJsonObject toJson(const Hint& hint, const Board& board, const Rules& rules)
 {
+    const Advice& advice = hint.advice;
+    QJsonArray merits;
+    for (const Merit& merit : hint.merits)
+        merits << toQString(meritNames.of(merit.avoids));
     QJsonObject reasons;
     for (const Direction direction : allDirections) {
         if (advice.valueOf(direction))
@@ -39,7 +43,8 @@ QJsonObject toJson(const Advice& advice, const Board& board, const Rules& rules)
     QJsonObject json{
         {u"best"_s, advice.best ? toQString(directionNames.of(*advice.best)) : QJsonValue()},
         {u"values"_s, byDirection(advice.values, 4096.0 / fullValue)},
-        {u"reasons"_s, reasons}};
+        {u"reasons"_s, reasons},
+        {u"merits"_s, merits}};
     if (advice.best)
         json.insert(u"judgement"_s, toQString(judgementNames.of(advice.judgement)));
     if (advice.isSolvedWhole)
@@ -108,11 +113,12 @@ ExitCode Commands::hint(CommandLine& commandLine)
     const Advice advice = coach.makeExact(coach.advise(board, budget), board);
     if (advice.best)
         noteAdvice(commandLine.profile(), board);
+    const Hint hint = explain(advice, board, chosenRules);
     if (commandLine.isSet(u"json"_s)) {
-        printJson(toJson(advice, board, chosenRules));
+        printJson(toJson(hint, board, chosenRules));
         return Success;
     }
-    printLine(HintWording::summary(explain(advice, board, chosenRules)));
+    printLine(HintWording::summary(hint));
     if (advice.best)
         printLine(HintWording::ranking(advice).join(u'\n'));
     return Success;

@@ -9,6 +9,7 @@
 #include "app/messages/review_wording.h"
 #include "app/messages/wording.h"
 #include "app/storage/game_file.h"
+#include "app/storage/review_cache.h"
 #include "core/notation/position.h"
 #include "core/review/parallel_grading.h"
 
@@ -25,10 +26,13 @@ constexpr Names<Grade, 5> gradeNames{{"best", "good", "inaccuracy", "mistake", "
 constexpr Names<Cause, 3> causeNames{{"play", "luck", "both"}};
 
 /// Incomplete if Ctrl+C stopped it.
-Review reviewOf(const Game& game)
+Review reviewOf(const Journal& journal, const ReviewCache& cache)
 {
+    const Game& game = journal.game();
+    Review review = cache.load(journal);
+    if (review.isComplete())
+        return review;
     LongRun longRun;
-    Review review(game);
     const auto take = [&](const GradedMove& move) {
         review.set(move.number, move.review);
         if (longRun.isReportDue()) {
@@ -39,6 +43,8 @@ Review reviewOf(const Game& game)
     };
     gradeMoves(game, review.ungradedMoves(), Networks::builtIn(game.setup().variant()),
                QThread::idealThreadCount(), take, &LongRun::isInterrupted);
+    if (review.isComplete())
+        cache.save(journal, review);
     return review;
 }
 
@@ -75,11 +81,18 @@ QJsonObject toJson(const Review& review, const Game& game)
     QJsonArray habits;
     for (const HabitCount& each : habitsOf(review))
         habits << toQString(habitNames.of(each.habit));
+    QJsonArray turningPoints;
+    for (const TurningPoint& point : turningPointsOf(review, game)) {
+        turningPoints << QJsonObject{{u"from"_s, point.from},
+                                     {u"to"_s, point.to},
+                                     {u"reason"_s, toQString(reasonNames.of(point.reason))}};
+    }
     const std::optional<Cause> cause = review.causeOfLoss();
     return {{u"accuracy"_s, rounded(review.accuracy())},
             {u"cause"_s, cause ? toQString(causeNames.of(*cause)) : QJsonValue()},
             {u"costliest"_s, toJson(review.costliestMoves())},
-            {u"key_moments"_s, toJson(keyMomentsOf(review))},
+            {u"key_moments"_s, toJson(keyMomentsOf(review, game))},
+            {u"turning_points"_s, turningPoints},
             {u"habits"_s, habits},
             {u"moves"_s, moves}};
 }
@@ -93,13 +106,16 @@ QString toText(const Review& review, const Journal& journal)
     if (const QString caveat = ReviewWording::caveat(review); !caveat.isEmpty())
         lines << caveat;
     const auto describe = [&](int number) {
-        lines << QString()
-              << ReviewWording::heading(number, review.move(number).value_or(MoveReview()))
+        lines << ReviewWording::heading(number, review.move(number).value_or(MoveReview()))
               << ReviewWording::comment(review, game, number)
               << toQString(formatPosition(game.stateAfter(number - 1).board));
     };
-    const std::vector<int> keyMoments = keyMomentsOf(review);
-    std::ranges::for_each(keyMoments, describe);
+    std::vector<TurningPoint> points = turningPointsOf(review, game);
+    std::ranges::stable_partition(points, &TurningPoint::isMain);
+    for (const TurningPoint& point : points) {
+        lines << QString() << ReviewWording::sentence(point);
+        describe(point.keyMove);
+    }
     for (const auto [habit, count] : habitsOf(review)) {
         lines << QString() << Commands::tr("Habit: %1").arg(ReasonWording::title(habit))
               << ReviewWording::habitDetail({habit, count});
@@ -114,8 +130,10 @@ QString toText(const Review& review, const Journal& journal)
                      .arg(ReviewWording::gradeTitle(grade))
                      .arg(review.count(grade));
     for (const int number : review.costliestMoves()) {
-        if (std::ranges::count(keyMoments, number) == 0)
+        if (std::ranges::count(points, number, &TurningPoint::keyMove) == 0) {
+            lines << QString();
             describe(number);
+        }
     }
     return lines.join(u'\n');
 }
@@ -134,7 +152,7 @@ ExitCode Commands::review(CommandLine& commandLine)
         commandLine.hasOperand()
             ? GameFile::read(commandLine.operand())
             : std::move(readGameInProgress(commandLine.profile().dataFolder()).game->journal());
-    const Review review = reviewOf(journal.game());
+    const Review review = reviewOf(journal, ReviewCache(commandLine.profile().dataFolder()));
     if (!review.isComplete()) {
         printError(
             tr("Stopped after %1 of %2 moves.").arg(review.knownCount()).arg(review.moveCount()));

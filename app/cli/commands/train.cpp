@@ -4,7 +4,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/long_run.h"
 #include "app/options/game_options.h"
-#include "core/coach/network/network_file.h"
+#include "core/coach/fallible/fallible_scale.h"
+#include "core/coach/network/network.h"
 #include "core/coach/training/trainer.h"
 
 #include <QDeadlineTimer>
@@ -18,6 +19,19 @@ namespace {
 
 constexpr auto checkpointInterval = 2min;
 
+NetworkKind kindOf(const CommandLine& commandLine, Shape shape)
+{
+    const bool isNeural = commandLine.isSet(u"neural"_s);
+    if (commandLine.isSet(u"fallible"_s)) {
+        if (!fallibleScaleOf(shape))
+            commandLine.reject(Commands::tr("A fallible network is for 4×4 or 5×5."));
+        return NetworkKind::Fallible;
+    }
+    if (shape.rows == 5 && isNeural)
+        commandLine.reject(Commands::tr("A neural network is for 3×3, 3×4 or 4×4."));
+    return shape.rows == 3 || isNeural ? NetworkKind::Neural : NetworkKind::NTuple;
+}
+
 void resume(Trainer& trainer, const QString& path)
 {
     const QString shownPath = QDir::toNativeSeparators(path);
@@ -28,9 +42,10 @@ void resume(Trainer& trainer, const QString& path)
                                .arg(shownPath));
     case Trainer::Resumed::OtherPlan:
         throw CommandError(
-            BadInput, Commands::tr("The checkpoint '%1' was made with another --size, --rules, "
-                                   "--neural, --moves or --seed. Use those, or another FILE.")
-                          .arg(shownPath));
+            BadInput,
+            Commands::tr("The checkpoint '%1' was made with another --size, --rules, "
+                         "--neural, --fallible, --moves or --seed. Use those, or another FILE.")
+                .arg(shownPath));
     case Trainer::Resumed::Yes:
         printError(Commands::tr("Resuming after move %1.").arg(trainer.movesPlayed()));
     }
@@ -75,6 +90,8 @@ ExitCode Commands::train(CommandLine& commandLine)
     commandLine.addOption(u"size"_s, tr("The board's size, from 3 to 5; or 3x4."), u"N"_s);
     commandLine.addOption(u"neural"_s,
                           tr("On 4×4, train a neural network and not an n-tuple one."));
+    commandLine.addOption(u"fallible"_s,
+                          tr("Learn how players who make mistakes fare, for grading moves."));
     addRulesOption(commandLine);
     commandLine.addOption(u"moves"_s, tr("How many moves to learn from (default 100000000)."),
                           u"N"_s);
@@ -87,10 +104,8 @@ ExitCode Commands::train(CommandLine& commandLine)
     if (!hasNetwork(Variant{shape}))
         commandLine.reject(tr("--size takes a whole number from 3 to 5, or 3x4, not '%1'.")
                                .arg(commandLine.value(u"size"_s)));
-    if (shape.rows == 5 && commandLine.isSet(u"neural"_s))
-        commandLine.reject(tr("A neural network is for 3×3, 3×4 or 4×4."));
     const TrainingPlan plan{.variant = Variant{shape, rules(commandLine)},
-                            .isNeural = shape.rows == 3 || commandLine.isSet(u"neural"_s),
+                            .kind = kindOf(commandLine, shape),
                             .moves = static_cast<std::int64_t>(commandLine.numberOr(
                                 100'000'000, u"moves"_s, 1, 1'000'000'000'000)),
                             .seed = seed(commandLine)};
@@ -115,7 +130,7 @@ ExitCode Commands::train(CommandLine& commandLine)
             tr("Stopped after move %1. Run the same command to go on.").arg(trainer.movesPlayed()));
         return Interrupted;
     }
-    const std::string network = writeNetwork(trainer.network(maxBytes));
+    const std::string network = trainer.file(maxBytes);
     Disk::replace(path, network);
     printLine(tr("Wrote %1 (%2 bytes).").arg(QDir::toNativeSeparators(path)).arg(network.size()));
     return Success;

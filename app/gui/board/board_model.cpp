@@ -90,6 +90,16 @@ void BoardModel::showUndo(const Turn& turn)
     emit slid(0);
 }
 
+void BoardModel::showStep(const Game& game, int from, int to)
+{
+    if (to == from + 1)
+        showTurn(game.turn(to));
+    else if (to == from - 1)
+        showUndo(game.turn(from));
+    else
+        showAtRest(game.stateAfter(to).board);
+}
+
 QList<BoardModel::CellState> BoardModel::restingCells(const Board& board)
 {
     QList<CellState> cells(board.cellCount());

@@ -49,6 +49,8 @@ protected:
     void showAtRest(const Board& board);
     void showTurn(const Turn& turn);
     void showUndo(const Turn& turn);
+    /// The board after `to` moves, which slides if it is one move from the last.
+    void showStep(const Game& game, int from, int to);
 
 private:
     struct CellState {

@@ -17,6 +17,8 @@ public:
     TWENTY48_FIELD(QString, figure)
     TWENTY48_FIELD(QString, verdict)
     TWENTY48_FIELD(QString, comparison)
+    /// Whether the figure is an exact chance.
+    TWENTY48_FIELD(bool, isExact)
 };
 
 /// The coach's advice on one board, for QML.
@@ -41,7 +43,10 @@ public:
     int bestDirection() const { return arrowOf(m_hint.advice.best); }
     QString suggestion() const { return HintWording::suggestion(m_hint.advice); }
     QString remark() const { return HintWording::remark(m_hint); }
-    QList<int> markedCells() const { return cellsOf(m_hint.reason); }
+    QList<int> markedCells() const
+    {
+        return m_hint.merits.empty() ? QList<int>() : listOf(m_hint.merits.front().cells);
+    }
     QList<HintOption> options() const;
 
 signals:

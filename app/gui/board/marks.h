@@ -8,9 +8,14 @@ namespace twenty48 {
 
 // What QML draws over a board.
 
+inline QList<int> listOf(const Cells& cells)
+{
+    return {cells.begin(), cells.end()};
+}
+
 inline QList<int> cellsOf(const std::optional<Reason>& reason)
 {
-    return reason ? QList<int>(reason->cells.begin(), reason->cells.end()) : QList<int>();
+    return reason ? listOf(reason->cells) : QList<int>();
 }
 
 /// -1 for none.

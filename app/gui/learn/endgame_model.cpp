@@ -14,28 +14,34 @@ using Outcome = EndgameDrill::Outcome;
 void EndgameModel::componentComplete()
 {
     onLanguageChange(this, &EndgameModel::changed);
-    m_start = endgameStarts.at(m_startIndex);
+    if (m_analysis) {
+        const Board& board = m_analysis->shownBoard();
+        m_start = {board, m_analysis->rules(), endgameOf(board).value_or(EndgameProblem())};
+    } else {
+        const EndgameStart& named = m_named.emplace(endgameStarts.at(m_startIndex));
+        m_start = {named.board(), {}, named.problem()};
+    }
     connect(&m_coach, &CoachService::solved, this, &EndgameModel::takeSolution);
     connect(&m_coach, &CoachService::failed, this, [this](const QString& message) {
         m_nextTurn.reset();
         m_deferred.clear();
         m_library->notify(message);
     });
-    m_coach.ask(SolveRequest{m_start.board()});
-    showDealt(m_start.board());
+    m_coach.ask(m_start);
+    showDealt(m_start.board);
     showChange();
 }
 
 QString EndgameModel::title() const
 {
-    return CourseWording::title(m_start);
+    return m_named ? CourseWording::title(*m_named) : tr("Endgame drill");
 }
 
 QString EndgameModel::standing() const
 {
     if (!m_drill)
         return tr("Solving…");
-    const int target = m_start.target().value();
+    const int target = m_start.problem.target.value();
     if (isPlayable())
         return tr("%1 to make %2")
             .arg(HintWording::chance(m_drill->solution().bestChance()))
@@ -50,7 +56,7 @@ QString EndgameModel::comment() const
         return tr("%1 would move a large tile.").arg(HintWording::name(*m_refused));
     if (!hasMoves())
         return tr("Make another %1 beside the ringed one, and move none of the large tiles.")
-            .arg(m_start.target().value());
+            .arg(m_start.problem.target.value());
     if (isPlayable())
         return commentOn(m_drill->steps().back());
     return joinSentences(
@@ -59,27 +65,29 @@ QString EndgameModel::comment() const
              .arg(HintWording::chance(m_drill->accuracy()))});
 }
 
-QString EndgameModel::commentOn(const EndgameDrill::Step& step)
+QString EndgameModel::commentOn(const EndgameDrill::Step& step) const
 {
     const Direction played = step.turn.move.direction;
     const Direction best = step.solution.best();
     const QString kept = HintWording::chance(step.chance());
     const QString possible = HintWording::chance(step.solution.bestChance());
-    if (kept == possible)
+    const Grade grade = gradeOf(1 - step.chance() / step.solution.bestChance());
+    if (grade <= Grade::Good && kept == possible)
         return tr("%1 kept %2, as much as any move.").arg(HintWording::name(played), kept);
-    const bool isFlagged = gradeOf(1 - step.chance() / step.solution.bestChance()) > Grade::Good;
     return joinSentences(
-        {tr("%1 kept %2. %3 would have kept %4.")
+        {tr("%1.").arg(HintWording::name(grade)),
+         tr("%1 kept %2. %3 would have kept %4.")
              .arg(HintWording::name(played), kept, HintWording::name(best), possible),
-         isFlagged
-             ? ReasonWording::sentence(reasonsAgainst(played, best, step.turn.before, {}).front())
+         grade > Grade::Good
+             ? ReasonWording::sentence(
+                   reasonsAgainst(played, best, step.turn.before, m_start.rules).front())
              : QString()});
 }
 
 QList<int> EndgameModel::markedCells() const
 {
-    const Board start = m_start.board();
-    const Tile target = m_start.target();
+    const Board start = m_start.board;
+    const Tile target = m_start.problem.target;
     return {largestOf(start, [&](Cell cell) { return start[cell] == target; }).value_or(0)};
 }
 
@@ -98,11 +106,11 @@ void EndgameModel::move(QmlDirection::Value swipe)
         if (m_drill->makesTarget(*m_nextTurn))
             takeSolution({});
         else
-            m_coach.ask(SolveRequest{m_nextTurn->after()});
+            m_coach.ask(SolveRequest{m_nextTurn->after(), m_start.rules, m_start.problem});
         return;
     }
     emit blocked(swipe);
-    if (slide(shownBoard(), direction, {}).moved) {
+    if (slide(shownBoard(), direction, m_start.rules).moved) {
         m_refused = direction;
         emit changed();
         m_narrator->say(comment());
@@ -135,7 +143,7 @@ void EndgameModel::restart()
     if (deferWhileSolving([this] { restart(); }))
         return;
     if (!m_drill) {
-        m_coach.ask(SolveRequest{m_start.board()});
+        m_coach.ask(m_start);
         return;
     }
     m_wasHelped = false;
@@ -159,12 +167,13 @@ void EndgameModel::takeSolution(const Solution& solution)
         showTurn(*turn);
         showChange();
         m_narrator->tellOfTurn(*turn, tr("%1. %2").arg(standing(), comment()));
-        if (!isPlayable())
-            m_library->noteAttempt(m_start.name,
+        if (m_named && !isPlayable())
+            m_library->noteAttempt(m_named->name,
                                    m_drill->outcome() == Outcome::Made && !m_wasHelped);
     } else {
-        m_drill = std::make_unique<EndgameDrill>(m_start, solution,
-                                                 QRandomGenerator::global()->generate64());
+        m_drill =
+            std::make_unique<EndgameDrill>(m_start.board, m_start.rules, m_start.problem, solution,
+                                           QRandomGenerator::global()->generate64());
         emit changed();
         m_narrator->tellOfBoards({{tr("%1. %2").arg(standing(), comment()), shownBoard()}});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/coaching/coach_service.h"
-#include "app/gui/board/board_model.h"
+#include "app/gui/analysis/analysis_model.h"
 #include "app/gui/shell/narrator.h"
 #include "app/gui/shell/page_model.h"
 #include "app/session/library.h"
@@ -17,7 +17,10 @@ class EndgameModel : public twenty48::BoardModel, public PageModel {
     Q_PROPERTY(twenty48::Library* library MEMBER m_library REQUIRED FINAL)
     Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
     /// Its place in endgameStarts.
-    Q_PROPERTY(int start MEMBER m_startIndex REQUIRED FINAL)
+    Q_PROPERTY(int start MEMBER m_startIndex FINAL)
+    /// If there is one, the drill is of its board, which must be solved, and leaves no trace at
+    /// all.
+    Q_PROPERTY(twenty48::AnalysisModel* analysis MEMBER m_analysis FINAL)
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
     /// The exact chance, or how the drill has ended.
     Q_PROPERTY(QString standing READ standing NOTIFY changed FINAL)
@@ -54,12 +57,15 @@ private:
     bool deferWhileSolving(const std::function<void()>& action);
     void takeSolution(const Solution& solution);
     void showChange();
-    static QString commentOn(const EndgameDrill::Step& step);
+    QString commentOn(const EndgameDrill::Step& step) const;
 
     Library* m_library = nullptr;
     Narrator* m_narrator = nullptr;
     int m_startIndex = 0;
-    EndgameStart m_start = endgameStarts.front();
+    AnalysisModel* m_analysis = nullptr;
+    /// Empty for a position of the player's own.
+    std::optional<EndgameStart> m_named;
+    SolveRequest m_start;
     /// Null until its start is solved.
     std::unique_ptr<EndgameDrill> m_drill;
     /// Played once the board after it is solved.

@@ -45,9 +45,11 @@ QString PuzzleModel::verdict() const
     if (m_lesson)
         return isSolved() ? tr("That's it") : tr("Try another move");
     if (isSolved())
-        return m_tried == puzzle().best() ? tr("The best move") : tr("Good enough");
+        return HintWording::name(m_tried == puzzle().best() ? Grade::Best : Grade::Good);
+    if (!puzzle().isJudged(*m_tried))
+        return tr("Not judged. Try another move");
     const Grade grade = std::max(Grade::Inaccuracy, gradeOf(puzzle().lossOf(*m_tried).value_or(0)));
-    return tr("%1. Try another move").arg(ReviewWording::gradeName(grade));
+    return tr("%1. Try another move").arg(HintWording::name(grade));
 }
 
 QString PuzzleModel::feedback() const
@@ -55,6 +57,8 @@ QString PuzzleModel::feedback() const
     if (!m_tried)
         return {};
     const Puzzle& asked = puzzle();
+    if (!asked.isJudged(*m_tried))
+        return tr("The coach cannot tell how good %1 is here.").arg(HintWording::name(*m_tried));
     if (!isSolved()) {
         const Reason reason = asked.reasonAgainst(*m_tried);
         const bool needsFigure = !m_lesson && reason.chance == 0;
@@ -82,7 +86,9 @@ QString PuzzleModel::nextTitle() const
 
 QList<int> PuzzleModel::markedCells() const
 {
-    return m_tried && !isSolved() ? cellsOf(puzzle().reasonAgainst(*m_tried)) : QList<int>();
+    return m_tried && !isSolved() && puzzle().isJudged(*m_tried)
+               ? cellsOf(puzzle().reasonAgainst(*m_tried))
+               : QList<int>();
 }
 
 int PuzzleModel::wrongDirection() const
@@ -98,9 +104,7 @@ int PuzzleModel::answerDirection() const
 void PuzzleModel::openKeyMoments()
 {
     const Game& game = m_review->game();
-    std::vector<int> numbers;
-    for (const int position : m_review->keyMoments())
-        numbers.push_back(position + 1);
+    std::vector<int> numbers = keyMomentsOf(m_review->review(), game);
     std::ranges::rotate(numbers, std::ranges::find(numbers, m_review->replay()->position() + 1));
     std::vector<Puzzle> puzzles;
     puzzles.reserve(numbers.size());

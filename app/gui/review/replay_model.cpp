@@ -56,11 +56,23 @@ QString ReplayModel::explanation() const
     return ReviewWording::comment(m_reviewer.review(), game(), m_position + 1);
 }
 
-QString ReplayModel::fault() const
+BoardPicture ReplayModel::outcome() const
+{
+    return BoardPicture::of(m_position < length() ? game().turn(m_position + 1).slide.board
+                                                  : shownBoard());
+}
+
+QList<int> ReplayModel::outcomeMarks() const
 {
     const std::optional<Reason> reason = nextReason();
-    return reason ? ReviewWording::fault(*reason, nextMove().value_or(MoveReview()).loss())
-                  : explanation();
+    return reason ? listOf(cellsAfter(*reason, game().turn(m_position + 1))) : QList<int>();
+}
+
+QString ReplayModel::outcomeTitle() const
+{
+    return m_position < length()
+               ? tr("After %1").arg(HintWording::name(game().turn(m_position + 1).move.direction))
+               : QString();
 }
 
 QList<int> ReplayModel::markedCells() const
@@ -116,6 +128,8 @@ void ReplayModel::togglePlaying()
         pause();
         return;
     }
+    // First, so that those who follow the cursor know that it will not rest.
+    m_playTimer.start();
     moveCursor(m_position == length() ? 0 : m_position + 1);
     startPlaying();
     emit changed();
@@ -143,14 +157,9 @@ void ReplayModel::awaitNextMove()
 void ReplayModel::moveCursor(int position)
 {
     const int from = std::exchange(m_position, position);
-    const Game::State state = game().stateAfter(position);
-    m_score = state.score;
-    if (position == from + 1)
-        showTurn(game().turn(position));
-    else if (position == from - 1)
-        showUndo(game().turn(from));
-    else
-        showAtRest(state.board);
+    m_score = game().stateAfter(position).score;
+    showStep(game(), from, position);
+    emit cursorMoved(from);
     emit changed();
 }
 

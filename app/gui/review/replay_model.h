@@ -2,6 +2,7 @@
 
 #include "app/coaching/game_reviewer.h"
 #include "app/gui/board/board_model.h"
+#include "app/gui/board/board_picture.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -26,9 +27,12 @@ class ReplayModel : public twenty48::BoardModel {
     Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed FINAL)
     Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed FINAL)
-    /// What is wrong with the move, if it is flagged, without giving away the better one.
-    Q_PROPERTY(QString fault READ fault NOTIFY changed FINAL)
+    /// The tiles that a flagged move's fault is about.
     Q_PROPERTY(QList<int> markedCells READ markedCells NOTIFY changed FINAL)
+    /// The board after the move, with no new tile, and where those tiles are on it.
+    Q_PROPERTY(twenty48::BoardPicture outcome READ outcome NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> outcomeMarks READ outcomeMarks NOTIFY changed FINAL)
+    Q_PROPERTY(QString outcomeTitle READ outcomeTitle NOTIFY changed FINAL)
     /// These two are a Direction, or -1 if there is none to draw.
     Q_PROPERTY(int playedDirection READ playedDirection NOTIFY changed FINAL)
     Q_PROPERTY(int betterDirection READ betterDirection NOTIFY changed FINAL)
@@ -50,8 +54,10 @@ public:
     bool canPlayOn() const { return canMove(shownBoard()); }
     QString heading() const;
     QString explanation() const;
-    QString fault() const;
     QList<int> markedCells() const;
+    BoardPicture outcome() const;
+    QList<int> outcomeMarks() const;
+    QString outcomeTitle() const;
     int playedDirection() const;
     int betterDirection() const;
 
@@ -65,6 +71,7 @@ public:
 
 signals:
     void changed();
+    void cursorMoved(int from);
     /// The cursor has come to rest where the player sent it.
     void arrived();
 

@@ -1,6 +1,9 @@
 #include "app/gui/review/review_model.h"
 
+#include "app/messages/hint_wording.h"
 #include "app/messages/review_wording.h"
+
+#include <numeric>
 
 namespace twenty48 {
 
@@ -11,10 +14,33 @@ void ReviewModel::componentComplete()
     connect(&m_reviewer, &GameReviewer::failed, m_notices, &Notices::warn);
     connect(&m_reviewer, &GameReviewer::failed, this, &ReviewModel::showProgress);
     connect(&m_replay, &ReplayModel::arrived, this, [this] { m_narrator->say(comment()); });
-    if (!m_notices->attempt([this] { m_reviewer.open(m_session->library().journalOf(m_name)); }))
+    connect(&m_replay, &ReplayModel::changed, this, &ReviewModel::pointChanged);
+    Library& library = m_session->library();
+    if (!m_notices->attempt(
+            [&] { m_reviewer.open(library.journalOf(m_name), library.reviewCache()); }))
         emit failed();
+    findMilestones();
     m_replay.jumpTo(m_replay.length());
     refresh();
+    if (review().knownCount() > 0)
+        showProgress();
+}
+
+void ReviewModel::findMilestones()
+{
+    constexpr int mostMilestones = 4;
+    const Tile first = std::max(game().setup().start.highestTile(), smallestLargeTile);
+    int last = game().moveCount();
+    for (Tile tile = game().board().highestTile();
+         first < tile && m_milestones.size() < mostMilestones;
+         tile = Tile::fromExponent(tile.exponent() - 1)) {
+        // The largest tile never shrinks, so the move can be found by halving.
+        for (int lacking = 0; last - lacking > 1;) {
+            const int middle = std::midpoint(lacking, last);
+            (game().stateAfter(middle).board.highestTile() < tile ? lacking : last) = middle;
+        }
+        m_milestones.prepend({tile.value(), last});
+    }
 }
 
 double ReviewModel::progress() const
@@ -42,12 +68,50 @@ QString ReviewModel::accuracy() const
                                                              : QString();
 }
 
-QList<int> ReviewModel::keyMoments() const
+QList<int> ReviewModel::turningPoints() const
 {
     QList<int> positions;
-    for (const int number : m_keyMoments)
-        positions << number - 1;
+    for (const TurningPoint& point : m_turningPoints)
+        positions << point.keyMove - 1;
     return positions;
+}
+
+const TurningPoint* ReviewModel::shownPoint() const
+{
+    const auto point =
+        std::ranges::find(m_turningPoints, m_replay.position() + 1, &TurningPoint::keyMove);
+    return point == m_turningPoints.end() ? nullptr : &*point;
+}
+
+QString ReviewModel::storyHeading() const
+{
+    return shownPoint() ? ReviewWording::sentence(*shownPoint()) : QString();
+}
+
+QString ReviewModel::storyText() const
+{
+    const TurningPoint* point = shownPoint();
+    if (!point)
+        return {};
+    const MoveReview move = review().move(point->keyMove).value_or(MoveReview());
+    if (!move.isFlagged())
+        return tr("When it has to leave, bring it back as soon as you can.");
+    const QString grade =
+        point->keyMove == point->from && (point->to == point->from || point->isExile())
+            ? HintWording::name(move.grade())
+            : ReviewWording::heading(point->keyMove, move);
+    return tr("%1. %2")
+        .arg(grade, point->isExile() && move.reason == ReasonCode::Other
+                        ? ReviewWording::cost(move.played, move.loss())
+                        : ReviewWording::fault(review(), game(), point->keyMove))
+        .trimmed();
+}
+
+bool ReviewModel::hasKeyMoments() const
+{
+    return std::ranges::any_of(m_turningPoints, [this](const TurningPoint& point) {
+        return review().move(point.keyMove).value_or(MoveReview()).isFlagged();
+    });
 }
 
 QList<HabitRow> ReviewModel::habits() const
@@ -97,7 +161,7 @@ void ReviewModel::refresh()
 void ReviewModel::tellStory(bool tellsStory)
 {
     m_tellsStory = tellsStory;
-    goToKeyMoment();
+    goToTurningPoint();
 }
 
 void ReviewModel::toggleRunning()
@@ -124,10 +188,10 @@ void ReviewModel::showProgress()
         emit costliestMovesChanged();
     // Not while they could still change under the player's thumb.
     if (!isRunning()) {
-        m_keyMoments = keyMomentsOf(review());
+        m_turningPoints = turningPointsOf(review(), game());
         m_habits = isComplete() ? habitsOf(review()) : std::vector<HabitCount>();
         emit storyChanged();
-        goToKeyMoment();
+        goToTurningPoint();
     }
     emit m_replay.changed();
     emit changed();
@@ -136,19 +200,22 @@ void ReviewModel::showProgress()
     m_session->library().noteReview(m_reviewer.journal(), review());
     m_narrator->say(
         joinSentences({accuracy().isEmpty() ? QString() : tr("Accuracy %1.").arg(accuracy()),
-                       summary(), m_tellsStory && !m_keyMoments.empty() ? comment() : QString()}));
+                       summary(), m_tellsStory && shownPoint() ? comment() : QString()}));
 }
 
-void ReviewModel::goToKeyMoment()
+void ReviewModel::goToTurningPoint()
 {
-    if (m_tellsStory && !keyMoments().contains(m_replay.position()))
-        m_replay.jumpTo(keyMoments().value(0, m_replay.length()));
+    if (!m_tellsStory || shownPoint())
+        return;
+    const auto main = std::ranges::find(m_turningPoints, true, &TurningPoint::isMain);
+    m_replay.jumpTo(main == m_turningPoints.end() ? m_replay.length() : main->keyMove - 1);
 }
 
 QString ReviewModel::comment() const
 {
-    return tr("%1. %2").arg(m_replay.heading(),
-                            m_tellsStory ? m_replay.fault() : m_replay.explanation());
+    return m_tellsStory && shownPoint()
+               ? joinSentences({storyHeading(), storyText()})
+               : tr("%1. %2").arg(m_replay.heading(), m_replay.explanation());
 }
 
 } // namespace twenty48

@@ -8,6 +8,7 @@
 #include "app/gui/shell/notices.h"
 #include "app/gui/shell/page_model.h"
 #include "app/session/session.h"
+#include "core/review/story.h"
 
 namespace twenty48 {
 
@@ -18,6 +19,16 @@ struct GradeRow {
 public:
     TWENTY48_FIELD(QString, title)
     TWENTY48_FIELD(int, count)
+};
+
+struct MilestoneRow {
+    Q_GADGET
+    QML_VALUE_TYPE(milestoneRow)
+
+public:
+    TWENTY48_FIELD(int, tile)
+    /// Of the replay, just after it was made.
+    TWENTY48_FIELD(int, position)
 };
 
 /// What ReplayModel has at that position.
@@ -54,8 +65,15 @@ class ReviewModel : public QObject, public PageModel {
     Q_PROPERTY(QString caveat READ caveat NOTIFY changed FINAL)
     /// Empty while no move is known.
     Q_PROPERTY(QString accuracy READ accuracy NOTIFY changed FINAL)
-    /// The replay's position at each.
-    Q_PROPERTY(QList<int> keyMoments READ keyMoments NOTIFY storyChanged FINAL)
+    /// The replay's position at the key move of each.
+    Q_PROPERTY(QList<int> turningPoints READ turningPoints NOTIFY storyChanged FINAL)
+    /// These two tell of the turning point that the replay is at, and name no better move.
+    Q_PROPERTY(QString storyHeading READ storyHeading NOTIFY pointChanged FINAL)
+    Q_PROPERTY(QString storyText READ storyText NOTIFY pointChanged FINAL)
+    /// Whether any of them has a flagged move.
+    Q_PROPERTY(bool hasKeyMoments READ hasKeyMoments NOTIFY storyChanged FINAL)
+    /// The last few largest tiles that the game made, the smallest first.
+    Q_PROPERTY(QList<twenty48::MilestoneRow> milestones READ milestones NOTIFY storyChanged FINAL)
     Q_PROPERTY(QList<twenty48::HabitRow> habits READ habits NOTIFY storyChanged FINAL)
     /// Of the flagged grades, the mildest first.
     Q_PROPERTY(QList<twenty48::GradeRow> grades READ grades NOTIFY changed FINAL)
@@ -78,7 +96,11 @@ public:
     QString summary() const;
     QString caveat() const;
     QString accuracy() const;
-    QList<int> keyMoments() const;
+    QList<int> turningPoints() const;
+    QString storyHeading() const;
+    QString storyText() const;
+    bool hasKeyMoments() const;
+    QList<MilestoneRow> milestones() const { return m_milestones; }
     QList<HabitRow> habits() const;
     QList<GradeRow> grades() const;
     QList<CostlyMove> costliestMoves() const;
@@ -88,7 +110,7 @@ public:
     /// Has every property read again.
     void refresh();
 
-    /// The story keeps the replay on a key moment, and names no better move.
+    /// The story keeps the replay on a turning point, and names no better move.
     Q_INVOKABLE void tellStory(bool tellsStory);
     /// Stops the review, or resumes it.
     Q_INVOKABLE void toggleRunning();
@@ -99,12 +121,15 @@ signals:
     void changed();
     void costliestMovesChanged();
     void storyChanged();
+    void pointChanged();
     /// The game cannot be read, and a notice says why.
     void failed();
 
 private:
     void showProgress();
-    void goToKeyMoment();
+    void findMilestones();
+    const TurningPoint* shownPoint() const;
+    void goToTurningPoint();
     QString comment() const;
 
     Session* m_session = nullptr;
@@ -114,7 +139,8 @@ private:
     GameReviewer m_reviewer;
     ReplayModel m_replay{m_reviewer};
     std::vector<int> m_costliest;
-    std::vector<int> m_keyMoments;
+    std::vector<TurningPoint> m_turningPoints;
+    QList<MilestoneRow> m_milestones;
     std::vector<HabitCount> m_habits;
     bool m_tellsStory = true;
 };

@@ -1,5 +1,6 @@
 #include "app/gui/shell/narrator.h"
 
+#include "app/coaching/coached_game.h"
 #include "app/coaching/hints_and_autoplay.h"
 #include "app/messages/hint_wording.h"
 #include "app/messages/wording.h"
@@ -39,7 +40,8 @@ QString blocked(Direction direction)
 
 } // namespace
 
-Narrator::Narrator(const Session& session, const HintsAndAutoplay& coach)
+Narrator::Narrator(const Session& session, const HintsAndAutoplay& coach,
+                   const CoachedGame& coachedGame)
     : m_session(session), m_wasAsking(session.game().status() == Status::Won)
 {
     connect(&session, &Session::moved, this, [this](const Turn& turn) {
@@ -50,6 +52,11 @@ Narrator::Narrator(const Session& session, const HintsAndAutoplay& coach)
     connect(&coach, &HintsAndAutoplay::autoplayingChanged, this,
             [this, &coach] { tellOfAutoplay(coach.isAutoplaying()); });
     connect(&coach.hints(), &HintGiver::given, this, &Narrator::tellOfHint);
+    connect(&coachedGame, &CoachedGame::changed, this, [this, &coachedGame] {
+        if (coachedGame.isStopped())
+            say(tr("%1. %2 Take it back, or play on.")
+                    .arg(coachedGame.grade(), coachedGame.reason()));
+    });
     onLanguageChange(this, &Narrator::withdrawn);
     connect(&session, &Session::blocked, this,
             [this](Direction direction) { tell({blocked(direction)}); });

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/gui/board/board_model.h"
-#include "core/review/reasons/reasons.h"
+#include "core/review/reasons/hint.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace twenty48 {
 
+class CoachedGame;
 class HintsAndAutoplay;
 class Session;
 
@@ -17,7 +18,7 @@ class Narrator : public QObject {
     QML_UNCREATABLE("The application provides it.")
 
 public:
-    Narrator(const Session& session, const HintsAndAutoplay& coach);
+    Narrator(const Session& session, const HintsAndAutoplay& coach, const CoachedGame& coachedGame);
 
     Q_INVOKABLE void readBoard();
     /// Rows count from 0. One that the board lacks is not read.

@@ -46,7 +46,7 @@ EndgameProblem problemOf(const Board& board, int wallCount)
     return problem;
 }
 
-std::optional<EndgameProblem> endgameOf(const Board& board)
+std::optional<EndgameProblem> endgameOf(const Board& board, Reach reach)
 {
     if (board.shape() != Bitboard::shape)
         return std::nullopt;
@@ -59,12 +59,16 @@ std::optional<EndgameProblem> endgameOf(const Board& board)
         // A tile that has a partner is there to be merged, so it is no wall.
         if (firstPair - cells.begin() < wallCount || target < smallestTarget)
             continue;
-        const EndgameProblem problem = problemOf(board, wallCount);
+        EndgameProblem problem = problemOf(board, wallCount);
         Score freeSum = 0;
         for (const Cell cell : std::span(cells).subspan(wallCount))
             freeSum += board[cell].value();
-        const bool isInReach =
-            problem.goals != 0 && target <= largestTarget && target - freeSum <= maxShortfall;
+
+        if (reach == Reach::Halfway && target - freeSum > maxShortfall)
+            problem.target = Tile::fromExponent(problem.target.exponent() - 1);
+        const bool isInReach = problem.goals != 0 && target <= largestTarget &&
+
+                               problem.target.value() - freeSum <= maxShortfall;
         return isInReach ? std::optional(problem) : std::nullopt;
     }
     return std::nullopt;
@@ -87,24 +91,22 @@ std::optional<ExpectedMoves> EndgameSolver::solveWhole(const Board& board,
 {
     if (!isSolvedWhole(board))
         return std::nullopt;
-    const std::scoped_lock lock(m_mutex);
+
     if (!m_whole)
         m_whole.emplace(m_rules, EndgameProblem(), 22);
     return m_whole->solve(board, stop);
 }
 
-std::optional<Solution> EndgameSolver::solve(const Board& board, const std::atomic<bool>* stop)
+std::optional<Solution> EndgameSolver::solve(const Board& board, const EndgameProblem& problem,
+                                             const std::atomic<bool>* stop)
 {
-    const std::optional<EndgameProblem> problem = endgameOf(board);
-    if (!problem)
-        return std::nullopt;
-    const std::scoped_lock lock(m_mutex);
-    if (!m_latest || m_latest->problem() != *problem)
-        m_latest.emplace(m_rules, *problem, isQuick(*problem) ? 21 : 22);
+
+    if (!m_latest || m_latest->problem() != problem)
+        m_latest.emplace(m_rules, problem, isQuick(problem) ? 21 : 22);
     const auto chances = m_latest->solve(board, stop);
     if (!chances)
         return std::nullopt;
-    return Solution{problem->target, *chances};
+    return Solution{problem.target, *chances};
 }
 
 } // namespace twenty48

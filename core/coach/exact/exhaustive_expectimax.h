@@ -34,14 +34,9 @@ public:
         : m_merging(rules.merging), m_spawns(rules), m_problem(problem), m_table(tableBits)
     {
         for (int symmetry = 0; symmetry < symmetryCountOf(Packed::shape); ++symmetry) {
-            std::vector<Cell> order;
-            for (Cell cell = 0; cell < cellCount; ++cell) {
-                if (!problem.isWall(cell))
-                    order.push_back(turnedCell(cell, Packed::shape, symmetry));
-            }
             if (turned(problem.walls, symmetry) == problem.walls &&
                 turned(problem.goals, symmetry) == problem.goals)
-                m_freeCellOrders.push_back(order);
+                m_freeCellOrders.push_back(freeCellsTurnedBy(symmetry));
         }
     }
 
@@ -69,6 +64,67 @@ private:
     /// Walls are given this exponent and the next, like a chessboard, so that neighbours differ.
     static constexpr int wallExponent = 14;
 
+    static constexpr std::uint64_t eachByte = 0x0101010101010101;
+
+    /// Free cells that follow each other in a board's nibbles, and so are moved into a key as one.
+    struct Run {
+        int from = 0;
+        int to = 0;
+        std::uint64_t mask = 0;
+    };
+
+    /// Where a move leads: to a known value, or to an afterstate that has a key.
+    struct Outcome {
+        Packed afterstate;
+        std::uint64_t key = 0;
+        Fixed value = 0;
+    };
+
+    /// Four bits a cell, the first lowest.
+    static std::uint64_t nibblesOf(const Packed& board)
+    {
+        if constexpr (sizeof board == sizeof(std::uint64_t) && cellCount == 16) {
+            return board.key();
+        } else {
+            std::uint64_t nibbles = 0;
+            for (Cell cell = 0; cell < cellCount; ++cell)
+                nibbles |= std::uint64_t{board.exponents()[cell]} << 4 * cell;
+            return nibbles;
+        }
+    }
+
+    static std::uint64_t nibblesAt(std::uint32_t places)
+    {
+        std::uint64_t mask = 0;
+        for (Cell cell = 0; cell < cellCount; ++cell)
+            mask |= std::uint64_t{places >> cell & 1} * 15 << 4 * cell;
+        return mask;
+    }
+
+    static bool hasTileOfAtLeast(Tile tile, std::uint64_t nibbles)
+    {
+        const std::uint64_t lacking = eachByte * (16 - tile.exponent());
+        return ((((nibbles & eachByte * 15) + lacking) |
+                 ((nibbles >> 4 & eachByte * 15) + lacking)) &
+                eachByte * 16) != 0;
+    }
+
+    std::vector<Run> freeCellsTurnedBy(int symmetry) const
+    {
+        std::vector<Run> runs;
+        int to = 0;
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            if (m_problem.isWall(cell))
+                continue;
+            const int from = 4 * turnedCell(cell, Packed::shape, symmetry);
+            if (runs.empty() || from - runs.back().from != to - runs.back().to)
+                runs.push_back({from, to});
+            runs.back().mask = runs.back().mask << 4 | 15;
+            to += 4;
+        }
+        return runs;
+    }
+
     static std::uint32_t turned(std::uint32_t places, int symmetry)
     {
         std::uint32_t result = 0;
@@ -89,63 +145,65 @@ private:
         }
         m_hasGivenUp = false;
         const Packed board(position);
+        m_walls = nibblesOf(board) & m_wallCells;
         const auto slides = board.slides(m_merging);
         const double unit = m_problem.target.isEmpty() ? oneMore : certain;
         Results results;
         for (std::size_t move = 0; move < slides.size(); ++move) {
-            if (const std::optional<Fixed> value = valueOfMove(board, slides[move]))
-                results[move] = *value / unit;
+            if (isAllowed(board, slides[move]))
+                results[move] = valueOf(outcomeOf(slides[move])) / unit;
         }
         return m_hasGivenUp ? std::nullopt : std::optional(results);
     }
 
-    std::optional<Fixed> valueOfMove(const Packed& board, const Packed& afterstate)
+    bool isAllowed(const Packed& board, const Packed& afterstate) const
     {
-        if (afterstate == board)
-            return std::nullopt;
-        const auto cells = afterstate.exponents();
-        if (hasTileIn(m_problem.walls, cells, [](int tile) { return tile < wallExponent; }))
-            return std::nullopt;
+        return afterstate != board && (nibblesOf(afterstate) & m_wallCells) == m_walls;
+    }
+
+    Outcome outcomeOf(const Packed& afterstate) const
+    {
+        const std::uint64_t nibbles = nibblesOf(afterstate);
+        const Tile target = m_problem.target;
+        if (!target.isEmpty() && hasTileOfAtLeast(target, nibbles & ~m_wallCells))
+            return {{}, 0, hasTileOfAtLeast(target, nibbles & m_goalCells) ? certain : 0};
         std::uint64_t key = ~std::uint64_t{0};
-        int largest = 0;
-        for (const std::vector<Cell>& order : m_freeCellOrders) {
+        for (const std::vector<Run>& order : m_freeCellOrders) {
             std::uint64_t packed = 0;
-            for (const Cell cell : order) {
-                packed = packed << 4 | cells[cell];
-                largest = std::max<int>(largest, cells[cell]);
-            }
+            for (const Run& run : order)
+                packed |= (nibbles >> run.from & run.mask) << run.to;
             key = std::min(key, packed);
         }
-        if (m_problem.target.isEmpty())
-            return oneMore + valueOfAfterstate(afterstate, key);
-        if (largest < m_problem.target.exponent())
-            return valueOfAfterstate(afterstate, key);
-        return hasTileIn(m_problem.goals, cells, [&](int tile) { return tile == largest; })
-                   ? certain
-                   : 0;
+        m_table.prefetch(key);
+        return {afterstate, key, target.isEmpty() ? oneMore : 0};
     }
 
-    static bool hasTileIn(std::uint32_t places, const auto& cells, auto isSought)
+    Fixed valueOf(const Outcome& outcome)
     {
-        for (; places != 0; places &= places - 1) {
-            if (isSought(cells[std::countr_zero(places)]))
-                return true;
-        }
-        return false;
+        if (outcome.key == 0)
+            return outcome.value;
+        const std::optional<Fixed> known = m_table.find(outcome.key);
+        return outcome.value + (known ? *known : valueOfNew(outcome.afterstate, outcome.key));
     }
 
-    Fixed valueOfAfterstate(const Packed& afterstate, std::uint64_t key)
+    Fixed valueOfNew(const Packed& afterstate, std::uint64_t key)
     {
-        if (const std::optional<Fixed> known = m_table.find(key))
-            return *known;
         if (m_hasGivenUp)
             return 0;
-        const Fixed value = m_spawns.mean(afterstate, [this](const Packed& board, int) {
-            Fixed best = 0;
+        // All are listed before any is looked up, so that the waits for memory overlap.
+        const std::size_t first = m_outcomes.size();
+        m_spawns.forEach(afterstate, [this](const Packed& board, int, int) {
             for (const Packed& slid : board.slides(m_merging))
-                best = std::max(best, valueOfMove(board, slid).value_or(0));
+                m_outcomes.push_back(isAllowed(board, slid) ? outcomeOf(slid) : Outcome());
+        });
+        std::size_t next = first;
+        const Fixed value = m_spawns.mean(afterstate, [&](const Packed&, int) {
+            Fixed best = 0;
+            for (std::size_t move = 0; move < allDirections.size(); ++move)
+                best = std::max(best, valueOf(Outcome(m_outcomes[next++])));
             return best;
         });
+        m_outcomes.resize(first);
         m_hasGivenUp = m_hasGivenUp || isStopped() || !m_table.insert(key, value);
         return value;
     }
@@ -154,7 +212,12 @@ private:
     SpawnOdds m_spawns;
     EndgameProblem m_problem;
     /// One for each symmetry that leaves the problem as it is.
-    std::vector<std::vector<Cell>> m_freeCellOrders;
+    std::vector<std::vector<Run>> m_freeCellOrders;
+    std::uint64_t m_wallCells = nibblesAt(m_problem.walls);
+    std::uint64_t m_goalCells = nibblesAt(m_problem.goals);
+    std::uint64_t m_walls = 0;
+    /// Of every afterstate that is being valued.
+    std::vector<Outcome> m_outcomes;
     StateTable m_table;
     const std::atomic<bool>* m_stop = nullptr;
     bool m_hasGivenUp = false;

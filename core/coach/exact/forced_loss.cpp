@@ -1,5 +1,6 @@
 #include "core/coach/exact/forced_loss.h"
 
+#include "core/coach/boards/bitboard.h"
 #include "core/coach/search/spawn_odds.h"
 #include "core/rules/slide.h"
 
@@ -23,6 +24,55 @@ struct AnyBoard {
         AnyBoard next = *this;
         next.board[cell] = tile;
         return next;
+    }
+
+    std::array<AnyBoard, 4> slides(Merging merging) const
+    {
+        std::array<AnyBoard, 4> slid;
+        std::ranges::transform(allDirections, slid.begin(), [&](Direction direction) {
+            return AnyBoard{slide(board, direction, {.merging = merging}).board};
+        });
+        return slid;
+    }
+
+    bool operator==(const AnyBoard&) const = default;
+};
+
+template <typename Packed, typename ChanceOn>
+double meanOverSpawns(const SpawnOdds& spawns, const Packed& afterstate, const ChanceOn& chanceOn)
+{
+    double sum = 0;
+    double weights = 0;
+    spawns.forEach(afterstate, [&](const Packed& next, int weight, int) {
+        sum += weight * chanceOn(next);
+        weights += weight;
+    });
+    return weights > 0 ? sum / weights : 0;
+}
+
+struct EndingSearch {
+    Rules rules;
+    SpawnOdds spawns{rules};
+
+    template <typename Packed> bool hasRoomFor(const Packed& afterstate, int furtherMoves) const
+    {
+        return std::popcount(afterstate.emptyCells()) > rules.spawnCount * (1 + furtherMoves);
+    }
+
+    template <typename Packed> double chanceAfter(const Packed& afterstate, int furtherMoves) const
+    {
+        return meanOverSpawns(spawns, afterstate, [&](const Packed& board) {
+            const auto slides = board.slides(rules.merging);
+            const auto isSafe = [&](const Packed& slid) {
+                return slid != board && (furtherMoves == 0 || hasRoomFor(slid, furtherMoves - 1));
+            };
+            double least = std::ranges::any_of(slides, isSafe) ? 0 : 1;
+            for (const Packed& slid : slides) {
+                if (slid != board && least > 0)
+                    least = std::min(least, chanceAfter(slid, furtherMoves - 1));
+            }
+            return least;
+        });
     }
 };
 
@@ -60,29 +110,17 @@ bool isForcedLoss(const Board& board, const Rules& rules)
 double chanceAfterSpawns(const Board& afterstate, const Rules& rules,
                          const std::function<double(const Board&)>& chanceOn)
 {
-    double sum = 0;
-    double weights = 0;
-    SpawnOdds(rules).forEach(AnyBoard{afterstate}, [&](const AnyBoard& next, int weight, int) {
-        sum += weight * chanceOn(next.board);
-        weights += weight;
-    });
-    return weights > 0 ? sum / weights : 0;
+    return meanOverSpawns(SpawnOdds(rules), AnyBoard{afterstate},
+                          [&](const AnyBoard& next) { return chanceOn(next.board); });
 }
 
 double chanceOfEnding(const Board& afterstate, const Rules& rules, int furtherMoves)
 {
     if (afterstate.emptyCount() > rules.spawnCount * (1 + furtherMoves))
         return 0;
-    return chanceAfterSpawns(afterstate, rules, [&](const Board& board) {
-        if (furtherMoves == 0)
-            return canMove(board) ? 0.0 : 1.0;
-        double least = 1;
-        for (const Direction direction : allDirections) {
-            if (const Slide slid = slide(board, direction, rules); slid.moved && least > 0)
-                least = std::min(least, chanceOfEnding(slid.board, rules, furtherMoves - 1));
-        }
-        return least;
-    });
+    const EndingSearch search{rules};
+    return Bitboard::holds(afterstate) ? search.chanceAfter(Bitboard(afterstate), furtherMoves)
+                                       : search.chanceAfter(AnyBoard{afterstate}, furtherMoves);
 }
 
 } // namespace twenty48

@@ -32,6 +32,13 @@ public:
         return static_cast<std::int32_t>(entry & ((1U << valueBits) - 1));
     }
 
+    void prefetch([[maybe_unused]] std::uint64_t key) const
+    {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_entries[firstSlotOf(key)]);
+#endif
+    }
+
     /// The key is new, and not 0. Returns false if the table is full.
     bool insert(std::uint64_t key, std::int32_t value)
     {
@@ -49,9 +56,14 @@ public:
     }
 
 private:
+    std::size_t firstSlotOf(std::uint64_t key) const
+    {
+        return key * 0x9e3779b97f4a7c15 >> (64 - m_indexBits);
+    }
+
     std::size_t slotOf(std::uint64_t key) const
     {
-        std::size_t slot = key * 0x9e3779b97f4a7c15 >> (64 - m_indexBits);
+        std::size_t slot = firstSlotOf(key);
         while (m_entries[slot] != 0 && m_entries[slot] >> valueBits != key)
             slot = (slot + 1) & (m_entries.size() - 1);
         return slot;

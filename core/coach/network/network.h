@@ -15,8 +15,8 @@ namespace twenty48 {
 struct Network {
     Shape shape;
     std::variant<NTupleWeights, NeuralWeights> weights;
-    /// For TidyMoveAdviser. It has a file of its own.
-    std::optional<NTupleWeights> order{};
+    /// How people fare, where the weights say how the engine does. It has a file of its own.
+    std::optional<NeuralWeights> fallible{};
 
     bool operator==(const Network&) const = default;
 };
@@ -29,10 +29,23 @@ constexpr bool hasNetwork(const Variant& variant)
     return rows == 3 ? variant.rules.spawnCount == 1 : rows == 4 || rows == 5;
 }
 
-/// Whether the coach has more than its heuristic, and so can grade moves.
+/// Whether the coach's grades can be relied on. With two new tiles a move, they fail against
+/// simulated learners.
 constexpr bool canGrade(const Variant& variant)
 {
-    return hasNetwork(variant) || variant.shape == Shape{2, 4};
+    return (hasNetwork(variant) && variant.rules.spawnCount == 1) || variant.shape == Shape{2, 4};
+}
+
+/// Below this sum of tiles they cannot either: on 3×4 no network knows how learners fare.
+constexpr Score leastGradedSumOn(Shape shape)
+{
+    return shape == Shape{3, 4} ? 512 : 0;
+}
+
+/// Of a game that has come to this board.
+inline bool canGradeMostOf(const Board& last, const Rules& rules)
+{
+    return canGrade({last.shape(), rules}) && last.tileSum() >= 2 * leastGradedSumOn(last.shape());
 }
 
 /// The name of the network that suits a game, such as "4x4-classic", if it has one. The odds

@@ -1,5 +1,6 @@
 #include "core/coach/network/network_file.h"
 
+#include "core/coach/fallible/fallible_features.h"
 #include "core/coach/network/envelope.h"
 #include "core/coach/network/golomb.h"
 #include "core/coach/neural/neural_features.h"
@@ -10,8 +11,9 @@ namespace twenty48 {
 namespace {
 
 constexpr std::string_view networkKind = "twenty48-network";
-/// Stands where an n-tuple network has its size.
+// These stand where an n-tuple network has its size.
 constexpr std::uint32_t neuralMark = 0;
+constexpr std::uint32_t fallibleMark = 1;
 
 // The orders of the exponential Golomb codes.
 constexpr int plainOrder = 0;
@@ -117,13 +119,8 @@ bool readEmbedding(BitReader& bits, Embedding<std::int16_t>& embedding)
     return anyBits >> (weightBits - shift) == 0;
 }
 
-std::optional<Network> readNeural(BitReader& bits)
+std::optional<NeuralWeights> readNeural(BitReader& bits, std::size_t featureCount)
 {
-    const Shape shape = shapeOfCode(static_cast<int>(bits.read(plainOrder)));
-    std::size_t featureCount = 0;
-    withNeuralShape(shape, [&]<int Rows, int Columns> {
-        featureCount = NeuralFeatures<Rows, Columns>::featureCount;
-    });
     const std::uint32_t horizonBits = bits.read(plainOrder);
     if (featureCount == 0 || horizonBits > weightBits)
         return std::nullopt;
@@ -138,36 +135,66 @@ std::optional<Network> readNeural(BitReader& bits)
                              [&](auto& unit) { return readEmbedding(bits, unit); }) ||
         !readSparse(bits, weights.places, readPlace))
         return std::nullopt;
-    return Network{shape, std::move(weights)};
+    return weights;
+}
+
+std::string neuralFile(std::uint32_t mark, Shape shape, const NeuralWeights& weights)
+{
+    BitWriter bits;
+    for (const int number : {static_cast<int>(mark), codeOf(shape), weights.horizon.bits,
+                             static_cast<int>(weights.embeddings.size()) - 1})
+        bits.write(number, plainOrder);
+    for (const auto& unit : weights.dense)
+        writeEmbedding(bits, unit);
+    writeSparse(bits, weights.places, [&weights](BitWriter& to, std::uint32_t place) {
+        writeEmbedding(to, weights.embeddings[place]);
+    });
+    return wrapContent(networkKind, bits.finish());
 }
 
 } // namespace
 
 std::string writeNetwork(const Network& network)
 {
+    if (const auto* neural = std::get_if<NeuralWeights>(&network.weights))
+        return neuralFile(neuralMark, network.shape, *neural);
     BitWriter bits;
-    if (const auto* neural = std::get_if<NeuralWeights>(&network.weights)) {
-        for (const int number : {int{neuralMark}, codeOf(network.shape), neural->horizon.bits,
-                                 static_cast<int>(neural->embeddings.size()) - 1})
-            bits.write(number, plainOrder);
-        for (const auto& unit : neural->dense)
-            writeEmbedding(bits, unit);
-        writeSparse(bits, neural->places, [neural](BitWriter& to, std::uint32_t place) {
-            writeEmbedding(to, neural->embeddings[place]);
-        });
-    } else {
-        bits.write(codeOf(network.shape), plainOrder);
-        writeSparse(bits, std::get<NTupleWeights>(network.weights), writeWeight);
-    }
+    bits.write(codeOf(network.shape), plainOrder);
+    writeSparse(bits, std::get<NTupleWeights>(network.weights), writeWeight);
     return wrapContent(networkKind, bits.finish());
+}
+
+std::string writeFallibleNetwork(Shape shape, const NeuralWeights& weights)
+{
+    return neuralFile(fallibleMark, shape, weights);
+}
+
+std::optional<NeuralWeights> readFallibleNetwork(std::string_view bytes, Shape shape)
+{
+    BitReader bits(unwrapContent(networkKind, bytes).value_or(""));
+    if (bits.read(plainOrder) != fallibleMark ||
+        shapeOfCode(static_cast<int>(bits.read(plainOrder))) != shape)
+        return std::nullopt;
+    std::size_t featureCount = 0;
+    withFallibleShape(shape, [&]<int Rows, int Columns> {
+        featureCount = FallibleFeatures<Rows, Columns>::featureCount;
+    });
+    return readNeural(bits, featureCount);
 }
 
 std::optional<Network> readNetwork(std::string_view bytes)
 {
     BitReader bits(unwrapContent(networkKind, bytes).value_or(""));
     const std::uint32_t first = bits.read(plainOrder);
-    if (first == neuralMark)
-        return readNeural(bits);
+    if (first == neuralMark) {
+        const Shape shape = shapeOfCode(static_cast<int>(bits.read(plainOrder)));
+        std::size_t featureCount = 0;
+        withNeuralShape(shape, [&]<int Rows, int Columns> {
+            featureCount = NeuralFeatures<Rows, Columns>::featureCount;
+        });
+        std::optional<NeuralWeights> weights = readNeural(bits, featureCount);
+        return weights ? std::optional(Network{shape, std::move(*weights)}) : std::nullopt;
+    }
     const Layout* layout = layoutFor(static_cast<int>(first));
     if (!layout)
         return std::nullopt;

@@ -13,4 +13,8 @@ std::string writeNetwork(const Network& network);
 /// Nothing if the bytes are damaged, or are no network.
 std::optional<Network> readNetwork(std::string_view bytes);
 
+std::string writeFallibleNetwork(Shape shape, const NeuralWeights& weights);
+/// Nothing if the bytes are not a whole fallible network for that shape.
+std::optional<NeuralWeights> readFallibleNetwork(std::string_view bytes, Shape shape);
+
 } // namespace twenty48

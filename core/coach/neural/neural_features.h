@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/coach/boards/byte_board.h"
 #include "core/coach/boards/ranking_cache.h"
-#include "core/coach/boards/symmetry.h"
+#include "core/coach/boards/upright.h"
 
 #include <bit>
 #include <cstdlib>
@@ -13,13 +12,11 @@ namespace twenty48 {
 /// These come first. Every board has two of them.
 inline constexpr std::uint32_t tileSumFeatures = 384;
 
-/// Finds the features of a board. The board is first turned so that its tiles weigh most
-/// at the top, and then at the left. Its lines and 2×2 squares are read in detail: small tiles as
-/// they are, and large ones ranked from the smallest. Its lines are also read in outline: small
-/// tiles all alike, and large ones ranked from the largest. Two more come from the sum of the
-/// tiles. A change here calls for training the networks again.
+/// Finds the features of a board. It is first turned upright. Its lines and 2×2 squares are read in
+/// detail: small tiles as they are, and large ones ranked from the smallest. Its lines are also
+/// read in outline: small tiles all alike, and large ones ranked from the largest. Two more come
+/// from the sum of the tiles. A change here calls for training the networks again.
 template <int Rows, int Columns = Rows> class NeuralFeatures {
-    static constexpr Shape shape{Rows, Columns};
     static constexpr int cellCount = Rows * Columns;
     static constexpr int lineCount = Rows + Columns;
     static constexpr int squareCount = (Rows - 1) * (Columns - 1);
@@ -39,22 +36,12 @@ public:
 
     Indices operator()(const Exponents<Rows, Columns>& cells)
     {
-        std::uint32_t present = 0;
-        std::uint32_t sum = 0;
-        std::int64_t rightward = 0;
-        std::int64_t downward = 0;
-        repeat<cellCount>([&](int cell) {
-            const std::uint32_t tile = 1U << cells[cell] & ~1U;
-            present |= tile;
-            sum += tile;
-            rightward += std::int64_t{tile} * (2 * (cell % Columns) - Columns + 1);
-            downward += std::int64_t{tile} * (2 * (cell / Columns) - Rows + 1);
-        });
-        const bool transposes = shape.isSquare() && std::abs(rightward) > std::abs(downward);
-        const auto& source = sources[(downward > 0) + 2 * (rightward > 0) + 4 * transposes];
-        const Ranking& ranking = m_rankings.find(present >> largeInOutline, rank);
+        const Upright<Rows, Columns> upright(cells);
+        const std::uint32_t sum = upright.tileSum();
+        const Ranking& ranking = m_rankings.find(upright.present() >> largeInOutline, rank);
         std::array<Pair, cellCount> seen;
-        repeat<cellCount>([&](int cell) { seen[cell] = ranking.symbols[cells[source[cell]]]; });
+        repeat<cellCount>(
+            [&](int cell) { seen[cell] = ranking.symbols[cells[upright.sourceOf(cell)]]; });
 
         Indices indices;
         indices[0] = sum % 512 / 2;
@@ -97,24 +84,6 @@ private:
     struct Ranking {
         std::array<Pair, Tile::maxExponent + 1> symbols{};
     };
-
-    /// For each way to turn a board, where each cell comes from.
-    static constexpr auto sources = [] {
-        std::array<std::array<std::uint8_t, cellCount>, symmetryCountOf(shape)> all{};
-        for (int symmetry = 0; symmetry < symmetryCountOf(shape); ++symmetry) {
-            for (Cell cell = 0; cell < cellCount; ++cell)
-                all[symmetry][turnedCell(cell, shape, symmetry)] = static_cast<std::uint8_t>(cell);
-        }
-        return all;
-    }();
-
-    /// A loop that every compiler unrolls.
-    template <int Count, typename Body> static void repeat(Body body)
-    {
-        [&]<int... Index>(std::integer_sequence<int, Index...>) {
-            (body(Index), ...);
-        }(std::make_integer_sequence<int, Count>());
-    }
 
     static Ranking rank(std::uint32_t large)
     {

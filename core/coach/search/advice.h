@@ -41,6 +41,11 @@ enum class Judgement : std::uint8_t {
 /// In the order of allDirections; empty for one that does not change the board.
 using Values = std::array<std::optional<Value>, 4>;
 
+inline Direction bestOf(const Values& values)
+{
+    return allDirections[std::ranges::max_element(values) - values.begin()];
+}
+
 /// The share of the best direction's value that `direction` loses, from 0 to 1.
 inline std::optional<double> lossOf(const Values& values, Direction direction)
 {
@@ -56,17 +61,18 @@ struct Advice {
     /// Empty if no direction changes the board.
     std::optional<Direction> best;
     Values values{};
-    /// The values before any correction.
+    /// The engine's own values.
     Values searched{};
     /// How many max nodes the search visited.
     std::int64_t nodes = 0;
     Judgement judgement = Judgement::Sound;
+    /// If there is one, the best direction is the one with the best chance.
     std::optional<Solution> solution{};
-    /// Whether each direction's value follows from the solution.
-    std::array<bool, 4> isExact{};
+    /// Whether the search and the solver, which keeps the walls still, disagree on a direction.
+    std::array<bool, 4> isDisputed{};
     /// Whether the values are those of perfect play to the end of the game.
     bool isSolvedWhole = false;
-    /// Whether they are estimates that Coach::makeExact() will replace by those.
+    /// Whether they are estimates that Coach::makeExact() may replace.
     bool awaitsSolution = false;
 
     std::optional<Value> valueOf(Direction direction) const
@@ -76,16 +82,7 @@ struct Advice {
 
     std::optional<double> exactChanceOf(Direction direction) const
     {
-        const auto index = static_cast<std::size_t>(direction);
-        return solution && isExact[index] ? solution->chances[index] : std::nullopt;
-    }
-
-    /// Whether the search has found a better line than the solver, which keeps the walls still.
-    bool isOverridden(Direction direction) const
-    {
-        const auto index = static_cast<std::size_t>(direction);
-        return solution && solution->chances[index] && !isExact[index] && values[index] > 0 &&
-               std::ranges::count(isExact, true) > 0;
+        return solution ? solution->chances[static_cast<std::size_t>(direction)] : std::nullopt;
     }
 
     /// Whether a direction's value can be relied on. That of a sure loss always can, unless the
@@ -94,7 +91,7 @@ struct Advice {
     {
         if (judgement == Judgement::Unsure)
             return valueOf(direction) == 0;
-        return judgement == Judgement::Sound && !isOverridden(direction);
+        return judgement == Judgement::Sound && !isDisputed[static_cast<std::size_t>(direction)];
     }
 
     /// Whether only one direction changes the board.

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/coach/boards/bitboard.h"
+#include "core/coach/network/network_file.h"
 #include "core/coach/neural/neural_evaluator.h"
 #include "core/coach/search/spawn_odds.h"
+#include "core/coach/training/harvest.h"
 #include "core/coach/training/stretches.h"
-#include "core/coach/training/training.h"
 
 #include <cmath>
 #include <optional>
@@ -16,17 +17,11 @@ namespace twenty48 {
 /// with a λ-return along the tiles that did come. It works in risks, which are 1 less the value.
 template <int Rows, int Columns> class NeuralActor {
 public:
-    struct Sample {
-        NeuralFeatures<Rows, Columns>::Indices features;
-        float logOdds = 0;
-    };
-
-    /// What a turn gave.
-    struct Harvest {
-        std::vector<Sample> samples;
-        std::optional<Board> nextStart;
-        bool hasLost = false;
-    };
+    using Features = NeuralFeatures<Rows, Columns>;
+    using Starts = Stretches;
+    /// A whole game on 3×3, and one stretch on the others.
+    static constexpr Horizon horizon{Columns == 3 ? 12 : 8};
+    static constexpr float learningRate = 1;
 
     NeuralActor(const Rules& rules, const NeuralWeights& weights, const Stretches& stretches,
                 Random random)
@@ -38,26 +33,21 @@ public:
     {
     }
 
-    const Harvest& harvest() const { return m_harvest; }
-
-    void playTurn(float horizon)
+    static std::string fileOf(const NeuralWeights& weights)
     {
-        m_harvest.nextStart.reset();
-        m_harvest.hasLost = false;
-        m_steps.clear();
+        return writeNetwork({{Rows, Columns}, weights});
+    }
+
+    const Harvest<Features>& harvest() const { return m_harvest; }
+
+    void playTurn(float horizonMoves)
+    {
+        m_harvest.clear();
         if (!m_afterstate)
             startStretch();
-        while (m_afterstate && m_steps.size() < movesPerTurn)
-            playMove(*m_afterstate, horizon);
-
-        m_harvest.samples.clear();
-        float laterError = 0;
-        for (; !m_steps.empty(); m_steps.pop_back()) {
-            const Step& step = m_steps.back();
-            const float target = step.backedUp + step.trace * laterError;
-            laterError = target - step.estimate;
-            m_harvest.samples.push_back({m_features(step.afterstate.exponents()), target});
-        }
+        while (m_afterstate && m_harvest.stepCount() < movesPerTurn)
+            playMove(*m_afterstate, horizonMoves);
+        m_harvest.finish();
     }
 
 private:
@@ -77,15 +67,6 @@ private:
         float risk = 1;
         /// How likely it is to be the one that is played on from.
         float draw = 0;
-    };
-
-    /// In log-odds.
-    struct Step {
-        Packed afterstate;
-        float estimate = 0;
-        float backedUp = 0;
-        /// How much of the next step's error is this one's too.
-        float trace = 0;
     };
 
     int logOddsOf(const Packed& afterstate)
@@ -135,9 +116,9 @@ private:
         }
     }
 
-    void playMove(Packed afterstate, float horizon)
+    void playMove(Packed afterstate, float horizonMoves)
     {
-        const float discount = 1 - 1 / horizon;
+        const float discount = 1 - 1 / horizonMoves;
         float chances = 0;
         float draws = 0;
         float risk = 0;
@@ -150,7 +131,7 @@ private:
             draws += outcome.draw;
             risk += outcome.chance * (outcome.best ? discount * outcome.risk : 1);
         });
-        risk = std::min(risk / chances, 1 - 0.25F / horizon);
+        risk = std::min(risk / chances, 1 - 0.25F / horizonMoves);
 
         auto next = m_outcomes.begin();
         for (float left = uniform() * draws; next + 1 != m_outcomes.end() && left > next->draw;
@@ -158,30 +139,31 @@ private:
             left -= next->draw;
         const float importance = next->chance / chances * draws / next->draw;
         const float slope = discount * next->risk * (1 - next->risk) / (risk * (1 - risk));
-        m_steps.push_back(
-            {afterstate,
-             static_cast<float>(logOddsOf(afterstate)) / (1 << NeuralWeights::embeddingPoint),
-             std::log((1 - risk) / risk), std::min(1.F, lambda * importance * slope)});
-        goOnFrom(*next);
+        const float estimate =
+            static_cast<float>(logOddsOf(afterstate)) / (1 << NeuralWeights::embeddingPoint);
+        const float trace = goOnFrom(*next) ? std::min(1.F, lambda * importance * slope) : 0;
+        m_harvest.addStep(m_features(afterstate.exponents()), estimate, std::log((1 - risk) / risk),
+                          trace);
     }
 
-    void goOnFrom(const Outcome& outcome)
+    /// Returns whether it has made the best move.
+    bool goOnFrom(const Outcome& outcome)
     {
         m_afterstate = outcome.best;
         m_harvest.hasLost = !outcome.best;
         if (m_carelessness > 0 && uniform() < m_carelessness) {
             const Packed slid = outcome.board.slides(m_merging)[m_random.below(4)];
-            if (slid != outcome.board && slid != outcome.best) {
+            if (slid != outcome.board)
                 m_afterstate = slid;
-                m_steps.back().trace = 0;
-            }
         }
+        const bool isBest = m_afterstate == outcome.best;
         if (m_afterstate &&
             Stretches::stretchOf(tileSumOf(outcome.board.exponents())) > m_stretch) {
             m_afterstate.reset();
             if (m_leavesStart)
                 m_harvest.nextStart = boardOf(outcome.board);
         }
+        return isBest;
     }
 
     Merging m_merging;
@@ -189,7 +171,7 @@ private:
     const NeuralWeights& m_weights;
     const Stretches& m_stretches;
     Random m_random;
-    NeuralFeatures<Rows, Columns> m_features;
+    Features m_features;
 
     /// Empty between stretches.
     std::optional<Packed> m_afterstate;
@@ -202,8 +184,7 @@ private:
     bool m_leavesStart = false;
 
     std::vector<Outcome> m_outcomes;
-    std::vector<Step> m_steps;
-    Harvest m_harvest;
+    Harvest<Features> m_harvest;
 };
 
 } // namespace twenty48

@@ -1,5 +1,6 @@
 #include "core/coach/training/neural_training.h"
 
+#include "core/coach/training/fallible_actor.h"
 #include "core/coach/training/neural_actor.h"
 #include "core/coach/training/neural_learner.h"
 
@@ -10,14 +11,14 @@ namespace {
 
 /// Actors play a batch of moves, on any number of threads, and then the learner takes it in random
 /// order. Many actors keep a batch varied, and small batches keep its targets fresh.
-template <int Rows, int Columns> class NeuralTraining : public Training {
+template <typename Actor> class NeuralTraining : public Training {
 public:
     NeuralTraining(const TrainingPlan& plan, int threads)
         : m_plan(plan),
           m_threads(std::min(threads, 8)),
           m_random(plan.seed, 0),
-          m_learner(NeuralFeatures<Rows, Columns>::featureCount, horizon, Random(plan.seed, 1)),
-          m_stretches(plan.variant)
+          m_learner(Actor::Features::featureCount, horizon, Random(plan.seed, 1)),
+          m_starts(plan.variant)
     {
         createActors(0);
     }
@@ -37,7 +38,8 @@ public:
             samples.resize(std::min<std::int64_t>(std::ssize(samples), m_plan.moves - movesPlayed));
             for (std::size_t index = 0; index < samples.size(); ++index) {
                 m_learner.prefetch(samples[(index + 1) % samples.size()].features);
-                m_learner.learn(samples[index].features, samples[index].logOdds, 1 - progress);
+                m_learner.learn(samples[index].features, samples[index].logOdds,
+                                Actor::learningRate * (1 - progress));
             }
             movesPlayed += std::ssize(samples);
             tally.moves += std::ssize(samples);
@@ -55,17 +57,15 @@ public:
         return true;
     }
 
-    Network network(float coarseness) const override
+    std::string file(float coarseness) const override
     {
-        return {{Rows, Columns}, m_learner.coarse(coarseness)};
+        return Actor::fileOf(m_learner.coarse(coarseness));
     }
 
 private:
-    using Actor = NeuralActor<Rows, Columns>;
-    using Sample = Actor::Sample;
+    using Sample = Harvest<typename Actor::Features>::Sample;
 
-    /// A whole game on 3×3, and one stretch on the others.
-    static constexpr Horizon horizon{Columns == 3 ? 12 : 8};
+    static constexpr Horizon horizon = Actor::horizon;
     static constexpr float firstHorizon = 64;
     static constexpr int actorCount = 144;
     static constexpr int actorsPerBatch = 48;
@@ -75,7 +75,7 @@ private:
     {
         m_actors.clear();
         while (m_actors.size() < actorCount) {
-            m_actors.emplace_back(m_plan.variant.rules, m_learner.rounded(), m_stretches,
+            m_actors.emplace_back(m_plan.variant.rules, m_learner.rounded(), m_starts,
                                   Random(m_random.next(), movesPlayed));
         }
     }
@@ -100,7 +100,7 @@ private:
             const auto& harvest = actor.harvest();
             samples.insert(samples.end(), harvest.samples.begin(), harvest.samples.end());
             if (harvest.nextStart)
-                m_stretches.add(*harvest.nextStart, m_random);
+                m_starts.add(*harvest.nextStart, m_random);
             tally.games += harvest.hasLost;
         }
         return samples;
@@ -110,7 +110,7 @@ private:
     int m_threads;
     Random m_random;
     NeuralLearner m_learner;
-    Stretches m_stretches;
+    Actor::Starts m_starts;
     std::vector<Actor> m_actors;
     std::size_t m_nextActor = 0;
 };
@@ -120,9 +120,16 @@ private:
 std::unique_ptr<Training> neuralTraining(const TrainingPlan& plan, int threads)
 {
     std::unique_ptr<Training> training;
-    withNeuralShape(plan.variant.shape, [&]<int Rows, int Columns> {
-        training = std::make_unique<NeuralTraining<Rows, Columns>>(plan, threads);
-    });
+    if (plan.kind == NetworkKind::Fallible) {
+        withFallibleShape(plan.variant.shape, [&]<int Rows, int Columns> {
+            training =
+                std::make_unique<NeuralTraining<FallibleActor<Rows, Columns>>>(plan, threads);
+        });
+    } else {
+        withNeuralShape(plan.variant.shape, [&]<int Rows, int Columns> {
+            training = std::make_unique<NeuralTraining<NeuralActor<Rows, Columns>>>(plan, threads);
+        });
+    }
     return training;
 }
 

@@ -1,5 +1,6 @@
 #include "core/coach/training/ntuple_training.h"
 
+#include "core/coach/network/network_file.h"
 #include "core/coach/training/ntuple_worker.h"
 
 #include <future>
@@ -54,7 +55,7 @@ public:
         return true;
     }
 
-    Network network(float coarseness) const override
+    std::string file(float coarseness) const override
     {
         // A weight's saliency is its square, times an estimate of how often it is used.
         const float minSaliency = 1e-8F * coarseness;
@@ -64,7 +65,7 @@ public:
             if (entry.weight * entry.weight * entry.absoluteError >= minSaliency)
                 weights[index] = static_cast<std::int16_t>(m_weights.rounded(index));
         }
-        return {Shape::square(Size), std::move(weights)};
+        return writeNetwork({Shape::square(Size), std::move(weights)});
     }
 
 private:

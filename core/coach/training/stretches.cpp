@@ -9,8 +9,6 @@
 namespace twenty48 {
 namespace {
 
-constexpr int startsKept = 32;
-
 /// As many as good play gets through.
 int stretchCountOn(Shape shape)
 {
@@ -18,6 +16,15 @@ int stretchCountOn(Shape shape)
 }
 
 } // namespace
+
+void keepSome(std::vector<Board>& starts, const Board& start, Random& random)
+{
+    constexpr int startsKept = 32;
+    if (starts.size() < startsKept)
+        starts.push_back(start);
+    else
+        starts[random.below(startsKept)] = start;
+}
 
 Stretches::Stretches(const Variant& variant)
     : m_variant(variant), m_starts(stretchCountOn(variant.shape))
@@ -32,14 +39,8 @@ Stretches::Stretches(const Variant& variant)
 
 void Stretches::add(const Board& start, Random& random)
 {
-    const int stretch = stretchOf(start.tileSum());
-    if (stretch >= std::ssize(m_starts))
-        return;
-    std::vector<Board>& starts = m_starts[stretch];
-    if (starts.size() < startsKept)
-        starts.push_back(start);
-    else
-        starts[random.below(startsKept)] = start;
+    if (const int stretch = stretchOf(start.tileSum()); stretch < std::ssize(m_starts))
+        keepSome(m_starts[stretch], start, random);
 }
 
 int Stretches::draw(Random& random) const

@@ -6,6 +6,9 @@
 
 namespace twenty48 {
 
+/// Adds a board, in place of an older one once there are enough.
+void keepSome(std::vector<Board>& starts, const Board& start, Random& random);
+
 /// A stretch is the part of a game in which the tiles gain 512. Whole games seldom reach the
 /// crowded ones, so training plays one stretch at a time, from boards on which the one before it
 /// ended.
@@ -19,7 +22,7 @@ public:
 
     explicit Stretches(const Variant& variant);
 
-    /// Keeps a board that has just entered a stretch, in place of an older one.
+    /// Keeps a board that has just entered a stretch.
     void add(const Board& start, Random& random);
 
     /// More often one with many large tiles.

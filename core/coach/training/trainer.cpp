@@ -1,7 +1,6 @@
 #include "core/coach/training/trainer.h"
 
 #include "core/coach/network/envelope.h"
-#include "core/coach/network/network_file.h"
 #include "core/coach/training/neural_training.h"
 #include "core/coach/training/ntuple_training.h"
 #include "core/notation/shape_names.h"
@@ -17,7 +16,8 @@ constexpr std::string_view checkpointKind = "twenty48-training";
 
 Trainer::Trainer(const TrainingPlan& plan, int threads)
     : m_plan(plan),
-      m_training(plan.isNeural ? neuralTraining(plan, threads) : nTupleTraining(plan, threads))
+      m_training(plan.kind == NetworkKind::NTuple ? nTupleTraining(plan, threads)
+                                                  : neuralTraining(plan, threads))
 {
 }
 
@@ -44,20 +44,21 @@ Trainer::Resumed Trainer::resume(std::string_view checkpoint)
     return Resumed::Yes;
 }
 
-Network Trainer::network(std::size_t maxBytes) const
+std::string Trainer::file(std::size_t maxBytes) const
 {
     for (float coarseness = 1;; coarseness *= 1.25F) {
-        Network network = m_training->network(coarseness);
-        if (writeNetwork(network).size() <= maxBytes || std::isinf(coarseness))
-            return network;
+        std::string file = m_training->file(coarseness);
+        if (file.size() <= maxBytes || std::isinf(coarseness))
+            return file;
     }
 }
 
 std::string Trainer::planText() const
 {
+    constexpr std::array kinds{"\n", " neural\n", " fallible\n"};
     return formatSize(m_plan.variant.shape) + ' ' + std::string(rulesName(m_plan.variant.rules)) +
            ' ' + std::to_string(m_plan.moves) + ' ' + std::to_string(m_plan.seed) +
-           (m_plan.isNeural ? " neural\n" : "\n");
+           kinds.at(static_cast<std::size_t>(m_plan.kind));
 }
 
 } // namespace twenty48

@@ -23,8 +23,8 @@ public:
     /// Changes nothing unless it returns Yes.
     Resumed resume(std::string_view checkpoint);
 
-    /// Without as much of the least useful detail as it takes to fit its file in `maxBytes`.
-    Network network(std::size_t maxBytes) const;
+    /// The network, without as much of the least useful detail as it takes to fit in `maxBytes`.
+    std::string file(std::size_t maxBytes) const;
 
 private:
     std::string planText() const;

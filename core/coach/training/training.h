@@ -8,10 +8,12 @@
 
 namespace twenty48 {
 
+enum class NetworkKind : std::uint8_t { NTuple, Neural, Fallible };
+
 struct TrainingPlan {
     /// Its size must be one that the kind of network is for.
     Variant variant{};
-    bool isNeural = false;
+    NetworkKind kind = NetworkKind::NTuple;
     std::int64_t moves = 0;
     Seed seed = 0;
 };
@@ -41,8 +43,8 @@ public:
     /// Changes nothing, and returns false, if the number of bytes is wrong.
     virtual bool restore(std::string_view bytes, std::int64_t movesPlayed) = 0;
 
-    /// The higher the coarseness, from 1 up, the smaller its file.
-    virtual Network network(float coarseness) const = 0;
+    /// The higher the coarseness, from 1 up, the smaller the network's file.
+    virtual std::string file(float coarseness) const = 0;
 };
 
 template <typename Plain> void appendBytes(std::string& bytes, const Plain& value)

@@ -4,18 +4,6 @@
 
 namespace twenty48 {
 
-std::optional<Cell> anchorOf(const Board& board)
-{
-    const Cell last = board.cellCount() - 1;
-    const Cell topRight = board.columns() - 1;
-    const Tile largest = board.highestTile();
-    for (const Cell corner : {0, topRight, last - topRight, last}) {
-        if (board[corner] == largest)
-            return corner;
-    }
-    return std::nullopt;
-}
-
 Cells homeLineOf(const Board& board)
 {
     const auto [rows, columns] = board.shape();

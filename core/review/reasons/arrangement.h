@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/boards/anchor.h"
 #include "core/rules/slide.h"
 
 #include <functional>
@@ -8,9 +9,6 @@
 namespace twenty48 {
 
 // What a player can see in the way that a board's tiles lie.
-
-/// A corner that holds a largest tile.
-std::optional<Cell> anchorOf(const Board& board);
 
 /// Of the outer rows and columns that hold a largest tile, the one with the highest sum. Empty if
 /// none does.

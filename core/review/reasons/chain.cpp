@@ -80,8 +80,10 @@ Finding missesPair(const Choice& choice)
 
 Finding partsPair(const Choice& choice)
 {
-    // Only the largest tile whose two distances differ.
-    for (Tile tile = choice.before.highestTile(); !(tile < smallestNotablePair);
+    // Only the largest tile whose two distances differ. A larger merge is worth more than any.
+    const Tile least = std::max(
+        smallestNotablePair, tileAt(choice.before, largestMergedIn(choice.played, choice.before)));
+    for (Tile tile = choice.before.highestTile(); !(tile < least);
          tile = Tile::fromExponent(tile.exponent() - 1)) {
         const std::optional<Couple> played = closestOf(tile, tile, choice.played.board);
         const std::optional<Couple> better = closestOf(tile, tile, choice.better.board);
@@ -90,7 +92,8 @@ Finding partsPair(const Choice& choice)
         if (played->distance < better->distance)
             break;
         return Reason{.cells = originsOf(better->cells, choice.before, choice.better),
-                      .tile = tile};
+                      .tile = tile,
+                      .count = better->distance};
     }
     return std::nullopt;
 }

@@ -5,8 +5,6 @@
 namespace twenty48::findings {
 namespace {
 
-constexpr double notableRisk = 0.02;
-
 /// What gives the better move its room: the largest tiles that it merges or leaves ready to merge.
 /// Failing those, it is the empty cells.
 Cells lifelineOf(const Choice& choice)
@@ -45,13 +43,11 @@ Finding risksLoss(const Choice& choice)
 
 Finding risksLossSoon(const Choice& choice)
 {
-    const auto riskAfter = [&choice](const Slide& slid) {
-        return chanceOfEnding(slid.board, choice.rules, movesCountedAsSoon);
-    };
-    const double chance = riskAfter(choice.played);
-    if (chance < notableRisk || chance < 2 * riskAfter(choice.better))
+    const double chance = chanceOfEndingSoon(choice.played.board, choice.rules);
+    if (!isNotablyRiskier(chance, chanceOfEndingSoon(choice.better.board, choice.rules)))
         return std::nullopt;
-    return Reason{.cells = lifelineOf(choice), .chance = chance};
+    return Reason{
+        .cells = lifelineOf(choice), .chance = chance, .count = movesCountedAsSoon(choice.rules)};
 }
 
 Finding leavesNoMerge(const Choice& choice)
@@ -74,7 +70,18 @@ Finding crowdsBoard(const Choice& choice)
     if (4 * emptyCount > choice.before.cellCount() ||
         emptyCount >= choice.better.board.emptyCount())
         return std::nullopt;
-    return Reason{.cells = lifelineOf(choice), .emptyCount = emptyCount};
+    return Reason{.cells = lifelineOf(choice), .count = emptyCount};
+}
+
+Finding preparesLess(const Choice& choice)
+{
+    const auto roomAfterTwoSlides = [&choice](const Slide& slid) {
+        return std::max(slide(slid.board, Direction::Left, choice.rules).board.emptyCount(),
+                        slide(slid.board, Direction::Up, choice.rules).board.emptyCount());
+    };
+    if (roomAfterTwoSlides(choice.played) >= roomAfterTwoSlides(choice.better))
+        return std::nullopt;
+    return Reason{.cells = lifelineOf(choice)};
 }
 
 } // namespace twenty48::findings

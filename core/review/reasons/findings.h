@@ -16,12 +16,16 @@ struct Choice {
 
 using Finding = std::optional<Reason>;
 
+/// Of all the functions below, the weightiest first. Their direction is not set.
+std::vector<Reason> allIn(const Choice& choice);
+
 // danger.cpp
 Finding certainLoss(const Choice& choice);
 Finding risksLoss(const Choice& choice);
 Finding risksLossSoon(const Choice& choice);
 Finding leavesNoMerge(const Choice& choice);
 Finding crowdsBoard(const Choice& choice);
+Finding preparesLess(const Choice& choice);
 
 // corner.cpp
 Finding leavesCorner(const Choice& choice);

@@ -12,24 +12,43 @@ constexpr std::array finders{
     findings::risksForcedMove, findings::missesPair,  findings::missesMerge,
     findings::entersMiddle,    findings::strandsTile, findings::breaksChain,
     findings::loosensRow,      findings::partsPair,   findings::leavesNoMerge,
-    findings::trapsTile,       findings::crowdsBoard};
+    findings::trapsTile,       findings::crowdsBoard, findings::preparesLess};
 static_assert(finders.size() + 1 == reasonCodeCount);
 
 } // namespace
 
-std::vector<Reason> reasonsAgainst(Direction played, Direction better, const Board& board,
-                                   const Rules& rules)
+std::vector<Reason> findings::allIn(const Choice& choice)
 {
-    const findings::Choice choice{board, rules, slide(board, played, rules),
-                                  slide(board, better, rules)};
     std::vector<Reason> reasons;
     for (std::size_t code = 0; code < finders.size(); ++code) {
-        if (findings::Finding found = finders.at(code)(choice)) {
+        if (Finding found = finders.at(code)(choice)) {
             found->code = static_cast<ReasonCode>(code);
-            found->played = played;
             reasons.push_back(std::move(*found));
         }
     }
+    return reasons;
+}
+
+Cells cellsAfter(const Reason& reason, const Turn& turn)
+{
+    if (reason.code == ReasonCode::LoosensRow)
+        return reason.cells;
+    Cells cells;
+    for (const Cell cell : reason.cells) {
+        const Cell place = turn.slide.destination(cell);
+        if (!turn.before[cell].isEmpty() && std::ranges::count(cells, place) == 0)
+            cells.push_back(place);
+    }
+    return cells;
+}
+
+std::vector<Reason> reasonsAgainst(Direction played, Direction better, const Board& board,
+                                   const Rules& rules)
+{
+    std::vector<Reason> reasons =
+        findings::allIn({board, rules, slide(board, played, rules), slide(board, better, rules)});
+    for (Reason& reason : reasons)
+        reason.played = played;
     if (reasons.empty())
         reasons.push_back({.played = played});
     return reasons;
@@ -41,26 +60,6 @@ std::vector<Reason> reasonsAgainst(Direction played, const Advice& advice, const
     if (!advice.best || advice.lossOf(played).value_or(0) == 0)
         return {};
     return reasonsAgainst(played, *advice.best, board, rules);
-}
-
-Hint explain(const Advice& advice, const Board& board, const Rules& rules)
-{
-    // A smaller loss may be the network's own error, so no fact can be said to cause it.
-    constexpr double leastLoss = 0.005;
-    constexpr double clearLoss = 0.02;
-    auto directions = allDirections;
-    std::ranges::sort(directions, {}, [&advice](Direction direction) {
-        const double loss = advice.lossOf(direction).value_or(0);
-        return std::tuple(loss < clearLoss, std::abs(loss - clearLoss), direction);
-    });
-    for (const Direction direction : directions) {
-        if (advice.lossOf(direction).value_or(0) < leastLoss || !advice.isJudged(direction))
-            continue;
-        const Reason reason = reasonsAgainst(direction, advice, board, rules).front();
-        if (reason.code != ReasonCode::Other)
-            return {advice, reason};
-    }
-    return {advice};
 }
 
 } // namespace twenty48

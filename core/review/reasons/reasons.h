@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/search/advice.h"
+#include "core/game/game.h"
 #include "core/review/reasons/arrangement.h"
 
 namespace twenty48 {
@@ -25,6 +26,7 @@ enum class ReasonCode : std::uint8_t {
     LeavesNoMerge,
     TrapsTile,
     CrowdsBoard,
+    PreparesLess,
     Other ///< None of those holds.
 };
 
@@ -38,13 +40,14 @@ struct Reason {
     /// Those that its sentence names.
     Tile tile{};
     double chance = 0;
-    int emptyCount = 0;
+    /// Of free cells, of moves, or of the steps between a pair after the better move.
+    int count = 0;
 
     bool operator==(const Reason&) const = default;
 };
 
-/// RisksLossSoon looks this many moves past the one played.
-inline constexpr int movesCountedAsSoon = 2;
+/// Where the reason's cells are once the move has been made.
+Cells cellsAfter(const Reason& reason, const Turn& turn);
 
 /// Why `played` is worse than `better`: at least one reason, the weightiest first. Both must change
 /// the board.
@@ -54,15 +57,5 @@ std::vector<Reason> reasonsAgainst(Direction played, Direction better, const Boa
 /// The same for a direction of some advice. Empty if it is blocked, or as good as the best.
 std::vector<Reason> reasonsAgainst(Direction played, const Advice& advice, const Board& board,
                                    const Rules& rules);
-
-struct Hint {
-    Advice advice;
-    /// The fault of the most tempting direction that is clearly worse.
-    std::optional<Reason> reason{};
-
-    bool operator==(const Hint&) const = default;
-};
-
-Hint explain(const Advice& advice, const Board& board, const Rules& rules);
 
 } // namespace twenty48

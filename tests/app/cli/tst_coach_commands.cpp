@@ -1,3 +1,4 @@
+#include "core/coach/network/network_file.h"
 #include "tests/app/cli/command_suite.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
@@ -38,13 +39,14 @@ private slots:
     {
         const QJsonObject hint = json({"hint", aboutToLose});
         QCOMPARE(hint["best"], "up");
+        QCOMPARE(hint["merits"][0], "stays_alive");
         const QJsonObject values = hint["values"].toObject();
         QCOMPARE(values.keys(), QStringList({"left", "up"}));
         QVERIFY(values["up"].toDouble() > 1 && values["left"] == 0);
         QCOMPARE(json({"hint", aboutToLose, "--lang", "zh"}), hint);
         QCOMPARE(cli({"hint", aboutToLose, "--level", "FAST"}).out,
-                 "Hint: move up. Left ends the game, whatever tile comes.\n"
-                 "Up: Best, 100%\nLeft: Bad, 0%\nRight: Blocked\nDown: Blocked\n");
+                 "Hint: move up. Up gives the game a chance to go on.\n"
+                 "Up: Best, 100%\nLeft: Blunder, 0%\nRight: Blocked\nDown: Blocked\n");
         QVERIFY(QDir(dataDir()).isEmpty());
     }
 
@@ -52,7 +54,7 @@ private slots:
     {
         for (const QString position : {"2,4,2/4,2,4/2,4,2", "0,0,0/0,0,0/0,0,0"}) {
             QCOMPARE(cli({"hint", position, "--json"}).out,
-                     "{\"best\":null,\"reasons\":{},\"values\":{}}\n");
+                     "{\"best\":null,\"merits\":[],\"reasons\":{},\"values\":{}}\n");
             QCOMPARE(cli({"hint", position}).out, "No move is left.\n");
         }
     }
@@ -67,7 +69,7 @@ private slots:
         QCOMPARE(qRound(100 * hint["chances"]["right"].toDouble()), 60);
         QCOMPARE(hint["best"], "up");
         const QString words = cli({"hint", perimeterEndgame}).out;
-        QVERIFY2(words.contains(". 81% to make 128."), qPrintable(words));
+        QVERIFY2(words.contains(". Solved: 81% to make 128."), qPrintable(words));
         QVERIFY(!json({"hint", aboutToLose}).contains("chances"));
     }
 
@@ -106,6 +108,18 @@ private slots:
         QVERIFY(cli(train + QStringList{"3"}).out.startsWith("Wrote "));
         const QStringList hint{"hint", "2,4,0/0,0,0/0,0,0", "--network", path};
         QVERIFY(json(hint)["values"] != json(hint.first(2))["values"]);
+    }
+
+    void aFallibleNetworkCanBeTrained()
+    {
+        const QString path = dir().filePath("net");
+        const QStringList train{"train", path, "--fallible", "--moves", "3000", "--size"};
+        QVERIFY(cli(train + QStringList{"3"}).err.contains("is for 4×4 or 5×5"));
+        QVERIFY(cli(train + QStringList{"4", "--kilobytes", "100"}).out.startsWith("Wrote "));
+        const std::string bytes = readFile(path).toStdString();
+        QVERIFY(twenty48::readFallibleNetwork(bytes, {4, 4}) &&
+                !twenty48::readFallibleNetwork(bytes, {5, 5}));
+        QVERIFY(!twenty48::readFallibleNetwork(bytes.substr(0, bytes.size() - 1), {4, 4}));
     }
 
     void hintForTheGameInProgressUsesItsRulesAndMarksIt()

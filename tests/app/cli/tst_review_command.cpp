@@ -89,6 +89,16 @@ private slots:
         QVERIFY(!moments.isEmpty() && moments.size() <= 3 && !review["habits"].toArray().isEmpty());
         for (const auto number : moments)
             QVERIFY(grades.indexOf(moves[number.toInt() - 1]["grade"].toString()) >= 2);
+        const QJsonArray points = review["turning_points"].toArray();
+        QVERIFY(points.size() >= moments.size() && points.size() <= 3);
+        for (const auto each : points) {
+            const QJsonObject point = each.toObject();
+            QCOMPARE(point.keys(), QStringList({"from", "reason", "to"}));
+            QVERIFY(point["from"].toInt() >= 1 && point["from"].toInt() <= point["to"].toInt() &&
+                    point["to"].toInt() <= game.moveCount());
+        }
+        // From here on it is the saved review.
+        QCOMPARE(QDir(dir().filePath("reviews")).entryList(QDir::Files).size(), 1);
         QVERIFY(cli({"review", file}).out.contains("\nHabit: "));
         QCOMPARE(json({"review", file, "--lang", "zh"}), review);
     }

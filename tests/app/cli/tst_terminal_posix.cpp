@@ -81,8 +81,8 @@ private slots:
         Pty pty(play({"--position", aboutToLose, "--seed", "1"}));
         QVERIFY(pty.shows("t hint   p autoplay"));
         pty.type("t");
-        QVERIFY2(pty.shows("Hint: move up. Left ends the game, whatever tile comes.\n"
-                           "Up: Best, 100%   Left: Bad, 0%"),
+        QVERIFY2(pty.shows("Hint: move up. Up gives the game a chance to go on.\n"
+                           "Up: Best, 100%   Left: Blunder, 0%"),
                  qPrintable(pty.screen()));
         pty.type("\x0ep");
         QVERIFY(pty.shows("Autoplay, speed 1×") && pty.shows("Moves 2"));

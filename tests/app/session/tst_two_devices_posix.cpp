@@ -68,9 +68,18 @@ QString figuresOf(const Scan& scan)
 
 /// One data folder, the program that has it open, and what its player has been shown.
 struct PlayersDevice {
+    explicit PlayersDevice(Random random) : ids(random) { launch(); }
+
+    void launch()
+    {
+        open.emplace(dir,
+                     Launch{.now = clock.source(), .randomNumber = [this] { return ids.next(); }});
+    }
+
+    Random ids;
     QTemporaryDir dir;
     ManualClock clock;
-    std::optional<OpenSession> open{std::in_place, dir, Launch{.now = clock.source()}};
+    std::optional<OpenSession> open;
 
     Bests bests;
     RecordTimes bestTimes;
@@ -86,7 +95,10 @@ struct PlayersDevice {
 
 class TwoDevices {
 public:
-    explicit TwoDevices(Seed seed) : m_random(seed, 0) {}
+    explicit TwoDevices(Seed seed)
+        : m_random(seed, 0), m_devices{PlayersDevice({seed, 1}), PlayersDevice({seed, 2})}
+    {
+    }
 
     void step()
     {
@@ -143,7 +155,7 @@ private:
         } else if (kind == 10) {
             device.open->profile.settings().setShowsClock(m_random.below(2) == 0);
         } else if (kind == 11) {
-            device.open.emplace(device.dir, Launch{.now = device.clock.source()});
+            device.launch();
         } else if (kind == 12) {
             const Journal original = device.open->library.journalOf(anyGame(device));
             session.retry(original, m_random.below(original.game().moveCount() + 1));
@@ -279,8 +291,9 @@ private:
     QString anyGame(PlayersDevice& device)
     {
         std::vector<GameSummary> games = device.open->library.lastScan()->archive.games;
-        std::ranges::stable_sort(games, {}, [](const GameSummary& game) {
-            return std::pair(game.moves, game.playedMs);
+        // They come by the time of day, which no seed repeats.
+        std::ranges::sort(games, {}, [](const GameSummary& game) {
+            return std::tuple(game.moves, game.playedMs, game.name);
         });
         QStringList names{device.session().name()};
         for (const GameSummary& game : games)

@@ -72,8 +72,10 @@ void compareWithSlowSolver(const Board& position, const Rules& rules, const Endg
     }
 }
 
-int bestInTenThousand(const std::optional<Solution>& solution)
+int bestInTenThousand(EndgameSolver& solver, const Board& position)
 {
+    const std::optional<Solution> solution =
+        solver.solve(position, endgameOf(position).value_or(EndgameProblem()));
     return solution ? qRound(10'000 * std::ranges::max(solution->chances).value_or(0)) : -1;
 }
 
@@ -117,20 +119,20 @@ private slots:
     void knownEndgamesHaveTheirKnownChances()
     {
         EndgameSolver solver({});
-        QCOMPARE(bestInTenThousand(solver.solve(board(perimeterEndgame))), 8118);
+        QCOMPARE(bestInTenThousand(solver, board(perimeterEndgame)), 8118);
         for (const char* snake : {"2048,4096,8192,16384/1024,512,256,128/2,2,2,4/0,0,2,2",
                                   "65536,4096,1024,256/131072,2048,512,128/2,2,2,4/0,0,2,2"})
-            QCOMPARE(bestInTenThousand(solver.solve(board(snake))), 7824);
+            QCOMPARE(bestInTenThousand(solver, board(snake)), 7824);
     }
 
     void everyRotationAndReflectionHasTheSameChance()
     {
         const Board position = board("16384,8192,1024,8/4096,2048,512,4/256,128,64,32/0,2,2,2");
         EndgameSolver solver({});
-        const int chance = bestInTenThousand(solver.solve(position));
+        const int chance = bestInTenThousand(solver, position);
         QVERIFY(chance > 0);
         for (int symmetry = 1; symmetry < symmetryCountOf({}); ++symmetry)
-            QCOMPARE(bestInTenThousand(solver.solve(turned(position, symmetry))), chance);
+            QCOMPARE(bestInTenThousand(solver, turned(position, symmetry)), chance);
     }
 
     void onlyACrowdedBoardOfUnequalLargeTilesIsAnEndgame()

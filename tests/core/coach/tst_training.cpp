@@ -17,7 +17,7 @@ TrainingPlan planOf(int nTupleMoves, int neuralMoves)
 {
     QFETCH_GLOBAL(const bool, isNeural);
     return {.variant = {Shape::square(isNeural ? 3 : 4)},
-            .isNeural = isNeural,
+            .kind = isNeural ? NetworkKind::Neural : NetworkKind::NTuple,
             .moves = isNeural ? neuralMoves : nTupleMoves};
 }
 
@@ -27,8 +27,9 @@ void finish(Trainer& trainer)
         trainer.playRound();
 }
 
-Score meanScore(const Network& network)
+Score meanScore(const Trainer& trainer)
 {
+    const Network network = readNetwork(trainer.file(anySize)).value();
     const Variant variant{network.shape};
     Coach coach(variant, std::make_shared<Network>(network));
     Score sum = 0;
@@ -54,10 +55,10 @@ private slots:
     {
         const TrainingPlan plan = planOf(400'000, 60'000);
         Trainer trainer(plan, 2);
-        const Score untrained = meanScore(trainer.network(anySize));
+        const Score untrained = meanScore(trainer);
         finish(trainer);
         QCOMPARE(trainer.movesPlayed(), plan.moves);
-        const Score trained = meanScore(trainer.network(anySize));
+        const Score trained = meanScore(trainer);
         QVERIFY2(trained > 2 * untrained,
                  qPrintable(QString("%1, %2").arg(untrained).arg(trained)));
     }
@@ -68,7 +69,7 @@ private slots:
         Trainer first(plan, 1);
         finish(first);
         const std::string checkpoint = first.checkpoint();
-        Trainer second(plan, plan.isNeural ? 3 : 1);
+        Trainer second(plan, plan.kind == NetworkKind::Neural ? 3 : 1);
         QVERIFY(second.checkpoint() != checkpoint);
         finish(second);
         QVERIFY(second.checkpoint() == checkpoint);
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(resumed.movesPlayed(), 0);
         QCOMPARE(resumed.resume(checkpoint), Trainer::Resumed::Yes);
         QVERIFY(resumed.isFinished());
-        QVERIFY(resumed.network(anySize) == first.network(anySize));
+        QVERIFY(resumed.file(anySize) == first.file(anySize));
         ++plan.seed;
         QCOMPARE(Trainer(plan, 1).resume(checkpoint), Trainer::Resumed::OtherPlan);
     }
@@ -99,8 +100,8 @@ private slots:
     {
         Trainer trainer(planOf(20'000, 4000), 1);
         finish(trainer);
-        const std::size_t half = writeNetwork(trainer.network(anySize)).size() / 2;
-        const std::size_t cut = writeNetwork(trainer.network(half)).size();
+        const std::size_t half = trainer.file(anySize).size() / 2;
+        const std::size_t cut = trainer.file(half).size();
         QVERIFY(cut <= half && cut > half / 2);
     }
 };

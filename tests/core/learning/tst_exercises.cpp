@@ -1,4 +1,5 @@
 #include "app/coaching/networks.h"
+#include "core/coach/exact/forced_loss.h"
 #include "core/coach/level.h"
 #include "core/learning/course.h"
 #include "core/learning/endgame_drill.h"
@@ -13,23 +14,27 @@ using namespace twenty48::test;
 
 namespace {
 
-Solution solutionOf(const Board& board)
+Solution solutionOf(const Board& board, const EndgameProblem& problem)
 {
     static EndgameSolver solver({});
-    return solver.solve(board).value_or(Solution());
+    return solver.solve(board, problem).value_or(Solution());
 }
 
 struct SolvedDrill : EndgameDrill {
     SolvedDrill(const EndgameStart& start, Seed seed)
-        : EndgameDrill(start, solutionOf(start.board()), seed)
+        : EndgameDrill(start.board(), {}, start.problem(),
+                       solutionOf(start.board(), start.problem()), seed),
+          problem(start.problem())
     {
     }
+
+    EndgameProblem problem;
 
     bool tryToPlay(Direction direction)
     {
         const std::optional<Turn> turn = turnOf(direction);
         if (turn)
-            play(*turn, makesTarget(*turn) ? Solution() : solutionOf(turn->after()));
+            play(*turn, makesTarget(*turn) ? Solution() : solutionOf(turn->after(), problem));
         return turn.has_value();
     }
 };
@@ -47,13 +52,67 @@ private slots:
             for (const Puzzle& step : stepsOf(lesson)) {
                 const Advice advice = coach.advise(step.board, hintBudget);
                 const QByteArray position = text(step.board).toUtf8();
-                QVERIFY2(step.accepts(step.best()), position);
+                QVERIFY2(step.accepts(advice.best.value_or(Direction::Left)), position);
                 for (const Direction direction : allDirections) {
-                    if (step.accepts(direction))
-                        QVERIFY2(advice.lossOf(direction) < 0.02, position);
-                    else if (step.lossOf(direction))
+                    const std::optional<double> loss = advice.lossOf(direction);
+                    QVERIFY2(step.accepts(direction) == (loss && gradeOf(*loss) <= Grade::Good),
+                             position);
+                    if (loss && !step.accepts(direction))
                         QVERIFY2(step.reasonAgainst(direction).code != ReasonCode::Other, position);
                 }
+            }
+        }
+    }
+
+    // In the order of the texts in course_wording.cpp.
+    void whatEachStepSaysOfItsAnswerIsTrue()
+    {
+        using Claim = std::function<bool(const Board&, const Board&)>;
+        const Cells bottomRow{12, 13, 14, 15};
+        const Claim isAtHome = [](auto&, const Board& after) { return anchorOf(after) == 12; };
+        const Claim locksRow = [&](const Board& before, const Board& after) {
+            return !isLocked(before, bottomRow) && isLocked(after, bottomRow);
+        };
+        const auto pairs = [](int tile) -> Claim {
+            return [tile](auto&, const Board& after) {
+                const Cells pair = largestPairOf(after);
+                return !pair.empty() && after[pair.front()].value() == tile &&
+                       anchorOf(after) == 12;
+            };
+        };
+        const Claim feedsChain = [&](const Board& before, const Board& after) {
+            const auto isLink = [&](Cell cell) {
+                return before[cell] == before[cell + 1].doubled();
+            };
+            return isLink(12) && isLink(13) && isLink(14) && pairs(32)(before, after);
+        };
+        const Claim joinsTwoPairs = [](const Board& before, const Board& after) {
+            return after.emptyCount() == before.emptyCount() + 2;
+        };
+        const Claim leavesMoreThanUp = [](auto&, const Board& after) {
+            return anchorOf(after) == 12 &&
+                   chanceAfterSpawns(after, {}, [](const Board& next) {
+                       return std::ranges::none_of(
+                           std::array{Direction::Left, Direction::Right, Direction::Down},
+                           [&](Direction way) { return slide(next, way, {}).moved; });
+                   }) == 0;
+        };
+        const Claim isSafe = [](const Board& before, const Board& after) {
+            return before.emptyCount() == 1 && chanceOfEnding(after, {}) == 0;
+        };
+        const std::vector claims{isAtHome,   isAtHome,      isAtHome,         locksRow,
+                                 pairs(16),  locksRow,      feedsChain,       pairs(32),
+                                 pairs(128), joinsTwoPairs, leavesMoreThanUp, isSafe};
+        auto claim = claims.begin();
+        for (const Lesson lesson : allLessons) {
+            for (const Puzzle& step : stepsOf(lesson)) {
+                for (const Direction direction : allDirections) {
+                    const Slide slid = slide(step.board, direction, {});
+                    QVERIFY2(step.accepts(direction) ==
+                                 (slid.moved && (*claim)(step.board, slid.board)),
+                             qPrintable(text(step.board)));
+                }
+                ++claim;
             }
         }
     }
@@ -79,6 +138,17 @@ private slots:
         QCOMPARE(puzzle.best(), Direction::Right);
         QVERIFY(puzzle.accepts(Direction::Left) && puzzle.accepts(Direction::Right));
         QVERIFY(!puzzle.accepts(Direction::Up) && !puzzle.accepts(Direction::Down));
+    }
+
+    void aDirectionThatTheCoachCannotJudgeSolvesNoPuzzle()
+    {
+        Game game = gameFrom("32768,16384,8192,4/4096,2048,1024,0/512,256,128,2/16,8,8,8");
+        game.keepGoing();
+        game.play(Direction::Up);
+        const MoveReview move = reviewOf(game).move(1).value_or(MoveReview());
+        const Puzzle puzzle = Puzzle::of(move, game.setup().start, {});
+        QVERIFY(!puzzle.isJudged(Direction::Right) && !puzzle.accepts(Direction::Right));
+        QVERIFY(puzzle.isJudged(Direction::Down) && puzzle.accepts(Direction::Left));
     }
 
     void perfectPlayKeepsAllItsChancesInEveryEndgame()

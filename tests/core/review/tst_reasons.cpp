@@ -1,5 +1,7 @@
 #include "app/base/strings.h"
+#include "app/messages/hint_wording.h"
 #include "app/messages/reason_wording.h"
+#include "core/coach/exact/forced_loss.h"
 #include "core/review/review_names.h"
 #include "tests/support/boards.h"
 #include "tests/support/simulated_players.h"
@@ -77,6 +79,8 @@ double meanOverNewTiles(const Board& slid, const Rules& rules, int count, const 
 
 double chanceOfLosing(const Board& slid, const Rules& rules, int moves)
 {
+    if (slid.emptyCount() > rules.spawnCount * (moves + 1))
+        return 0;
     return meanOverNewTiles(slid, rules, rules.spawnCount, [&](const Board& next) {
         double least = moves == 0 && canMove(next) ? 0 : 1;
         for (const Direction direction : allDirections) {
@@ -97,6 +101,14 @@ bool canBeForcedToMove(const Board& slid, const Rules& rules)
                           });
                       });
            }) > 0;
+}
+
+int roomAfterOneMoreSlide(const Board& slid, const Rules& rules)
+{
+    int room = 0;
+    for (const Direction way : allDirections)
+        room = std::max(room, slide(slid, way, rules).board.emptyCount());
+    return room;
 }
 
 bool isTrueOfTheChain(const Slide& slid, const Reason& reason, const Board& before,
@@ -157,7 +169,7 @@ bool isTrueOf(Direction direction, const Reason& reason, const Board& before, co
     case RisksLoss:
         return std::abs(chanceOfLosing(after, rules, 0) - reason.chance) < 1e-9;
     case RisksLossSoon:
-        return std::abs(chanceOfLosing(after, rules, movesCountedAsSoon) - reason.chance) < 1e-9;
+        return std::abs(chanceOfLosing(after, rules, reason.count) - reason.chance) < 1e-9;
     case LeavesCorner:
         return before[marked] == tile && tile == before.highestTile() &&
                edgesAt(before, marked) == 2 && slid.destination(marked) != marked &&
@@ -185,13 +197,18 @@ bool isTrueOf(Direction direction, const Reason& reason, const Board& before, co
             return slide(after, way, rules).board.emptyCount() > after.emptyCount();
         });
     case CrowdsBoard:
-        return after.emptyCount() == reason.emptyCount;
+        return after.emptyCount() == reason.count;
+    case PreparesLess:
+        return std::ranges::any_of(allDirections, [&](Direction other) {
+            return roomAfterOneMoreSlide(slide(before, other, rules).board, rules) >
+                   roomAfterOneMoreSlide(after, rules);
+        });
     default:
         return isTrueOfTheChain(slid, reason, before, rules);
     }
 }
 
-/// For two reasons, the sentence is one of degree.
+/// For three reasons, the sentence is one of degree.
 bool isLessSoOf(Direction better, const Reason& reason, const Board& before, const Rules& rules)
 {
     const Board after = slide(before, better, rules).board;
@@ -199,12 +216,63 @@ bool isLessSoOf(Direction better, const Reason& reason, const Board& before, con
         return stepsBetween(after, reason.tile, reason.tile) <
                stepsBetween(slide(before, reason.played, rules).board, reason.tile, reason.tile);
     }
+    if (reason.code == ReasonCode::PreparesLess) {
+        return roomAfterOneMoreSlide(after, rules) >
+               roomAfterOneMoreSlide(slide(before, reason.played, rules).board, rules);
+    }
     if (reason.code == ReasonCode::RisksForcedMove) {
         // It may still force a move of tiles outside the home line.
         const auto reasons = reasonsAgainst(better, reason.played, before, rules);
         return std::ranges::count(reasons, reason.code, &Reason::code) == 0;
     }
     return !isTrueOf(better, reason, before, rules);
+}
+
+bool isTrue(const Merit& merit, const Board& before, const Rules& rules)
+{
+    const Slide slid = slide(before, merit.direction, rules);
+    const Board& after = slid.board;
+    const Tile tile = merit.tile;
+    const Cell marked = merit.cells.front();
+    const auto isLessRiskyThan = [&](Direction other) {
+        const Slide rival = slide(before, other, rules);
+        const int moves = movesCountedAsSoon(rules);
+        return rival.moved &&
+               chanceOfLosing(after, rules, moves) < chanceOfLosing(rival.board, rules, moves);
+    };
+    using enum ReasonCode;
+    switch (merit.avoids) {
+    case CertainLoss:
+        return chanceOfLosing(after, rules, 0) < 1 - 1e-9;
+    case RisksLoss:
+        return chanceOfLosing(after, rules, 0) == 0;
+    case RisksLossSoon:
+        return std::ranges::any_of(allDirections, isLessRiskyThan);
+    case LeavesCorner:
+    case MissesCorner:
+        return anyCell(after,
+                       [&](Cell cell) { return edgesAt(after, cell) == 2 && after[cell] == tile; });
+    case LeavesEdge:
+        return before[marked] == tile && edgesAt(after, slid.destination(marked)) > 0;
+    case RisksForcedMove:
+        return std::ranges::none_of(allDirections, [&](Direction other) {
+            return other != merit.direction && slide(before, other, rules).moved &&
+                   std::ranges::count(reasonsAgainst(merit.direction, other, before, rules),
+                                      RisksForcedMove, &Reason::code) > 0;
+        });
+    case PartsPair:
+        return stepsBetween(after, tile, tile) == 1 || stepsBetween(after, tile, tile) == 2;
+    case BreaksChain:
+        return stepsBetween(after, tile, tile.doubled()) == 1;
+    case CrowdsBoard:
+        return after.emptyCount() > before.emptyCount();
+    case PreparesLess:
+        return roomAfterOneMoreSlide(after, rules) > before.emptyCount();
+    default:
+        // The rest say the very opposite of their reason.
+        return !isTrueOf(merit.direction, {merit.avoids, merit.direction, merit.cells, tile},
+                         before, rules);
+    }
 }
 
 /// Random ones of any size, and ones from games.
@@ -277,18 +345,58 @@ private slots:
         QCOMPARE(firstSentence(aboutToLose, Left, Up), "Left ends the game, whatever tile comes.");
     }
 
-    void aHintWarnsOfTheMostTemptingMoveThatIsClearlyWorse()
+    void eachMeritOfAHintIsTrueAndNamesNoOtherMove()
     {
-        const Board position = board("0,0,0,0/0,2,0,0/4,8,2,0/1024,256,64,0");
-        const auto warnedOf = [&position](Value right, Value up) {
-            const Advice advice{.best = Direction::Left, .values = {1000, right, up, std::nullopt}};
-            const std::optional<Reason> reason = explain(advice, position, {}).reason;
-            return reason ? std::optional(reason->played) : std::nullopt;
-        };
-        QCOMPARE(warnedOf(950, 500), Direction::Right);
-        QCOMPARE(warnedOf(990, 500), Direction::Up);
-        QCOMPARE(warnedOf(990, 999), Direction::Right);
-        QCOMPARE(warnedOf(999, 999), std::nullopt);
+        std::array<int, reasonCodeCount> counts{};
+        std::size_t round = 0;
+        for (const Board& before : boardsToTry()) {
+            const Rules rules = presets.at(++round % 3 == 0 ? round % 4 : 0).rules;
+            for (const Direction best : allDirections) {
+                if (!slide(before, best, rules).moved)
+                    continue;
+                Advice advice{.best = best};
+                for (const Direction direction : allDirections) {
+                    if (slide(before, direction, rules).moved)
+                        advice.values.at(static_cast<std::size_t>(direction)) =
+                            99 + (direction == best);
+                }
+                const Hint hint = explain(advice, before, rules);
+                const QString remark = HintWording::remark(hint);
+                for (const Direction other : allDirections)
+                    QVERIFY2(other == best || !remark.contains(HintWording::name(other)),
+                             qPrintable(remark));
+                QVERIFY(!hint.drawback || isTrueOf(best, *hint.drawback, before, rules));
+                for (const Merit& merit : hint.merits) {
+                    ++counts.at(static_cast<std::size_t>(merit.avoids));
+                    QVERIFY2(isTrue(merit, before, rules),
+                             qPrintable(text(before) + ' ' + ReasonWording::sentence(merit)));
+                }
+            }
+        }
+        QCOMPARE(std::ranges::count(counts, 0), 1);
+    }
+
+    void aHintIsAboutTheMovesThatAPlayerWouldTry()
+    {
+        const Board position = board("1024,256,64,16/2,4,16,32/8,0,0,0/2,0,4,0");
+        const Hint hint =
+            explain({.best = Direction::Right, .values = {990, 1000, 995, 700}}, position, {});
+        QVERIFY(!hint.merits.empty() && hint.merits.front().avoids > ReasonCode::LeavesEdge);
+
+        const Advice bold{.best = Direction::Right, .values = {900, 1000, 800, std::nullopt}};
+        QCOMPARE(
+            HintWording::remark(explain(bold, board("0,0,0,2/0,0,2,4/0,4,8,16/256,128,64,64"), {})),
+            "Right leaves two 128s side by side, ready to join. That is worth taking 256 out of "
+            "its corner.");
+    }
+
+    void theRingsFollowTheTilesToWhereTheMoveLeavesThem()
+    {
+        const Board before = board("0,0,0,0/0,0,0,0/0,0,32,0/256,128,64,2");
+
+        const Turn turn = dealTurn(before, Direction::Left, {}, 1, 1);
+        const Reason parted{ReasonCode::BreaksChain, Direction::Left, {10, 14}};
+        QCOMPARE(cellsAfter(parted, turn), Cells({8, 14}));
     }
 };
 

@@ -110,13 +110,10 @@ private slots:
         EndgameSolver solver({});
         Game game({.rules = {}, .seed = 2, .start = turned(board(perimeterEndgame), 5)});
         game.keepGoing();
-        for (auto solution = solver.solve(game.board());
-             solution && solution->target.value() == 128 && !game.isOver();
-             solution = solver.solve(game.board())) {
-            const auto& chances = solution->chances;
-            QVERIFY(
-                game.play(allDirections.at(std::ranges::max_element(chances) - chances.begin())));
-        }
+        for (auto problem = endgameOf(game.board());
+             problem && problem->target.value() == 128 && !game.isOver();
+             problem = endgameOf(game.board()))
+            QVERIFY(game.play(solver.solve(game.board(), *problem).value_or(Solution()).best()));
         QVERIFY(game.moveCount() > 40);
         QVERIFY(reviewOf(game).costliestMoves().empty());
     }
@@ -269,8 +266,12 @@ private slots:
         QCOMPARE(lostGame({{90, 90}, {40, 40}, {10, 10}}).causeOfLoss(), Cause::Luck);
         QCOMPARE(lostGame({{90, 90}, {90, 20}, {20, 20}}).causeOfLoss(), Cause::Play);
         QCOMPARE(lostGame({{90, 90}, {90, 60}, {15, 15}}).causeOfLoss(), Cause::Both);
-        // A blunder that the game recovered from did not lose it.
-        QCOMPARE(lostGame({{80, 80}, {80, 10}, {90, 90}, {5, 5}}).causeOfLoss(), Cause::Luck);
+        // A mistake that the game recovered from did not lose it.
+        const Review recovered = lostGame({{80, 80}, {80, 60}, {90, 90}, {5, 5}});
+        QCOMPARE(recovered.causeOfLoss(), Cause::Luck);
+        QVERIFY(!ReviewWording::verdict(recovered).contains("not bad play"));
+        // However little it had left to lose, a blunder so near the end is no bad luck.
+        QCOMPARE(lostGame({{90, 90}, {2, 1}, {1, 1}}).causeOfLoss(), Cause::Both);
 
         const Review review = lostGame({{80, 80}, {20, 10}, {30, 30}});
         const int last = review.moveCount();

@@ -1,7 +1,10 @@
 #include "app/coaching/networks.h"
 #include "app/messages/review_wording.h"
-#include "core/review/better_line.h"
+#include "core/review/mistake_watch.h"
 #include "core/review/review_names.h"
+#include "core/review/side_line.h"
+#include "tests/support/boards.h"
+#include "tests/support/learners.h"
 #include "tests/support/replays.h"
 #include "tests/support/simulated_players.h"
 #include "tests/support/suite.h"
@@ -19,10 +22,16 @@ struct Slip {
     ReasonCode reason;
 };
 
+const Game& hundredMoves()
+{
+    static const Game game = simulatedGame(Strategy::Tidiest, 1, 100);
+    return game;
+}
+
 /// Of 100 moves whose prospects stay where each slip has left them.
 Review reviewWith(const std::vector<Slip>& slips)
 {
-    Review review(simulatedGame(Strategy::Tidiest, 1, 100));
+    Review review(hundredMoves());
     Value value = fullValue;
     for (int number = 1; number <= review.moveCount(); ++number) {
         MoveReview move{.bestValue = value, .playedValue = value};
@@ -37,6 +46,11 @@ Review reviewWith(const std::vector<Slip>& slips)
     return review;
 }
 
+std::vector<int> keyMomentsAmong(const std::vector<Slip>& slips)
+{
+    return keyMomentsOf(reviewWith(slips), hundredMoves());
+}
+
 } // namespace
 
 class StoryTest : public QObject {
@@ -49,19 +63,18 @@ private slots:
     void keyMomentsAreFewFarApartAndInOrder()
     {
         using enum ReasonCode;
-        QCOMPARE(keyMomentsOf(reviewWith({{10, 1, LeavesCorner}})), std::vector<int>());
-        QCOMPARE(keyMomentsOf(reviewWith({{10, 5, TrapsTile}, {12, 9, LeavesCorner}})),
-                 std::vector{12});
-        QCOMPARE(keyMomentsOf(reviewWith({{10, 3, TrapsTile},
-                                          {30, 8, MissesPair},
-                                          {50, 9, LeavesCorner},
-                                          {70, 40, RisksLoss}})),
+        QCOMPARE(keyMomentsAmong({{10, 1, LeavesCorner}}), std::vector<int>());
+        QCOMPARE(keyMomentsAmong({{10, 5, TrapsTile}, {12, 9, LeavesCorner}}), std::vector{12});
+        QCOMPARE(keyMomentsAmong({{10, 3, TrapsTile},
+                                  {30, 8, MissesPair},
+                                  {50, 9, LeavesCorner},
+                                  {70, 40, RisksLoss}}),
                  std::vector({30, 50, 70}));
         // A new lesson is worth more than the same one again.
-        QCOMPARE(keyMomentsOf(reviewWith({{10, 6, TrapsTile},
-                                          {30, 10, LeavesCorner},
-                                          {50, 10, LeavesCorner},
-                                          {70, 10, LeavesCorner}})),
+        QCOMPARE(keyMomentsAmong({{10, 6, TrapsTile},
+                                  {30, 10, LeavesCorner},
+                                  {50, 10, LeavesCorner},
+                                  {70, 10, LeavesCorner}}),
                  std::vector({10, 30, 50}));
     }
 
@@ -96,7 +109,7 @@ private slots:
              {Strategy::Random, Strategy::DownLeft, Strategy::MostPoints}) {
             const Game game = simulatedGame(strategy, 2);
             const Review review = reviewOf(game);
-            const std::vector<int> moments = keyMomentsOf(review);
+            const std::vector<int> moments = keyMomentsOf(review, game);
             QVERIFY(!moments.empty() && moments.size() <= 3);
             QVERIFY(review.accuracy() < Review::goodAccuracy &&
                     review.causeOfLoss() != Cause::Luck);
@@ -111,20 +124,107 @@ private slots:
         QVERIFY(5 * explained >= 4 * flagged);
     }
 
-    void theBetterLineGetsTheGamesOwnTilesWhereTheyFit()
+    void flaggedMovesCloseTogetherAreOneTurningPoint()
+    {
+        using enum ReasonCode;
+        const auto points = turningPointsOf(reviewWith({{38, 10, TrapsTile},
+                                                        {40, 50, LeavesEdge},
+                                                        {43, 20, MissesPair},
+                                                        {70, 5, MissesPair}}),
+                                            hundredMoves());
+        QCOMPARE(points.size(), 2U);
+        QVERIFY(points[0].isMain && points[0].keyMove == 40 && points[0].reason == LeavesEdge);
+        QCOMPARE(ReviewWording::sentence(points[0]), "Moves 38 to 43 cost 64% of your prospects.");
+        QCOMPARE(ReviewWording::sentence(points[1]), "Move 70 cost 5% of your prospects.");
+    }
+
+    void theCornerThatALearnerLostForGoodIsTheMainPoint()
+    {
+        int exiles = 0;
+        for (Seed seed = 0; seed < 12; ++seed) {
+            const Game game = learnersGame(Learner::Cornerer, seed);
+            const auto points = turningPointsOf(reviewOf(game), game);
+            QCOMPARE(std::ranges::count(points, true, &TurningPoint::isMain), 1);
+            const auto exile = std::ranges::find_if(points, &TurningPoint::isExile);
+            if (exile == points.end())
+                continue;
+            ++exiles;
+            QVERIFY(exile->isMain && exile->reason == ReasonCode::LeavesCorner &&
+                    exile->to == game.moveCount());
+            const Turn leaving = game.turn(exile->from);
+            const Cell home = anchorOf(leaving.before).value_or(5);
+            QVERIFY(leaving.before[home] == exile->exiled &&
+                    leaving.slide.destination(home) != home);
+            int stay = 0;
+            for (int moves = exile->from + 1; moves <= exile->to; ++moves) {
+                const std::optional<Cell> anchor = anchorOf(game.stateAfter(moves).board);
+                stay =
+                    anchor && anchor == anchorOf(game.stateAfter(moves - 1).board) ? stay + 1 : 0;
+                QVERIFY(stay < 12);
+            }
+        }
+        QVERIFY(exiles >= 2);
+    }
+
+    void noSentenceContradictsTheFigureBesideIt()
+    {
+        int hastyMerges = 0;
+        for (Seed seed = 0; seed < 6; ++seed) {
+            const Game game = learnersGame(allLearners.at(seed % 2), seed);
+            const Review review = reviewOf(game);
+            for (int number = 1; number <= game.moveCount(); ++number) {
+                const MoveReview move = review.move(number).value_or(MoveReview());
+                const QString fault = ReviewWording::fault(review, game, number);
+                QVERIFY(move.isFlagged() || fault.isEmpty());
+                QCOMPARE(ReviewWording::explanation(move).contains("was better"), move.isFlagged());
+                // A move that joins large tiles is never told that it passes up smaller ones.
+                const Turn turn = game.turn(number);
+                const Tile joined = tileAt(turn.before, largestMergedIn(turn.slide, turn.before));
+                if (const std::optional<Reason> reason = flaggedReason(review, game, number))
+                    QVERIFY2(habitBehind(reason->code) != Habit::MissesMerges ||
+                                 !(reason->tile < joined),
+                             qPrintable(text(turn.before)));
+                hastyMerges += fault.startsWith(
+                    QString("Joining the two %1s could wait.").arg(joined.value()));
+            }
+        }
+        QVERIFY(hastyMerges > 0);
+    }
+
+    void aSideLineGetsTheGamesOwnTilesWhereTheyFit()
     {
         Game game = simulatedGame(Strategy::Tidiest, 1, 40);
-        const Turn last = game.turn(40);
-        QCOMPARE(turnBeside(game, 40, last.before, last.move.direction).move, last.move);
+        SideLine beside(game, 35);
+        for (int number = 36; number <= 40; ++number)
+            QCOMPARE(beside.play(game.turn(number).move.direction, {}).move,
+                     game.turn(number).move);
+        QCOMPARE(beside.board(), game.board());
+
         int sameTiles = 0;
         while (const std::optional<Turn> undone = game.undo()) {
-            const Turn beside =
-                turnBeside(game, game.moveCount() + 1, undone->before, undone->move.direction);
-            QVERIFY(areLegal(beside.move.spawns, beside.slide.board, {}));
-            sameTiles += beside.move == undone->move;
+            const Turn turn = SideLine(game, game.moveCount()).play(undone->move.direction, {});
+            QVERIFY(areLegal(turn.move.spawns, turn.slide.board, {}));
+            sameTiles += turn.move == undone->move;
         }
         // Past the cursor it gives nothing away.
         QVERIFY(sameTiles < 15);
+    }
+
+    void aCoachedGameStopsOnceAtAMistakeAndThenOnlyAtABlunder()
+    {
+        const auto losing = [](int percent) {
+            return MoveReview{
+                .best = Direction::Up, .bestValue = 100, .playedValue = 100 - percent};
+        };
+        MistakeWatch watch;
+        QVERIFY(!watch.stopsAt(losing(9), topRow("2,0,0,0")));
+        QVERIFY(watch.stopsAt(losing(10), topRow("4,0,0,0")));
+        QVERIFY(!watch.stopsAt(losing(10), topRow("4,0,0,0")));
+        watch.playOn();
+        QVERIFY(watch.stopsAt(losing(30), topRow("8,0,0,0")));
+        for (int move = 1; move < MistakeWatch::quietMoves; ++move)
+            QVERIFY(!watch.stopsAt(losing(29), topRow("16,0,0,0")));
+        QVERIFY(watch.stopsAt(losing(29), topRow("16,0,0,0")));
     }
 };
 

@@ -27,6 +27,8 @@ struct Answers {
             advice.push_back(exact->advice);
         else if (const auto* solution = std::get_if<Solution>(&answer))
             solutions.push_back(*solution);
+        else if (const auto* one = std::get_if<MoveReview>(&answer))
+            grades.emplace_back(0, *one);
         else {
             for (const GradedMove& move : std::get<GradedMoves>(answer))
                 grades.emplace_back(move.number, move.review);
@@ -70,8 +72,15 @@ private slots:
 
     void aSolutionIsTheSame()
     {
-        const SolveRequest request{board("8192,4096,2048,1024/64,128,256,512/32,16,8,2/0,0,2,4")};
+        const Board position = board("8192,4096,2048,1024/64,128,256,512/32,16,8,2/0,0,2,4");
+        const SolveRequest request{position, {}, problemOf(position, 8)};
         QVERIFY(answersTo(request).solutions.at(0).bestChance() > 0);
+    }
+
+    void oneMoveIsGradedTheSame()
+    {
+        const MoveRequest request{dealTurn(board(aboutToLose), Direction::Left, {}, 1, 1), {}};
+        QCOMPARE(answersTo(request).grades.at(0).second.grade(), Grade::Blunder);
     }
 
     void aGameIsGradedTheSamePast2048AndPastItsCursor()

@@ -86,7 +86,7 @@ private slots:
         for (const char* step : {"Ctrl+L", "more", "copyReplay"})
             open.perform(step);
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("2x4-1_"));
-        for (const char* step : {"Ctrl+N", "F2", "practice", "Ctrl+V"})
+        for (const char* step : {"Ctrl+N", "F2", "analysis", "Ctrl+V"})
             open.perform(step);
         QCOMPARE(open.textOf("variant"), "2×4 Classic · Imported");
         QTRY_COMPARE(open.shownPosition(), position);

@@ -118,7 +118,7 @@ private slots:
         const auto clock = [&open] { return open.item("ownPace")->property("summary").toString(); };
         QTest::qWait(1300);
         QTRY_COMPARE(clock(), "0:00.0 of 1:00:00.0");
-        QCOMPARE(open.item("board")->property("model").value<QObject*>()->property("position"), 3);
+        QCOMPARE(open.item("chart")->property("value").toInt(), 3);
         open.perform("ownPace");
         QTRY_COMPARE(clock(), "1:00:00.0 of 1:00:00.0");
     }

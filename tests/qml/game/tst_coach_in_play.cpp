@@ -67,13 +67,15 @@ private slots:
         open.key(Qt::Key_T);
         QVERIFY(eventually([&open] {
             return open.shows("hintRemark") &&
-                   open.textOf("hintRemark").startsWith("81% to make 128.");
+                   open.textOf("hintRemark").startsWith("Solved: 81% to make 128.");
         }));
         for (const char* chance : {"81%", "74%", "69%", "37%"})
             QVERIFY2(open.texts().contains(chance), chance);
         QCOMPARE(open.spoken("announcement"),
                  "Hint: move up. " + open.textOf("hintRemark") +
-                     " Left: Weak, 74%. Right: Bad, 69%. Down: Bad, 37%.");
+                     " Left: Inaccuracy, an exact chance of 74%. Right: Mistake, an exact chance "
+                     "of 69%. Down: Blunder, an exact chance of 37%.");
+        QVERIFY(open.item("bestMove")->property("outline").value<QColor>().alpha() > 0);
     }
 
     void aLostPositionIsCalledLost()
@@ -92,11 +94,11 @@ private slots:
         open.tap(open.centreOf("hint"));
         QVERIFY(showsHint(open));
         const QStringList texts = open.texts();
-        QVERIFY(texts.contains("Best") && texts.contains("0%") && texts.contains("Bad"));
+        QVERIFY(texts.contains("Best") && texts.contains("0%") && texts.contains("Blunder"));
+        QCOMPARE(open.item("bestMove")->property("outline").value<QColor>().alpha(), 0);
         QCOMPARE(texts.count("Blocked"), 2);
-        QCOMPARE(open.spoken("announcement"),
-                 "Hint: move up. Left ends the game, whatever tile comes. "
-                 "Left: Bad, 0%. Right: Blocked. Down: Blocked.");
+        QCOMPARE(open.spoken("announcement"), "Hint: move up. Up gives the game a chance to go on. "
+                                              "Left: Blunder, 0%. Right: Blocked. Down: Blocked.");
 
         open.press(Direction::Right);
         QVERIFY(open.shows("hintPanel"));

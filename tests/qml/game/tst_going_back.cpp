@@ -19,7 +19,7 @@ private slots:
         QTest::newRow("and two moves") << QStringList{"newGame", "Left", "Right"};
         QTest::newRow("paste") << QStringList{"Ctrl+V"};
         QTest::newRow("settings") << QStringList{"variantButton", "size:5", "startNow"};
-        QTest::newRow("practice") << QStringList{"F2", "practice", "playPosition"};
+        QTest::newRow("analysis") << QStringList{"F2", "analysis", "playPosition"};
     }
 
     void oneTapBringsBackAGameThatWasLeft()

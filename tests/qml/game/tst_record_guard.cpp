@@ -30,7 +30,7 @@ private slots:
             QTest::addRow("%s hint", kind) << isDaily << QStringList{"hint"};
             QTest::addRow("%s autoplay", kind) << isDaily << QStringList{"menu", "autoplay"};
             QTest::addRow("%s different move", kind) << isDaily << QStringList{"U", "Down"};
-            QTest::addRow("%s practice", kind) << isDaily << QStringList{"F2", "practice", "T"};
+            QTest::addRow("%s practice", kind) << isDaily << QStringList{"F2", "analysis", "T"};
         }
         QTest::newRow("daily retry") << true << QStringList{"Ctrl+R", "Left", "tryAgain"};
     }

@@ -34,13 +34,6 @@ Snapshot allButLearning(OpenGame& open)
     return files;
 }
 
-QString boardIn(const OpenGame& open, const QString& line)
-{
-    open.settle();
-    const auto* view = open.item(line)->findChild<QQuickItem*>("board");
-    return text(view->property("model").value<BoardModel*>()->shownBoard());
-}
-
 } // namespace
 
 class LearningTest : public QObject {
@@ -58,11 +51,12 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(open.shows("findBetterMove"), patience);
         const Snapshot files = allButLearning(open);
         const Review& review = open.model<ReviewModel>()->review();
-        const std::vector<int> moments = keyMomentsOf(review);
+        const std::vector<int> moments = keyMomentsOf(review, open.game());
         const auto moveAt = [&](std::size_t moment) {
             return review.move(moments.at(moment)).value_or(MoveReview());
         };
-        QVERIFY(open.shows("playedArrow") && open.shows("mark") && !open.shows("betterArrow"));
+        input.use(QString("moment:%1").arg(moments.front() - 1));
+        QVERIFY(open.shows("playedArrow") && open.shows("outcome") && !open.shows("betterArrow"));
 
         input.use("findBetterMove");
         const Board first = open.game().turn(moments.front()).before;
@@ -72,7 +66,7 @@ private slots:
         QCOMPARE(open.spoken("announcement"), open.spoken("comment"));
         QCOMPARE(open.shownPosition(), text(first));
         input.move(moveAt(0).best);
-        QVERIFY(open.spoken("comment").startsWith("The best move"));
+        QVERIFY(open.spoken("comment").startsWith("Best"));
         open.settle();
         QCOMPARE(open.shownPosition(), text(slide(first, moveAt(0).best, {}).board));
         for (std::size_t moment = 1; moment < moments.size(); ++moment) {
@@ -98,30 +92,6 @@ private slots:
         QCOMPARE(allButLearning(open), files);
     }
 
-    void theBetterLineIsPlayedBesideWhatHappened()
-    {
-        OpenGame open({.windowSize = {390, 844}});
-        loseByGreed(open);
-        open.click("review");
-        QTRY_VERIFY_WITH_TIMEOUT(open.shows("findBetterMove"), patience);
-        const Review& review = open.model<ReviewModel>()->review();
-        const int number = keyMomentsOf(review).front();
-        open.click("betterLine");
-        QTRY_COMPARE_WITH_TIMEOUT(open.textOf("step"), "0/8", patience);
-        const Board before = open.game().turn(number).before;
-        QCOMPARE(boardIn(open, "betterLine"), text(before));
-
-        open.key(Qt::Key_Right);
-        QCOMPARE(boardIn(open, "playedLine"), text(open.game().stateAfter(number).board));
-        const Board slid = slide(before, review.move(number).value_or(MoveReview()).best, {}).board;
-        QCOMPARE(board(boardIn(open, "betterLine")).emptyCount(), slid.emptyCount() - 1);
-        QVERIFY(open.spoken("announcement").startsWith("What happened: "));
-        open.click("playLines");
-        QTRY_COMPARE(open.textOf("step"), "3/8");
-        open.key(Qt::Key_Escape);
-        QVERIFY(open.shows("reviewPage") && !open.game().isAssisted());
-    }
-
     void theWholeCourseIsPlayedAndRemembered_data() { InputDriver::addRows(); }
 
     void theWholeCourseIsPlayedAndRemembered()
@@ -134,7 +104,7 @@ private slots:
             input.use("lesson:0");
             open.settle();
             input.move(Direction::Up);
-            QCOMPARE(open.spoken("comment"), "Try another move. Up pulls 64 away from its edge.");
+            QCOMPARE(open.spoken("comment"), "Try another move. Up pulls 256 away from its edge.");
             for (const Lesson lesson : allLessons) {
                 for (const Puzzle& step : stepsOf(lesson)) {
                     open.settle();
@@ -173,8 +143,7 @@ private slots:
         for (const char* key : {"Down", "U"})
             open.perform(key);
         open.press(Direction::Down);
-        QTRY_VERIFY_WITH_TIMEOUT(open.spoken("comment").contains("% to make 64. Down kept "),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(open.spoken("comment").contains("Down kept "), patience);
         open.click("takeBack");
         QCOMPARE(open.shownPosition(), text(endgameStarts.front().board()));
         open.swipe(Direction::Up);
@@ -198,15 +167,15 @@ private slots:
 
     void aHintSaysWhyAndMarksTheTile()
     {
-        OpenGame open({.position = "0,0,0,0/0,2,0,0/8,4,2,0/512,256,128,64"});
+        OpenGame open({.position = "0,0,0,0/0,0,0,0/8,4,2,0/512,256,128,64"});
         open.key(Qt::Key_T);
         QTRY_COMPARE_WITH_TIMEOUT(open.shows("hintRemark"), true, patience);
-        QCOMPARE(open.textOf("hintRemark"), "Up pulls 512 out of its corner.");
-        QVERIFY(open.spoken("announcement").contains("Up pulls 512 out of its corner."));
+        QCOMPARE(open.textOf("hintRemark"), "Right keeps 512 in a corner.");
+        QVERIFY(open.spoken("announcement").contains("Right keeps 512 in a corner."));
         open.settle();
         const QRectF corner = OpenGame::rectOf(open.items("cell").at(12));
         QVERIFY(OpenGame::rectOf(open.item("mark")).contains(corner));
-        open.press(Direction::Left);
+        open.press(Direction::Right);
         QVERIFY(!open.shows("mark"));
     }
 };

@@ -70,8 +70,9 @@ private slots:
         input.use("review");
         QVERIFY(finishesReview(open));
         open.settle();
-        QCOMPARE(open.shownPosition(),
-                 text(original.game().turn(expected["key_moments"][0].toInt()).before));
+        const int shown = open.item("moment")->property("current").toInt() + 1;
+        QVERIFY(expected["key_moments"].toArray().contains(shown));
+        QCOMPARE(open.shownPosition(), text(original.game().turn(shown).before));
         QCOMPARE(open.spoken("accuracy"),
                  QString("Accuracy: %1%").arg(static_cast<int>(expected["accuracy"].toDouble())));
         QVERIFY(open.textOf("verdict").startsWith("Better moves could have saved"));
@@ -139,7 +140,8 @@ private slots:
         open.key(Qt::Key_Home);
         const auto* review = open.model<ReviewModel>();
         QTRY_VERIFY_WITH_TIMEOUT(review->isComplete(), 120'000);
-        for (const int key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_U})
+        for (const int key :
+             {Qt::Key_Comma, Qt::Key_Period, Qt::Key_Period, Qt::Key_Period, Qt::Key_U})
             open.key(key);
         QVERIFY(showsBoardAfter(open, game, 2));
         open.key(Qt::Key_R);
@@ -147,18 +149,22 @@ private slots:
 
         open.key(Qt::Key_End);
         QVERIFY(!open.item("tryAgain")->isEnabled() && !open.shows("playedArrow"));
-        open.key(Qt::Key_Up);
+        open.key(Qt::Key_BracketLeft);
         QVERIFY(open.shows("betterArrow"));
         open.key(Qt::Key_End);
-        open.key(Qt::Key_Left);
-        open.key(Qt::Key_Left);
+        open.key(Qt::Key_Comma);
+        open.key(Qt::Key_Comma);
         open.key(Qt::Key_Space);
         QTRY_COMPARE(open.spoken("comment"),
                      QString("Game over. After %1 moves.").arg(game.moveCount()));
         open.key(Qt::Key_Escape);
-        QCOMPARE(review->keyMoments().indexOf(open.item("moment")->property("current").toInt()), 0);
+        open.key(Qt::Key_Up);
+        open.key(Qt::Key_Up);
+        QCOMPARE(review->turningPoints().indexOf(open.item("moment")->property("current").toInt()),
+                 0);
         open.key(Qt::Key_Down);
-        QCOMPARE(review->keyMoments().indexOf(open.item("moment")->property("current").toInt()), 1);
+        QCOMPARE(review->turningPoints().indexOf(open.item("moment")->property("current").toInt()),
+                 1);
         open.key(Qt::Key_Escape);
         QVERIFY(open.shows("endPanel") && !game.isAssisted());
     }
@@ -204,7 +210,7 @@ private slots:
         open.click("review");
         QVERIFY(finishesReview(open));
         QCOMPARE(open.spoken("comment"),
-                 "Move 1: Blunder. Left ends the game, whatever tile comes.");
+                 "Move 1 lost the game. Blunder. Left ends the game, whatever tile comes.");
         open.perform("Ctrl+C");
         QCOMPARE(QGuiApplication::clipboard()->text(), aboutToLose);
         open.click("back");
@@ -213,7 +219,8 @@ private slots:
 
         open.click("more");
         open.click("review");
-        QVERIFY(finishesReview(open));
+        // It has been saved.
+        QVERIFY(open.shows("verdict") && !open.shows("progress"));
         open.click("tryAgain");
         QVERIFY(open.viewCatchesUp());
         QCOMPARE(open.shownPosition(), aboutToLose);

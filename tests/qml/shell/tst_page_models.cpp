@@ -47,7 +47,7 @@ private slots:
         QTest::newRow("learn") << QStringList{"F2"};
         QTest::newRow("lesson") << QStringList{"F2", "lesson:0"};
         QTest::newRow("endgame") << QStringList{"F2", "endgame:1"};
-        QTest::newRow("practice") << QStringList{"F2", "practice", "T"};
+        QTest::newRow("analysis") << QStringList{"F2", "analysis", "T"};
         QTest::newRow("share") << QStringList{"share"};
         QTest::newRow("review") << QStringList{"Ctrl+R"};
         QTest::newRow("better line") << QStringList{"Ctrl+R", "betterLine", "Space"};
@@ -62,7 +62,7 @@ private slots:
         // The learning page reviews this one.
         playOn(open.session(), 1000);
         open.session().open(GameFile::read(samplePath("finished-4x4-utf8.vrs")));
-        if (steps.contains("practice"))
+        if (steps.contains("analysis"))
             open.session().undo();
         // The threads that scan and sync belong to no page.
         open.services().library()->flush();

@@ -154,6 +154,23 @@ void stopReview(OpenGame& open)
     QMetaObject::invokeMethod(open.item("cancelReview"), "clicked");
 }
 
+void showEndgame(OpenGame& open)
+{
+    open.session().startNewGame(
+        {.position = board("16384,8192,1024,8/4096,2048,512,8/256,128,64,4/2,4,2,2")});
+    open.session().keepGoing();
+}
+
+void makeAMistake(OpenGame& open)
+{
+    open.settings().setCoachesGames(true);
+    open.session().startNewGame(
+        {.seed = 1, .position = board("0,0,0,0/0,2,0,0/4,8,2,0/1024,256,64,0")});
+    open.session().play(Direction::Up);
+    if (!QTest::qWaitFor([&open] { return open.shows("mistakeCard"); }, 60'000))
+        throw std::runtime_error("the coach let the mistake pass");
+}
+
 void damagePastGames(OpenGame& open)
 {
     playSeveralGames(open);
@@ -233,9 +250,9 @@ void closeWithUnsavedMoves(OpenGame& open)
 bool isReady(const OpenGame& open, const QString& lastStep)
 {
     if (lastStep == "T")
-        return open.shows("hintPanel") && !open.texts().contains("Solving this position…");
-    if (open.shows("linesPage"))
-        return open.textOf("step").endsWith("/8");
+        return open.shows("hintPanel") && open.texts().filter("Solving this position…").isEmpty();
+    if (open.shows("analysisPage") && open.shows("hintPanel") && !open.shows("bestMove"))
+        return false;
     // As in "Loading…" and "Solving…".
     const auto isWait = [](const QString& text) {
         return text.endsWith("ing…") || text.startsWith("Reviewing");
@@ -248,6 +265,7 @@ const std::vector<Scene> scenes{
     {"game", reachMidGame},
     {"hint", reachMidGame, {"T"}},
     {"hint-with-arrows", turnOnArrows, {"T"}},
+    {"mistake", makeAMistake},
     {"autoplay", holdTheCoach, {"P"}},
     {"arrows", turnOnArrows},
     {"clock", raceTheClock},
@@ -264,7 +282,7 @@ const std::vector<Scene> scenes{
     {"share", reachGameOver, {"share", "copyText"}},
     {"review", openFinishedReplay, {"review"}},
     {"all-moves", openFinishedReplay, {"review", "allMoves"}},
-    {"better-line", openFinishedReplay, {"review", "betterLine", "next"}},
+    {"side-line", openFinishedReplay, {"review", "allMoves", "bestMove"}},
     {"better-move", openFinishedReplay, {"review", "findBetterMove"}},
     {"review-stopped", stopReview},
     {"no-review", nullptr, {"Ctrl+R"}},
@@ -274,8 +292,9 @@ const std::vector<Scene> scenes{
     {"lesson-solved", turnOnArrows, {"F2", "lesson:0", "Left"}},
     {"drill", playSeveralGames, {"F2", "drills", "showAnswer"}},
     {"endgame", nullptr, {"F2", "endgame:0", "showBest"}},
-    {"practice", reachMidGame, {"F2", "practice", "Right", "Down", "8", "T"}},
-    {"empty-practice", nullptr, {"F2", "practice", "clear"}},
+    {"analysis", reachMidGame, {"F2", "analysis", "Right", "Down", "8", "T"}},
+    {"solved", showEndgame, {"F2", "analysis", "T"}},
+    {"empty-editor", nullptr, {"F2", "analysis", "clear"}},
     {"daily", nullptr, {"menu", "daily"}},
     {"daily-game", startDaily},
     {"daily-question", startDaily, {"hint"}},

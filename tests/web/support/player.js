@@ -300,7 +300,7 @@ export class Player {
 
     /** Until the game, and the coach for the usual board, work offline. */
     async hasDownloaded() {
-        await this.keeps("index.html", "4x4-classic.net", "4x4-order.net");
+        await this.keeps("index.html", "4x4-classic.net", "4x4-fallible.net");
         await this.view.evaluate(() => navigator.serviceWorker.ready);
     }
 

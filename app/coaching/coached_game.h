@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/coaching/coach_service.h"
+#include "core/review/mistake_watch.h"
+
+namespace twenty48 {
+
+class Session;
+class Settings;
+
+/// If the settings ask for it, has each move of the player's graded, and stops at a mistake. To
+/// undo the move is to take it back.
+class CoachedGame : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(bool stopped READ isStopped NOTIFY changed FINAL)
+    /// These three tell of the mistake, and name no better move.
+    Q_PROPERTY(QString grade READ grade NOTIFY changed FINAL)
+    Q_PROPERTY(QString reason READ reason NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> markedCells READ markedCells NOTIFY changed FINAL)
+
+public:
+    CoachedGame(Session& session, const Settings& settings);
+
+    bool isStopped() const { return m_isStopped; }
+    QString grade() const;
+    QString reason() const;
+    QList<int> markedCells() const;
+
+    Q_INVOKABLE void playOn();
+
+signals:
+    void changed();
+
+private:
+    void watch(const Turn& turn);
+    void release();
+    Reason fault() const;
+
+    Session& m_session;
+    const Settings& m_settings;
+    MistakeWatch m_watch;
+    MoveRequest m_request;
+    MoveReview m_move;
+    bool m_isStopped = false;
+    CoachService m_coach;
+};
+
+} // namespace twenty48

@@ -1,0 +1,94 @@
+#include "app/base/calendar.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/input_driver.h"
+
+using namespace twenty48;
+using namespace twenty48::test;
+
+namespace {
+
+/// Up is a mistake, and Right is the best move.
+const QString tidy = "0,0,0,0/2,0,0,0/4,8,32,0/256,128,64,32";
+
+bool stops(const OpenGame& open)
+{
+    return QTest::qWaitFor([&open] { return open.shows("mistakeCard"); }, 60'000);
+}
+
+} // namespace
+
+class CoachedGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMistakeIsExplainedAndTakenBack_data() { InputDriver::addRows(); }
+
+    void aMistakeIsExplainedAndTakenBack()
+    {
+        OpenGame open({.position = tidy, .guardsRecords = true});
+        const InputDriver input(open);
+        for (const char* name : {"menu", "learn", "coachGames", "back"})
+            input.use(name);
+        open.settle();
+        input.move(Direction::Up);
+        QVERIFY(stops(open));
+        QCOMPARE(open.textOf("mistake"), "Mistake. Up pulls 256 out of its corner.");
+        QCOMPARE(open.spoken("announcement"),
+                 open.textOf("mistake") + " Take it back, or play on.");
+        open.settle();
+        QVERIFY(OpenGame::rectOf(open.item("mark"))
+                    .contains(OpenGame::rectOf(open.items("cell").at(8))));
+
+        // The swipe that was already on its way.
+        input.move(Direction::Down);
+        QVERIFY(open.shows("mistakeCard") && open.game().moveCount() == 1);
+        input.use("takeBack");
+        QCOMPARE(text(open.game().board()), tidy);
+        QVERIFY(!open.shows("mistakeCard") && !open.shows("mark"));
+        input.move(Direction::Right);
+        QCOMPARE(open.game().moveCount(), 1);
+    }
+
+    void thePlayerMayPlayOn_data() { InputDriver::addRows(); }
+
+    void thePlayerMayPlayOn()
+    {
+        OpenGame open({.position = tidy});
+        const InputDriver input(open);
+        open.settings().setCoachesGames(true);
+        open.settle();
+        input.move(Direction::Up);
+        QVERIFY(stops(open));
+        if (input.touches())
+            input.use("playOn");
+        else
+            open.key(Qt::Key_Escape);
+        input.move(Direction::Down);
+        QCOMPARE(open.game().moveCount(), 2);
+    }
+
+    void theMoveThatEndsTheGameIsOfferedBackToo()
+    {
+        OpenGame open({.position = aboutToLose});
+        open.settings().setCoachesGames(true);
+        open.press(Direction::Left);
+        QVERIFY(stops(open));
+        QCOMPARE(open.textOf("mistake"), "Blunder. Left ends the game, whatever tile comes.");
+        open.click("playOn");
+        QVERIFY(open.shows("endPanel"));
+    }
+
+    void takingAMoveBackIsNotAskedAboutExceptInTheDailyChallenge()
+    {
+        OpenGame open({.guardsRecords = true});
+        QCOMPARE(open.session().costOf(Session::Assistance::DifferentMove), Session::Cost::Record);
+        open.settings().setCoachesGames(true);
+        QCOMPARE(open.session().costOf(Session::Assistance::DifferentMove), Session::Cost::Nothing);
+        open.session().playDaily(today());
+        QCOMPARE(open.session().costOf(Session::Assistance::DifferentMove),
+                 Session::Cost::DailyResult);
+    }
+};
+
+TWENTY48_SUITE(CoachedGameTest)
+#include "tst_coached_game.moc"
