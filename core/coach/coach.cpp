@@ -3,6 +3,7 @@
 #include "core/coach/boards/bitboard.h"
 
 #include "core/coach/exact/forced_loss.h"
+#include "core/coach/level.h"
 #include "core/coach/network/with_evaluator.h"
 #include "core/coach/search/expectimax.h"
 #include "core/coach/search/heuristic.h"
@@ -112,10 +113,13 @@ bool Coach::chooseTidyMove(Advice& advice, const Board& board, Budget budget)
 {
     // Tuned by self-play. While the tiles are small, autoplay should do what a hint would.
     const bool isForLearners = fallibleShareOf(board) > 0.5;
-    const Value nearlySafe = fullValue - (fullValue >> (isForLearners ? 11 : 18));
+    const bool looksAhead = isForLearners && budget.nodes > 0;
+    const Value nearlySafe = fullValue - (fullValue >> (isForLearners ? 14 : 18));
+    if (looksAhead && advice.topValue() >= nearlySafe)
+        advice = search(board, {std::min(budget.nodes, budgetOf(Level::Fast).nodes), true});
     if (advice.topValue() < nearlySafe || !isWithinTraining(board))
         return false;
-    Values tidiness = m_fallible(board, isForLearners && budget.nodes > 0);
+    Values tidiness = m_fallible(board, looksAhead);
     if (isForLearners)
         chargeForLeavingHome(tidiness, board, m_rules);
     for (std::size_t move = 0; move < tidiness.size(); ++move) {

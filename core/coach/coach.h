@@ -34,7 +34,7 @@ public:
 private:
     Advice compare(const Board& board, Budget budget, const std::atomic<bool>* stop);
     Advice choose(const Board& board, Budget budget, const std::atomic<bool>* stop);
-    /// Takes the static advice. Returns false, and changes nothing, unless the board is nearly
+    /// Takes the static advice. Returns false, and chooses nothing, unless the board is nearly
     /// safe.
     bool chooseTidyMove(Advice& advice, const Board& board, Budget budget);
     std::optional<Solution> solve(const Board& board, const std::optional<EndgameProblem>& problem,

@@ -58,7 +58,8 @@ double secondsToReview(const Game& game)
     QProcess review;
     review.setStandardOutputFile(QProcess::nullDevice());
     const double time = millisecondsOf([&] {
-        review.start(programPath("twenty48-cli"), {"review", "--json", dir.filePath("game.vrs")});
+        review.start(programPath("twenty48-cli"),
+                     {"--data-dir", dir.path(), "review", "--json", dir.filePath("game.vrs")});
         review.waitForFinished(-1);
     });
     if (review.exitStatus() != QProcess::NormalExit || review.exitCode() != 0)

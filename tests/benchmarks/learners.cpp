@@ -104,7 +104,7 @@ void coachGames(Learner learner, const std::string& name)
             wins += board.highestTile().value() >= 2048;
         }
         report((name + (mentor ? ", coached" : ", alone") + ": lost before 2048").c_str(),
-               100 - 100.0 * wins / games, "%", mentor ? 90 : 0);
+               100 - 100.0 * wins / games, "%", mentor ? 20 : 0);
     }
     report((name + ": moves taken back").c_str(), 100.0 * stops / moves, "%");
 }

@@ -37,18 +37,31 @@ export function measureReview() {
         const file = process.env.EXPERT_GAME ?? writeExpertGame(player.folder);
         await player.visit("?seed=7");
         await player.hasDownloaded();
-        await player.browser.close();
-        await player.launch();
-        await player.visit();
         await player.tap("menu", "history");
         await player.pick("open", file);
         await player.reads(/Game opened/);
-
-        const browser = await player.browser.target().createCDPSession();
         const review = async () => {
             await player.tap("menu", "review");
             await player.sees("cancelReview");
         };
+
+        // In a browser of its own, because watching the frames takes memory.
+        await review();
+        const gaps = (await frameGapsDuring(player.page, () => sleep(2500))).sort((a, b) => a - b);
+        report(
+            "during a review, between frames, 99th percentile",
+            gaps.at(-gaps.length / 100),
+            "ms",
+            { atMost: 50 }
+        );
+        await player.tap("cancelReview", "allMoves", "playReplay");
+        const replayGaps = await frameGapsDuring(player.page, () => sleep(5000));
+        report("  its replay, longest wait of a frame", Math.max(...replayGaps), "ms");
+        await player.browser.close();
+        await player.launch();
+        await player.visit();
+
+        const browser = await player.browser.target().createCDPSession();
         let [peak, isDone] = [0, false];
         const reviewToItsEnd = async () => {
             await review();
@@ -61,17 +74,9 @@ export function measureReview() {
         await reviewed;
         report("  peak memory of the page and its worker", peak, "MB", { atMost: 220 });
 
-        // Apart, because watching the frames takes memory.
-        await player.tap("back");
-        await review();
-        const gaps = (await frameGapsDuring(player.page, () => sleep(5000))).sort((a, b) => a - b);
-        report("  between frames, 99th percentile", gaps.at(-gaps.length / 100), "ms", {
-            atMost: 50,
-        });
-
-        await player.tap("allMoves", "playReplay");
-        const replayGaps = await frameGapsDuring(player.page, () => sleep(5000));
-        report("  its replay, longest wait of a frame", Math.max(...replayGaps), "ms");
+        await player.tap("back", "menu");
+        const again = await secondsUntil(player, "findBetterMove", () => player.tap("review"));
+        report("  opening it again, with the tap", again, "s");
     });
 }
 
