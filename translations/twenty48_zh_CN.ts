@@ -93,6 +93,10 @@
         <source>Drill this endgame</source>
         <translation>练习这个残局</translation>
     </message>
+    <message>
+        <source>An unfinished game stands here. Asking the coach makes it assisted.</source>
+        <translation>有一局还没玩完，正停在这个局面。问教练会让它变成休闲局。</translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -1475,7 +1479,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>When each tile was made</source>
-        <translation>各方块合成的时刻</translation>
+        <translation>何时合成大方块</translation>
     </message>
     <message>
         <source>Replay in real time</source>
@@ -1663,7 +1667,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>A hint points the best way to move, and says why. The percentages say how much of your prospects each of the others keeps. With a green rim, they are exact chances.</source>
-        <translation>提示会指出最佳方向，并说明理由。百分比表示走其他方向能保住几成形势；带绿框的是精确概率。</translation>
+        <translation>提示会指出最佳方向，并说明理由。百分比表示其他方向的形势相当于最佳方向的几成；带绿框的是精确概率。</translation>
     </message>
     <message>
         <source>A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. On the analysis board you can try any move. Its chart is your prospects: how likely the game was to last.</source>
@@ -2088,12 +2092,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>分析棋盘</translation>
     </message>
     <message>
-        <source>It stops at a mistake, says why, and offers the move back. Taking it makes the game assisted.</source>
-        <translation>走出失误时暂停，说明原因，还能悔棋。悔棋后算作休闲局。</translation>
-    </message>
-    <message>
         <source>Coach my games</source>
         <translation>教练陪练</translation>
+    </message>
+    <message>
+        <source>It stops at a mistake, says why, and offers the move back. A stop makes the game assisted.</source>
+        <translation>出现失误时暂停并说明原因，可以悔棋。暂停过的对局记为休闲局。</translation>
     </message>
 </context>
 <context>
@@ -2523,7 +2527,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>After %1, %2 is not beside %3, the next in the chain.</source>
-        <translation>%1之后，%2 没有挨着下一级的 %3。</translation>
+        <translation>%1之后，%2 没有挨着大一级的 %3。</translation>
     </message>
     <message>
         <source>%1 gives the game a chance to go on.</source>
@@ -2571,7 +2575,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 leaves %2 beside %3, the next in the chain.</source>
-        <translation>%1能让 %2 挨着下一级的 %3。</translation>
+        <translation>%1能让 %2 挨着大一级的 %3。</translation>
     </message>
     <message>
         <source>After %1, the row that holds %2 is full and cannot slide.</source>
@@ -2583,7 +2587,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 keeps two %2s close together.</source>
-        <translation>%1能让两个 %2 离得更近。</translation>
+        <translation>%1不会把两个 %2 拆散。</translation>
     </message>
     <message>
         <source>%1 leaves tiles ready to join.</source>
@@ -2937,7 +2941,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>You got over your mistakes, and then the new tiles fell badly.</source>
-        <translation>之前的失误都挺过来了，最后输在新方块的运气上。</translation>
+        <translation>之前的失误都挺过来了，最后是运气不好，新方块来得不巧。</translation>
     </message>
     <message>
         <source>At move %1 your %2 left its corner, and never settled in one again.</source>
@@ -2945,7 +2949,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Move %1 lost the game.</source>
-        <translation>第 %1 步输掉了这一局。</translation>
+        <translation>这一局输在第 %1 步。</translation>
     </message>
     <message>
         <source>Move %1 cost %2% of your prospects.</source>
@@ -2961,11 +2965,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>With this size and these rules, the coach can judge few moves of such a game.</source>
-        <translation>在这种尺寸和规则下，这样的对局教练大多无法评判。</translation>
+        <translation>在这种尺寸和规则下，这局的大部分走法教练都无法评判。</translation>
     </message>
     <message>
         <source>A needless risk that ends the game is a blunder. %1 was better.</source>
-        <translation>本可避免的风险导致输棋，算作严重失误。%1更好。</translation>
+        <translation>冒了不必要的险而输掉，算严重失误。%1更好。</translation>
     </message>
     <message>
         <source>You got away with it.</source>
@@ -3741,11 +3745,11 @@ Tomorrow: %1</source>
     </message>
     <message>
         <source>Rules: %1. A game from here counts as assisted.</source>
-        <translation>规则：%1。摆出的对局不计入最高分。</translation>
+        <translation>规则：%1。从这里开始的对局记为休闲局，不计入最高分。</translation>
     </message>
     <message>
         <source>Luck aside, this line keeps %1 of your prospects, where the game kept %2.</source>
-        <translation>不算运气，这样走能保住 %1 的形势，实战保住了 %2。</translation>
+        <translation>不算运气，这样走的形势相当于最佳走法的 %1，实战是 %2。</translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -4323,7 +4327,7 @@ Tomorrow: %1</source>
     </message>
     <message>
         <source>When it has to leave, bring it back as soon as you can.</source>
-        <translation>不得不离开时，要尽快把它送回去。</translation>
+        <translation>最大的方块不得不离开角落时，要尽快送回去。</translation>
     </message>
 </context>
 <context>

@@ -15,26 +15,28 @@ CoachedGame::CoachedGame(Session& session, const Settings& settings)
     connect(&session, &Session::moved, this, &CoachedGame::watch);
     connect(&session, &Session::undone, this, &CoachedGame::release);
     connect(&session, &Session::gameReplaced, this, [this] {
-        m_watch = {};
+        m_stopRule = {};
         release();
     });
     connect(&settings, &Settings::changed, this, [this] {
         if (!m_settings.coachesGames())
             release();
     });
-    connect(&m_coach, &CoachService::reviewed, this, [this](const MoveReview& move) {
-        m_move = move;
-        m_isStopped = m_watch.stopsAt(move, m_request.turn.before);
-        if (m_isStopped)
-            emit changed();
+    connect(&m_coach, &CoachService::reviewed, this, &CoachedGame::takeVerdict);
+    connect(&m_coach, &CoachService::failed, this, [this](const QString& message) {
+        release();
+        m_session.library().notify(message);
     });
-    connect(&m_coach, &CoachService::failed, &session.library(), &Library::notify);
     onLanguageChange(this, &CoachedGame::changed);
 }
 
 QString CoachedGame::grade() const
 {
-    return m_isStopped ? HintWording::name(m_move.grade()) : QString();
+    if (!m_isStopped)
+        return {};
+    return m_latestGraded.number == m_session.game().moveCount()
+               ? HintWording::name(m_move.grade())
+               : ReviewWording::heading(m_latestGraded.number, m_move);
 }
 
 QString CoachedGame::reason() const
@@ -44,40 +46,71 @@ QString CoachedGame::reason() const
 
 QList<int> CoachedGame::markedCells() const
 {
-    const Cells cells = m_isStopped ? cellsAfter(fault(), m_request.turn) : Cells();
+    if (!m_isStopped || m_latestGraded.number != m_session.game().moveCount())
+        return {};
+    const Cells cells = cellsAfter(fault(), m_latestGraded.request.turn);
     return {cells.begin(), cells.end()};
 }
 
 void CoachedGame::playOn()
 {
     if (m_isStopped)
-        m_watch.playOn();
+        m_stopRule.playOn();
     release();
+}
+
+void CoachedGame::takeBack()
+{
+    for (int moves = m_isStopped ? m_session.game().moveCount() - m_latestGraded.number + 1 : 0;
+         moves > 0; --moves)
+        m_session.undo();
 }
 
 void CoachedGame::watch(const Turn& turn)
 {
-    release();
     // The day's challenge is played alone, a redone move has been seen, and a win needs no advice.
     const Game& game = m_session.game();
-    if (!m_settings.coachesGames() || m_session.isCoachMoving() || m_session.isOpenDaily() ||
-        game.canRedo() || game.status() == Status::Won || game.status() == Status::Ended)
+    const bool isCoached = m_settings.coachesGames() && !m_session.isCoachMoving() &&
+                           game.setup().origin != Origin::Daily && !game.canRedo() &&
+                           game.status() != Status::Won && game.status() != Status::Ended;
+    // A verdict that is several moves late is no help.
+    constexpr int mostUngraded = 5;
+    if (!isCoached || m_isStopped || m_ungraded.size() == mostUngraded)
+        release();
+    if (!isCoached)
         return;
-    m_request = {turn, game.setup().rules};
-    m_coach.ask(m_request);
+    m_ungraded << Played{game.moveCount(), {turn, game.setup().rules}};
+    if (m_ungraded.size() == 1)
+        m_coach.ask(m_ungraded.front().request);
+}
+
+void CoachedGame::takeVerdict(const MoveReview& move)
+{
+    m_move = move;
+    m_latestGraded = m_ungraded.takeFirst();
+    // To be told of a mistake is a hint.
+    if (m_stopRule.stopsAt(move, m_latestGraded.request.turn.before) &&
+        m_session.noteAdvice(m_session.game().board())) {
+        m_ungraded.clear();
+        m_isStopped = true;
+        emit changed();
+    } else if (!m_ungraded.isEmpty()) {
+        m_coach.ask(m_ungraded.front().request);
+    }
 }
 
 void CoachedGame::release()
 {
     m_coach.cancel();
+    m_ungraded.clear();
     if (std::exchange(m_isStopped, false))
         emit changed();
 }
 
 Reason CoachedGame::fault() const
 {
-    return reasonsAgainst(m_move.played, m_move.best, m_request.turn.before, m_request.rules)
-        .front();
+    const MoveRequest& request = m_latestGraded.request;
+    return reasonsAgainst(m_move.played, m_move.best, request.turn.before, request.rules).front();
 }
 
 } // namespace twenty48

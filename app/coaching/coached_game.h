@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/coaching/coach_service.h"
-#include "core/review/mistake_watch.h"
+#include "core/review/coached_stop_rule.h"
 
 namespace twenty48 {
 
 class Session;
 class Settings;
 
-/// If the settings ask for it, has each move of the player's graded, and stops at a mistake. To
-/// undo the move is to take it back.
+/// If the settings ask for it, has each move of the player's graded, and stops at a mistake.
 class CoachedGame : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool stopped READ isStopped NOTIFY changed FINAL)
@@ -27,19 +26,31 @@ public:
     QList<int> markedCells() const;
 
     Q_INVOKABLE void playOn();
+    /// Undoes the mistake, and any moves that were made before it was told.
+    Q_INVOKABLE void takeBack();
+    /// Has it told again.
+    Q_INVOKABLE void remind() { emit changed(); }
 
 signals:
     void changed();
 
 private:
+    struct Played {
+        int number = 0;
+        MoveRequest request;
+    };
+
     void watch(const Turn& turn);
+    void takeVerdict(const MoveReview& move);
     void release();
     Reason fault() const;
 
     Session& m_session;
     const Settings& m_settings;
-    MistakeWatch m_watch;
-    MoveRequest m_request;
+    CoachedStopRule m_stopRule;
+    /// The first is with the coach.
+    QList<Played> m_ungraded;
+    Played m_latestGraded;
     MoveReview m_move;
     bool m_isStopped = false;
     CoachService m_coach;

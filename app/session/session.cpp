@@ -90,9 +90,7 @@ Session::Cost Session::costOf(Assistance assistance) const
         return Cost::Nothing;
     if (assistance == Assistance::DailyRetry || isOpenDaily())
         return Cost::DailyResult;
-    // Whoever has a game coached has chosen to take moves back.
-    if (m_settings.assistsUnasked() ||
-        (m_settings.coachesGames() && assistance == Assistance::DifferentMove))
+    if (m_settings.assistsUnasked())
         return Cost::Nothing;
     if (assistance == Assistance::Autoplay)
         return countsForBest() ? Cost::Best : Cost::Nothing;

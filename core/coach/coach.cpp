@@ -61,7 +61,7 @@ Coach::Coach(const Variant& variant, std::shared_ptr<const Network> network)
     if (variant.shape == Bitboard::shape)
         m_bitboard = adviserFor<Bitboard>(m_rules, m_network.get());
     if (m_network && m_network->fallible)
-        m_fallible = fallibleAdviserFor(variant, *m_network->fallible);
+        m_fallible = falliblePlayValuerFor(variant, *m_network->fallible);
 }
 
 Advice Coach::advise(const Board& board, Budget budget, const std::atomic<bool>* stop)

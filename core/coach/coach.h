@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/exact/endgame.h"
-#include "core/coach/fallible/fallible_adviser.h"
+#include "core/coach/fallible/fallible_play_valuer.h"
 #include "core/coach/network/network.h"
 #include "core/coach/search/advice.h"
 
@@ -52,7 +52,7 @@ private:
     /// Gives the same answers faster, on the boards that it can take. Only 4×4 has one.
     Adviser m_bitboard;
     /// Empty without a fallible network.
-    FallibleAdviser m_fallible;
+    FalliblePlayValuer m_fallible;
 };
 
 } // namespace twenty48

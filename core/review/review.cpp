@@ -100,13 +100,17 @@ std::optional<Cause> Review::causeOfLoss() const
     std::int64_t costs = 0;
     std::int64_t costsOfDecline = 0;
     bool hasBlundered = false;
+    bool hasErred = false;
+    bool hasErredInDecline = false;
     for (int number = moveCount(); number > std::max(0, moveCount() - longestDecline); --number) {
         const std::optional<MoveReview> known = move(number);
         if (!known)
             return std::nullopt;
         costs += known->isFlagged() ? known->cost() : 0;
         hasBlundered = hasBlundered || known->grade() == Grade::Blunder;
+        hasErred = hasErred || known->grade() == Grade::Mistake;
         if (known->bestValue >= highest) {
+            hasErredInDecline = hasErred;
             highest = known->bestValue;
             costsOfDecline = costs;
         }
@@ -115,7 +119,9 @@ std::optional<Cause> Review::causeOfLoss() const
         return Cause::Play;
 
     const bool wasWeak = hasGrades() && accuracy() < goodAccuracy;
-    return 4 * costsOfDecline > highest || hasBlundered || wasWeak ? Cause::Both : Cause::Luck;
+    return 4 * costsOfDecline > highest || hasBlundered || hasErredInDecline || wasWeak
+               ? Cause::Both
+               : Cause::Luck;
 }
 
 std::optional<Value> Review::valueAfter(int moves) const

@@ -10,11 +10,14 @@ SideLine::SideLine(const Game& game, int position)
                        moves + std::min(game.moveCount(), position + 4 * shownLength));
 }
 
-double SideLine::kept() const
+std::optional<double> SideLine::keptBy(int count) const
 {
     double kept = 1;
-    for (const Step& step : m_steps)
+    for (const Step& step : std::span(m_steps).first(count)) {
+        if (!step.advice.isJudged(step.direction()))
+            return std::nullopt;
         kept *= 1 - step.loss();
+    }
     return kept;
 }
 

@@ -37,8 +37,9 @@ public:
     const std::vector<Step>& steps() const { return m_steps; }
     int length() const { return static_cast<int>(m_steps.size()); }
     Board board() const { return m_steps.empty() ? m_start : m_steps.back().turn.after(); }
-    /// The share of the prospects that its moves kept, whatever tiles came.
-    double kept() const;
+    /// The share of the prospects that its first moves kept, whatever tiles came. Nothing unless
+    /// all of them are judged.
+    std::optional<double> keptBy(int count) const;
 
     /// The direction must change the board.
     const Turn& play(Direction direction, const Advice& advice);
@@ -54,7 +55,7 @@ private:
     std::vector<Step> m_steps;
 };
 
-/// The same share for up to `count` moves of a game, after the first `position`.
+/// The same share for `count` moves of a game, after the first `position`.
 double keptByGame(const Review& review, int position, int count);
 
 } // namespace twenty48

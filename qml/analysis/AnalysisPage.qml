@@ -15,13 +15,15 @@ BoardPage {
     }
     property bool editing: review === null
     readonly property EditorModel editor: EditorModel {
-        draft: page.services.positionDraft
+        draft: page.review ? page.ownDraft : page.services.positionDraft
         narrator: page.services.narrator
         notices: page.services.notices
         session: page.services.session
     }
     readonly property bool inBackground: Device.inBackground
     readonly property bool inGame: !editing && analysis.inGame
+    // So that editing a reviewed game leaves alone what the player has set up.
+    readonly property PositionDraft ownDraft: PositionDraft {}
     readonly property ReplayModel replay: review?.replay ?? null
     property ReviewModel review: null
     property bool showsBetterLine: false
@@ -52,8 +54,8 @@ BoardPage {
         pages.showBoard();
     }
     function setEditing(isEditing: bool): void {
-        if (editing !== isEditing)
-            board.forceActiveFocus();
+        // The button that was pressed is about to go.
+        board.forceActiveFocus();
         editing = isEditing;
     }
     function takeKey(event: var): void {
@@ -150,10 +152,12 @@ BoardPage {
     onMoveRequested: direction => {
         if (editing)
             editor.moveSelection(direction);
-        else if (analysis.withheld)
+        else if (!analysis.withheld)
+            analysis.move(direction);
+        else if (analysis.isGameInProgress(analysis))
             withCoach(() => analysis.move(direction));
         else
-            analysis.move(direction);
+            analysis.blocked(direction);
     }
     onPositionOffered: text => {
         edit();
@@ -210,38 +214,43 @@ BoardPage {
 
         onMoveRequested: direction => page.moveRequested(direction)
     }
+    Caption {
+        horizontalAlignment: Text.AlignHCenter
+        text: qsTr("An unfinished game stands here. Asking the coach makes it assisted.")
+        visible: !page.editing && page.analysis.withheld
+    }
     EqualRow {
         Layout.fillWidth: true
         spacing: Theme.smallGap
-        visible: !page.editing
+        visible: !page.editing || page.review !== null
 
         PushButton {
             objectName: "askCoach"
             text: qsTr("Ask the coach")
-            visible: page.analysis.withheld
+            visible: !page.editing && page.analysis.withheld
 
             onClicked: page.askCoach()
         }
         PushButton {
             objectName: "returnToGame"
             text: qsTr("Back to the game")
-            visible: page.review !== null && !page.analysis.inGame
+            visible: page.review !== null && !page.inGame
 
             onClicked: {
-                page.board.forceActiveFocus();
+                page.setEditing(false);
                 page.analysis.returnToGame();
             }
         }
         RetryButton {
             host: page
             review: page.review
-            visible: page.analysis.inGame
+            visible: page.inGame
         }
         PushButton {
             enabled: page.analysis.playable
             objectName: "playPosition"
             text: qsTr("Play from here")
-            visible: !page.analysis.inGame
+            visible: !page.editing && !page.inGame
 
             onClicked: page.play()
         }

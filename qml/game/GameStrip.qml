@@ -133,8 +133,7 @@ Flickable {
         file: "game/MistakeCard.qml"
         needed: strip.shown === mistake
         properties: ({
-                coachedGame: strip.services.coachedGame,
-                commands: strip.commands
+                coachedGame: strip.services.coachedGame
             })
     }
     Part {

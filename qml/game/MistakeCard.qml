@@ -7,7 +7,6 @@ Column {
     id: card
 
     required property CoachedGame coachedGame
-    required property Commands commands
 
     Accessible.name: coachedGame.grade
     Accessible.role: Accessible.Grouping
@@ -37,7 +36,7 @@ Column {
             primary: true
             text: qsTr("Take it back")
 
-            onClicked: card.commands.undo.trigger()
+            onClicked: card.coachedGame.takeBack()
         }
     }
 }

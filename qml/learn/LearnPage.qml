@@ -67,7 +67,7 @@ SubPage {
                         SwitchRow {
                             isOn: page.services.settings.coachesGames
                             objectName: "coachGames"
-                            summary: qsTr("It stops at a mistake, says why, and offers the move back. Taking it makes the game assisted.")
+                            summary: qsTr("It stops at a mistake, says why, and offers the move back. A stop makes the game assisted.")
                             text: qsTr("Coach my games")
 
                             onClicked: page.services.settings.coachesGames = !isOn

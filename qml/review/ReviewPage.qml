@@ -110,6 +110,7 @@ BoardPage {
         visible: page.hasMoments
 
         PushButton {
+            enabled: page.replay.betterDirection >= 0
             objectName: "betterLine"
             text: qsTr("See the better line")
 

@@ -34,7 +34,7 @@ Item {
         repeats: true
         text: qsTr("Undo")
 
-        onTriggered: commands.game.undo()
+        onTriggered: commands.services.coachedGame.stopped ? commands.services.coachedGame.takeBack() : commands.game.undo()
     }
 
     readonly property Command redo: Command {
@@ -62,7 +62,7 @@ Item {
         boardKey: "P"
         helpText: qsTr("Start or stop autoplay")
         objectName: "autoplay"
-        enabled: commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won
+        enabled: (commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won) && !commands.services.coachedGame.stopped
         path: Icons.play
         text: qsTr("Autoplay")
 
@@ -248,10 +248,12 @@ Item {
     function play(direction: int): void {
         services.notices.expireConfirmation();
         // The swipe after a mistake must not take the coach's words away unread.
-        if (services.coachedGame.stopped)
+        if (services.coachedGame.stopped) {
             game.blocked(direction);
-        else
+            services.coachedGame.remind();
+        } else {
             gate.ask(game.assistanceOf(direction), () => game.move(direction));
+        }
     }
 
     // For the keys that BoardKeys and ShortcutKeys report.

@@ -3,7 +3,7 @@
 
 #include "tests/support/learners.h"
 #include "app/coaching/networks.h"
-#include "core/review/mistake_watch.h"
+#include "core/review/coached_stop_rule.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
@@ -82,13 +82,13 @@ void coachGames(Learner learner, const std::string& name)
     Random random(freshSeed, 1);
     int moves = 0;
     int stops = 0;
-    MistakeWatch watch;
+    CoachedStopRule rule;
     const Mentor watching = [&](const Board& before, Direction own) {
         ++moves;
         std::vector<Direction> untried(allDirections.begin(), allDirections.end());
         std::erase_if(untried, [&](Direction other) { return !slide(before, other, {}).moved; });
-        while (watch.stopsAt(reviewMove(coach, dealTurn(before, own, {}, random.next(), 1), {}),
-                             before)) {
+        while (rule.stopsAt(reviewMove(coach, dealTurn(before, own, {}, random.next(), 1), {}),
+                            before)) {
             ++stops;
             std::erase(untried, own);
             own = untried.at(random.below(static_cast<int>(untried.size())));

@@ -40,12 +40,16 @@ QString AnalysisModel::comment() const
         return tr("Rules: %1. A game from here counts as assisted.")
             .arg(Wording::rulesTitle(rulesName(rules())));
     QStringList sentences{lastMoveComment()};
-    const int position = m_startsInGame && m_review ? replay().position() : 0;
-    if (m_startsInGame && m_review && position < replay().length() && m_review->isComplete()) {
-        sentences << tr("Luck aside, this line keeps %1 of your prospects, where the game kept %2.")
-                         .arg(HintWording::chance(m_line.kept()),
-                              HintWording::chance(
-                                  keptByGame(m_review->review(), position, m_line.length())));
+    if (m_startsInGame && m_review && m_review->isComplete()) {
+        const int position = replay().position();
+        const int compared = std::min(m_line.length(), replay().length() - position);
+        if (const std::optional<double> kept = m_line.keptBy(compared); kept && compared > 0) {
+            sentences
+                << tr("Luck aside, this line keeps %1 of your prospects, where the game kept %2.")
+                       .arg(
+                           HintWording::chance(*kept),
+                           HintWording::chance(keptByGame(m_review->review(), position, compared)));
+        }
     }
     if (!isPlayable())
         sentences << tr("No move is left.");

@@ -7,11 +7,10 @@
 
 namespace twenty48 {
 
-/// The position that the player is setting up. It outlasts its page, until the program closes.
+/// The position that the player is setting up. The one in Services outlasts its page.
 class PositionDraft : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The application provides it.")
 
 public:
     /// Its top left cells are the position, so a smaller size keeps the hidden tiles.

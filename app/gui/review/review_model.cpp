@@ -161,6 +161,8 @@ void ReviewModel::refresh()
 void ReviewModel::tellStory(bool tellsStory)
 {
     m_tellsStory = tellsStory;
+    // The story has no Pause.
+    m_replay.jumpTo(m_replay.position());
     goToTurningPoint();
 }
 

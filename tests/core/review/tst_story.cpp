@@ -1,6 +1,6 @@
 #include "app/coaching/networks.h"
 #include "app/messages/review_wording.h"
-#include "core/review/mistake_watch.h"
+#include "core/review/coached_stop_rule.h"
 #include "core/review/review_names.h"
 #include "core/review/side_line.h"
 #include "tests/support/boards.h"
@@ -216,15 +216,15 @@ private slots:
             return MoveReview{
                 .best = Direction::Up, .bestValue = 100, .playedValue = 100 - percent};
         };
-        MistakeWatch watch;
-        QVERIFY(!watch.stopsAt(losing(9), topRow("2,0,0,0")));
-        QVERIFY(watch.stopsAt(losing(10), topRow("4,0,0,0")));
-        QVERIFY(!watch.stopsAt(losing(10), topRow("4,0,0,0")));
-        watch.playOn();
-        QVERIFY(watch.stopsAt(losing(30), topRow("8,0,0,0")));
-        for (int move = 1; move < MistakeWatch::quietMoves; ++move)
-            QVERIFY(!watch.stopsAt(losing(29), topRow("16,0,0,0")));
-        QVERIFY(watch.stopsAt(losing(29), topRow("16,0,0,0")));
+        CoachedStopRule rule;
+        QVERIFY(!rule.stopsAt(losing(9), topRow("2,0,0,0")));
+        QVERIFY(rule.stopsAt(losing(10), topRow("4,0,0,0")));
+        QVERIFY(!rule.stopsAt(losing(10), topRow("4,0,0,0")));
+        rule.playOn();
+        QVERIFY(rule.stopsAt(losing(30), topRow("8,0,0,0")));
+        for (int move = 1; move < CoachedStopRule::quietMoves; ++move)
+            QVERIFY(!rule.stopsAt(losing(29), topRow("16,0,0,0")));
+        QVERIFY(rule.stopsAt(losing(29), topRow("16,0,0,0")));
     }
 };
 

@@ -124,6 +124,38 @@ private slots:
         QVERIFY(open.game().isAssisted());
     }
 
+    void noKeyAssistsAGameThatIsNotInProgress()
+    {
+        OpenGame open;
+        playAsLearner(open, 30);
+        const QString name = open.session().name();
+        const Board last = open.game().board();
+        open.perform("Ctrl+N");
+        open.choose("history");
+        QTRY_COMPARE(open.items("more").size(), 2);
+        for (const char* step :
+             {"more", "review", "allMoves", "End", "Left", "Down", "Right", "Up", "Space", "Space"})
+            open.perform(step);
+        open.key(Qt::Key_End);
+        QVERIFY(open.shows("askCoach") && shownBoard(open) == last);
+        open.session().resume(name);
+        playMoves(open.session(), 1);
+        QVERIFY(!open.game().isAssisted());
+    }
+
+    void editingAReviewedGameCanBeLeftAndSparesThePlayersOwnPosition()
+    {
+        OpenGame open;
+        playAsLearner(open, 30);
+        for (const char* step : {"F2", "analysis", "clear", "tile:1024", "Ctrl+R", "allMoves",
+                                 "Home", "E", "tile:64", "returnToGame"})
+            open.perform(step);
+        QCOMPARE(shownBoard(open), open.game().setup().start);
+        for (const char* step : {"F2", "analysis"})
+            open.perform(step);
+        QCOMPARE(shownBoard(open), topRow("1024,0,0,0"));
+    }
+
     void anEditedBoardKeepsTheRulesOfItsGame()
     {
         OpenGame open({.preset = "chain"});

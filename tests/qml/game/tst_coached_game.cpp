@@ -78,15 +78,36 @@ private slots:
         QVERIFY(open.shows("endPanel"));
     }
 
-    void takingAMoveBackIsNotAskedAboutExceptInTheDailyChallenge()
+    void aMistakeIsCaughtThoughThePlayerHasMovedOn()
+    {
+        OpenGame open({.position = tidy});
+        open.settings().setCoachesGames(true);
+        // With no event in between, so the coach cannot have answered.
+        open.session().play(Direction::Up);
+        open.session().play(Direction::Down);
+        QVERIFY(stops(open));
+        QVERIFY(open.textOf("mistake").startsWith("Move 1: Mistake."));
+        open.key(Qt::Key_U);
+        QCOMPARE(text(open.game().board()), tidy);
+    }
+
+    void aStopMakesTheGameAssistedButNeverComesInTheDailyChallenge()
     {
         OpenGame open({.guardsRecords = true});
-        QCOMPARE(open.session().costOf(Session::Assistance::DifferentMove), Session::Cost::Record);
         open.settings().setCoachesGames(true);
-        QCOMPARE(open.session().costOf(Session::Assistance::DifferentMove), Session::Cost::Nothing);
+        const auto playUntilStopped = [&open] {
+            for (int move = 0; !open.game().isOver() && !open.shows("mistakeCard"); ++move) {
+                open.session().play(allDirections.at(move * 7 / 3 % 4));
+                QTest::qWait(5);
+            }
+        };
+        open.session().startNewGame({.seed = 1});
+        playUntilStopped();
+        QVERIFY(stops(open) && open.game().isAssisted());
+
         open.session().playDaily(today());
-        QCOMPARE(open.session().costOf(Session::Assistance::DifferentMove),
-                 Session::Cost::DailyResult);
+        playUntilStopped();
+        QVERIFY(open.shows("endPanel") && !open.game().isAssisted());
     }
 };
 

@@ -10,9 +10,9 @@ namespace twenty48 {
 
 /// Gives each direction's fallible value. Looking ahead takes the mean over the new tiles and the
 /// players' replies, which evens out much of the network's error.
-using FallibleAdviser = std::function<Values(const Board&, bool looksAhead)>;
+using FalliblePlayValuer = std::function<Values(const Board&, bool looksAhead)>;
 
-/// The variant's shape must have a fallible network. The weights must outlive the adviser.
-FallibleAdviser fallibleAdviserFor(const Variant& variant, const NeuralWeights& weights);
+/// The variant's shape must have a fallible network. The weights must outlive the valuer.
+FalliblePlayValuer falliblePlayValuerFor(const Variant& variant, const NeuralWeights& weights);
 
 } // namespace twenty48

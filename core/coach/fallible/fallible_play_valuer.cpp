@@ -1,4 +1,4 @@
-#include "core/coach/fallible/fallible_adviser.h"
+#include "core/coach/fallible/fallible_play_valuer.h"
 
 #include "core/coach/fallible/fallible_evaluator.h"
 #include "core/coach/search/spawn_odds.h"
@@ -34,14 +34,14 @@ template <int Rows, int Columns> struct FallibleLookahead {
 
 } // namespace
 
-FallibleAdviser fallibleAdviserFor(const Variant& variant, const NeuralWeights& weights)
+FalliblePlayValuer falliblePlayValuerFor(const Variant& variant, const NeuralWeights& weights)
 {
-    FallibleAdviser adviser;
+    FalliblePlayValuer valuer;
     withFallibleShape(variant.shape, [&]<int Rows, int Columns> {
-        adviser = FallibleLookahead<Rows, Columns>{variant.rules.merging, SpawnOdds(variant.rules),
-                                                   FallibleEvaluator<Rows, Columns>(weights)};
+        valuer = FallibleLookahead<Rows, Columns>{variant.rules.merging, SpawnOdds(variant.rules),
+                                                  FallibleEvaluator<Rows, Columns>(weights)};
     });
-    return adviser;
+    return valuer;
 }
 
 } // namespace twenty48

@@ -5,7 +5,7 @@
 namespace twenty48 {
 
 /// Decides at which moves a coached game stops.
-class MistakeWatch {
+class CoachedStopRule {
 public:
     /// After a player has chosen to play on, only a blunder stops this many moves.
     static constexpr int quietMoves = 10;
