@@ -80,8 +80,7 @@ private:
     /// Made on first use, so that launch does not pay for it.
     template <Merging Kind> static const RowTable& rowTable()
     {
-        // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the language makes this
-        // thread-safe.
+        // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): this is thread-safe.
         static const RowTable table(Kind);
         return table;
     }
