@@ -14,6 +14,8 @@ namespace twenty48 {
 namespace {
 
 constexpr int leastMovesWorthKeeping = 30;
+/// Raise it when the coach's accuracies change, so that recent games are reviewed again.
+constexpr int accuracyScale = 1;
 constexpr int lossSteps = 10'000;
 
 struct DrillLine {
@@ -40,6 +42,7 @@ void describe(auto& fields, ReviewedGame& game)
     fields.optionalField("habit", game.firstHabit, habitNames);
     fields.optionalField("second-habit", game.secondHabit, habitNames);
     fields.optionalField("made", game.movesMade, 0, std::numeric_limits<int>::max());
+    fields.optionalField("scale", game.scale, 0, std::numeric_limits<int>::max());
 }
 
 void describe(auto& fields, DrillLine& drill)
@@ -134,6 +137,7 @@ std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Revi
     ReviewedGame reviewed{header.id, header.startedMs, review.moveCount(),
                           static_cast<int>(review.accuracy())};
     reviewed.movesMade = game.movesMade();
+    reviewed.scale = accuracyScale;
     for (const HabitCount& each : habitsOf(review))
         (reviewed.firstHabit ? reviewed.secondHabit : reviewed.firstHabit) = each.habit;
     lines.push_back(format(reviewed));
@@ -169,7 +173,8 @@ void LearningLog::add(std::string line)
 bool LearningLog::hasReviewOf(std::uint64_t id, int movesMade, int moves) const
 {
     const auto known = m_games.find(id);
-    return known != m_games.end() && known->second.revision() >= std::pair(movesMade, moves);
+    return known != m_games.end() &&
+           known->second.revision() >= std::array{movesMade, moves, accuracyScale};
 }
 
 std::vector<ReviewedGame> LearningLog::recentGames(std::size_t count) const

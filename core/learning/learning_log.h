@@ -19,9 +19,11 @@ struct ReviewedGame {
     /// Game::movesMade(), which tells a later way through a game from an earlier one. Older lines
     /// lack it.
     std::optional<int> movesMade{};
+    /// Accuracies on different scales cannot be compared. Older lines lack it.
+    int scale = 0;
 
     /// Of two reviews of a game, the one with the higher counts.
-    std::pair<int, int> revision() const { return {movesMade.value_or(moves), moves}; }
+    std::array<int, 3> revision() const { return {movesMade.value_or(moves), moves, scale}; }
 };
 
 /// What a player has reviewed, tried and solved. It is made from lines that may come in any order

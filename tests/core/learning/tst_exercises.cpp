@@ -3,6 +3,7 @@
 #include "core/coach/level.h"
 #include "core/learning/course.h"
 #include "core/learning/endgame_drill.h"
+#include "core/learning/learning_log.h"
 #include "tests/support/boards.h"
 #include "tests/support/simulated_players.h"
 #include "tests/support/suite.h"
@@ -149,6 +150,17 @@ private slots:
         const Puzzle puzzle = Puzzle::of(move, game.setup().start, {});
         QVERIFY(!puzzle.isJudged(Direction::Right) && !puzzle.accepts(Direction::Right));
         QVERIFY(puzzle.isJudged(Direction::Down) && puzzle.accepts(Direction::Left));
+    }
+
+    void anAccuracyOnAnOlderScaleGivesWayToANewOne()
+    {
+        LearningLog log;
+        const std::string older = "reviewed=1 started=0 moves=40 accuracy=90 made=40";
+        log.add(older);
+        QVERIFY(log.recentGames(1).at(0).accuracy == 90 && !log.hasReviewOf(1, 40, 40));
+        log.add("reviewed=1 started=0 moves=40 accuracy=70 made=40 scale=1");
+        log.add(older);
+        QVERIFY(log.recentGames(1).at(0).accuracy == 70 && log.hasReviewOf(1, 40, 40));
     }
 
     void perfectPlayKeepsAllItsChancesInEveryEndgame()

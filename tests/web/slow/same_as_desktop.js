@@ -20,6 +20,7 @@ const timeless = (journal) =>
 
 for (const [rules, size] of [
     ["classic", 4],
+    ["dice", 5],
     ["double", 5],
     ["chain", 4],
 ]) {
@@ -40,7 +41,8 @@ for (const [rules, size] of [
         assert.equal(timeless(await player.journal()), timeless(fs.readFileSync(file, "utf8")));
 
         await player.tap("menu", "review");
-        await player.reads(new RegExp(`Accuracy\\W+${Math.floor(review.accuracy)}%`));
+        const accuracy = new RegExp(`Accuracy\\W+${Math.floor(review.accuracy)}%`);
+        await player.reads(rules === "double" ? /can judge few moves/ : accuracy);
     });
 }
 
