@@ -30,11 +30,11 @@ Column {
             Tile {
                 id: tile
 
-                readonly property int exponent: outcome.exponents[index] ?? 0
+                readonly property int power: outcome.exponents[index] ?? 0
                 required property int index
 
                 side: outcome.pitch - Theme.stroke
-                value: exponent > 0 ? 1 << exponent : 0
+                value: power > 0 ? 1 << power : 0
                 x: Theme.stroke + index % outcome.columns * outcome.pitch
                 y: Theme.stroke + Math.floor(index / outcome.columns) * outcome.pitch
 
