@@ -169,9 +169,9 @@ void applySolution(Advice& advice, const Solution& solution, const Board& board)
         // cast doubt.
         for (std::size_t move = 0; move < solution.chances.size(); ++move) {
             const double searchedLoss = advice.lossOf(allDirections[move]).value_or(0);
+            const std::optional<double> chance = solution.chances[move];
             advice.isDisputed[move] =
-                solution.chances[move] &&
-                std::abs(1 - *solution.chances[move] / topChance - searchedLoss) > overrideMargin;
+                chance && std::abs(1 - *chance / topChance - searchedLoss) > overrideMargin;
         }
         return;
     }

@@ -14,10 +14,10 @@ namespace twenty48::test {
 namespace {
 
 template <int Rows, int Columns>
-std::int64_t likingOf(Learner learner, const Exponents<Rows, Columns>& cells,
-                      const Upright<Rows, Columns>& home)
+int likingOf(Learner learner, const Exponents<Rows, Columns>& cells,
+             const Upright<Rows, Columns>& home)
 {
-    std::int64_t liking = 0;
+    int liking = 0;
     repeat<Rows * Columns>([&](int cell) {
         const int tile = cells[cell];
         const int row = cell / Columns;
@@ -44,12 +44,12 @@ std::optional<Direction> choiceOf(Learner learner, const ByteBoard<Rows, Columns
     const auto slides = board.slides(merging);
     const bool slips = random.below(30) == 0;
     std::optional<Direction> chosen;
-    std::int64_t most = 0;
+    int most = 0;
     for (std::size_t move = 0; move < slides.size(); ++move) {
         if (slides[move] == board)
             continue;
         // The low bits break ties.
-        const std::int64_t liking =
+        const int liking =
             (slips ? 0 : 256 * likingOf<Rows, Columns>(learner, slides[move].exponents(), home)) +
             random.below(256);
         if (!chosen || liking > most) {

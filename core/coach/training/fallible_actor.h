@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <functional>
+#include <utility>
 
 namespace twenty48 {
 
@@ -106,7 +107,10 @@ private:
         int weight = 0;
     };
 
-    static float shareOf(Value value) { return static_cast<float>(value) / fullValue; }
+    static float shareOf(Value value)
+    {
+        return static_cast<float>(value) / static_cast<float>(fullValue);
+    }
     static float logOddsOf(float share) { return std::log(share / (1 - share)); }
 
     /// The place of one of the items, each as likely as its weight.
@@ -180,7 +184,8 @@ private:
                 m_outcomes[isSampled ? drawFrom(m_outcomes, &Outcome::weight) : index];
             const Reply reply = m_evaluate.replyTo(outcome.board, m_goal, m_merging);
             const auto weight = static_cast<float>(isSampled ? 1 : outcome.weight);
-            const bool isAtGoal = tileSumOf(outcome.board.exponents()) >= m_goal;
+            const bool isAtGoal =
+                std::cmp_greater_equal(tileSumOf(outcome.board.exponents()), m_goal);
             sum += weight * (isAtGoal && reply.voters > 0 ? 1 : shareOf(reply.meanValue));
             weights += weight;
             if (index == followed) {
@@ -191,7 +196,7 @@ private:
 
         const float estimate = m_estimate;
         const Score sumNow = tileSumOf(next.exponents());
-        const float trace = choose(nextReply) * static_cast<float>(sumNow < m_goal);
+        const float trace = choose(nextReply) * static_cast<float>(std::cmp_less(sumNow, m_goal));
         // Errors count as shares of the value, as a move's loss does. Those in log-odds would be
         // biased, since the target is a sample.
         const float error = (sum / weights - estimate) / (estimate + leastValue);
@@ -205,7 +210,7 @@ private:
             return;
         if (const int stage = m_starts.stageOf(sumNow); std::exchange(m_stage, stage) < stage)
             m_harvest.nextStart = boardOf(next);
-        if (sumNow >= m_goal)
+        if (std::cmp_greater_equal(sumNow, m_goal))
             m_afterstate.reset();
     }
 
