@@ -21,7 +21,7 @@ twenty48_add_core_library(notation twenty48_game)
 twenty48_add_core_library(coach twenty48_notation $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 twenty48_add_core_library(review twenty48_coach)
 twenty48_add_core_library(learning twenty48_review)
-twenty48_add_core_library(service twenty48_review)
+twenty48_add_core_library(service twenty48_learning)
 
 # Unoptimised and under a sanitizer, a neural network is too slow to test.
 if(TWENTY48_SANITIZE)

@@ -18,7 +18,7 @@ set_source_files_properties(Theme.qml controls/Icons.qml PROPERTIES QT_QML_SINGL
 twenty48_add_qml_module(twenty48_qml Twenty48
     DEPENDENCIES QtQuick Twenty48.Models
     QML_FILES ${qml_files}
-    RESOURCES ${sounds}
+    RESOURCES board/numerals.otf ${sounds}
 )
 target_link_libraries(twenty48_qml PRIVATE twenty48_models)
 # Bindings compiled to C++ are no quicker here, and take a megabyte more of memory.

@@ -8,6 +8,8 @@ T.ApplicationWindow {
 
     // In a browser the window is never active, and the page says when the player is away.
     readonly property bool atBoard: (active || Device.inBrowser) && !Device.inBackground && pageStack.depth === 1
+    // While the player is away from the window.
+    property string dateLeft
     readonly property Notices notices: services.notices
     // For the browser's Back, and for GameWindow.
     readonly property int pageDepth: pageStack.depth
@@ -20,9 +22,18 @@ T.ApplicationWindow {
     title: qsTr("Twenty48")
     visible: true
 
-    // Without a window manager, nothing else gives the board the keyboard.
-    Component.onCompleted: requestActivate()
+    Component.onCompleted: {
+        // Without a window manager, nothing else gives the board the keyboard.
+        requestActivate();
+        if (services.game.wasOverAtLaunch)
+            allCommands.today.trigger();
+    }
     onAtBoardChanged: {
+        // A phone may keep the game open overnight.
+        const isNewDay = dateLeft !== "" && dateLeft !== new Date().toDateString();
+        dateLeft = atBoard || pageStack.depth > 1 ? "" : new Date().toDateString();
+        if (atBoard && isNewDay && (services.game.state === GameModel.Stuck || services.game.state === GameModel.Ended))
+            Qt.callLater(allCommands.today.trigger);
         if (!atBoard)
             services.coach.stopAutoplay();
         services.game.setActive(atBoard);
@@ -36,6 +47,7 @@ T.ApplicationWindow {
 
     Announcer {
         browser: window.services.browserNotices
+        clock: window.services.clock
         narrator: window.services.narrator
         notices: window.notices
     }
@@ -64,7 +76,7 @@ T.ApplicationWindow {
             needed: window.notices.warning !== "" || window.notices.saveWarning !== "" || window.services.browserNotices.spoken !== ""
             properties: ({
                     browser: window.services.browserNotices,
-                    exportAll: () => fileChooser.exportGame(window.services.importExport.allGames),
+                    exportAll: () => allCommands.exportAll.trigger(),
                     notices: window.notices
                 })
             width: parent.width

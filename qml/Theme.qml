@@ -32,9 +32,16 @@ QtObject {
     readonly property color softInk: dark ? "#c5b6c2" : "#68564b"
     readonly property color accent: dark ? "#f2a36b" : "#b23d22"
     readonly property color accentInk: dark ? "#2a1710" : "#ffffff"
-    readonly property color selectedFill: dark ? "#e6d6c3" : "#4a382f"
+    readonly property color selectedFill: dark ? "#1a151b" : "#fffdf8"
+    readonly property color toastFill: dark ? "#e6d6c3" : "#4a382f"
     readonly property color gold: dark ? "#f5c531" : "#e0a800"
     readonly property color goldFill: dark ? "#40331a" : "#ffefb8"
+    // By Medal, from none to gold.
+    readonly property list<string> medals: [controlFill.toString(), "#dd9a68", "#c9ced6", "#ffd21f"]
+    readonly property color posterFill: "#2a1f2d"
+    readonly property color posterBoard: "#3d3041"
+    readonly property color posterCell: "#4b3d50"
+    readonly property color posterInk: "#f6ecdf"
     readonly property color success: dark ? "#7fd69a" : "#17692f"
     readonly property color warning: dark ? "#54400f" : "#ffe3a3"
     readonly property color hoverTint: dark ? "#1ff6ecdf" : "#123a2c26"
@@ -46,17 +53,18 @@ QtObject {
     readonly property color lightScrim: dark ? "#66000000" : "#402a1f1a"
     readonly property color focusRing: dark ? "#8fbcff" : "#1f5fbf"
 
-    // From 2 to 2048. The jewels heat up to 64, and then cool on their way to gold.
-    readonly property list<string> jewelTiles: dark ? ["#5b516b", "#92696d", "#dfb472", "#e07840", "#c2402f", "#a82a66", "#7f3ea3", "#4466dc", "#0b7691", "#1d7a42", "#f5c531"] : ["#fffaf0", "#fbe3ae", "#fbc15e", "#ee8450", "#c23c22", "#a11f5a", "#7a3596", "#4559d1", "#0b7691", "#17692f", "#ffd21f"]
-    readonly property list<string> creamTiles: dark ? ["#c9c0b8", "#cdb98f", "#dda069", "#e08850", "#e27560", "#e8633a", "#dccb85", "#d9bc5c", "#d6a93a", "#d0930f", "#f5c531"] : ["#f1e8de", "#efdcb4", "#f4b57c", "#f6955b", "#f67f69", "#f4683c", "#f5e398", "#f0d16c", "#ebbe45", "#e6a713", "#ffd21f"]
-    // From 4096: one round of the hues that stands out from the board, and one that does not.
-    readonly property list<string> deepTiles: ["#2e1608", "#8c1a14", "#4a1663", "#142a8c", "#00566a", "#3f5208", "#0e0e14"]
-    readonly property list<string> paleTiles: ["#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4"]
+    // From 2 to 2048. The jewels heat up to 64, and then cool on their way to gold. In the dark, only the
+    // palest two are dimmed.
+    readonly property list<string> jewelTiles: [dark ? "#e9e1d6" : "#fffaf0", dark ? "#ecd198" : "#fbe3ae", "#fbc15e", "#ee8450", "#c2402f", "#a82a66", "#7f3ea3", "#4466dc", "#0b7691", "#1d7a42", "#ffd21f"]
+    readonly property list<string> creamTiles: ["#f1e8de", "#efdcb4", "#f4b57c", "#f6955b", "#f67f69", "#f4683c", "#f5e398", "#f0d16c", "#ebbe45", "#e6a713", "#ffd21f"]
+    // From 4096: one round of deep hues, and one of pale.
+    readonly property list<string> greatTiles: ["#2e1608", "#8c1a14", "#4a1663", "#142a8c", "#00566a", "#3f5208", "#0e0e14", "#ffadd2", "#c49bff", "#8fe0ff", "#4fcf6f", "#d8f75c", "#ff8a70", "#f562d4", "#bcc8e0"]
     // By exponent.
-    readonly property list<string> tileColors: [cellFill.toString(), ...(cream ? creamTiles : jewelTiles), ...(dark ? paleTiles : deepTiles), ...(dark ? deepTiles : paleTiles), "#d9dee8"]
+    readonly property list<string> tileColors: [cellFill.toString(), ...(cream ? creamTiles : jewelTiles), ...greatTiles]
     readonly property color darkTileInk: "#2f211b"
+    readonly property color fadedTileInk: dark ? "#ddd0d9" : "#5e4d43"
     readonly property color lightTileInk: "#ffffff"
-    // On the deepest tiles.
+    // The digits and the frame of the deepest tiles.
     readonly property color gildedTileInk: "#ffe08a"
 
     readonly property int hairline: Math.round(zoom)
@@ -74,8 +82,9 @@ QtObject {
     readonly property int miniTile: Math.round(26 * zoom)
     readonly property int touchTarget: Math.round(48 * zoom)
     readonly property int miniBoard: Math.round(72 * zoom)
-    readonly property int chartHeight: Math.round(120 * zoom)
-    readonly property int plotHeight: Math.round(56 * zoom)
+
+    readonly property int plotHeight: Math.round(72 * zoom)
+    readonly property int largestBoard: Math.round(500 * zoom)
     // A row of the strip under the board.
     readonly property int stripRow: Math.round(56 * zoom * textScale)
     readonly property int menuWidth: Math.round(248 * zoom * textScale)
@@ -90,7 +99,7 @@ QtObject {
     readonly property int hintSize: Math.round((11 + 4 * textScale) * zoom)
     readonly property int titleSize: Math.round((6 + 14 * textScale) * zoom)
     readonly property int logoSize: Math.round((24 + 8 * textScale) * zoom)
-    readonly property int heroSize: Math.round((56 + 8 * textScale) * zoom)
+    readonly property int heroSize: Math.round((38 + 8 * textScale) * zoom)
     // The width of a bold digit as a share of the font's size.
     readonly property real digitWidth: digitMetrics.advanceWidth / 100
     readonly property TextMetrics digitMetrics: TextMetrics {
@@ -99,6 +108,9 @@ QtObject {
         text: "0"
     }
 
+    // scripts/numerals draws them.
+    readonly property string numerals: "Twenty48 Numerals"
+    readonly property real numeralWidth: 0.58
     readonly property int slideTime: 95 * pace
     readonly property int shortestSlideTime: 30 * pace
     readonly property int popTime: 100 * pace
@@ -108,4 +120,5 @@ QtObject {
     readonly property int cueTime: 200
     readonly property int endingTime: 600 * pace
     readonly property int confettiTime: 1500 * pace
+    readonly property int handTime: 800 * pace
 }

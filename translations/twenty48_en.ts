@@ -90,6 +90,16 @@
     </message>
 </context>
 <context>
+    <name>PuzzleLink</name>
+    <message numerus="yes">
+        <source>%n played today</source>
+        <translation>
+            <numerusform>%n played today</numerusform>
+            <numerusform>%n played today</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReasonWording</name>
     <message numerus="yes">
         <source>%1 leaves only %n cell(s) free.</source>
@@ -99,17 +109,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After %1, even perfect play loses within %n move(s) %2 of the time.</source>
-        <translation>
-            <numerusform>After %1, even perfect play loses within %n move %2 of the time.</numerusform>
-            <numerusform>After %1, even perfect play loses within %n moves %2 of the time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That is worth a %1 risk of losing within %n move(s).</source>
         <translation>
             <numerusform>That is worth a %1 risk of losing within %n move.</numerusform>
             <numerusform>That is worth a %1 risk of losing within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 risks a dead end within %n move(s).</source>
+        <translation>
+            <numerusform>%1 risks a dead end within %n move.</numerusform>
+            <numerusform>%1 risks a dead end within %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -127,36 +137,6 @@
         <translation>
             <numerusform>Once in this game.</numerusform>
             <numerusform>%n times in this game.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RuleExample</name>
-    <message numerus="yes">
-        <source>%n new tile(s):</source>
-        <translation>
-            <numerusform>New tile:</numerusform>
-            <numerusform>%n new tiles:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ScoreChart</name>
-    <message numerus="yes">
-        <source>Each bar is the average of %n game(s).</source>
-        <translation>
-            <numerusform>Each bar is the average of %n game.</numerusform>
-            <numerusform>Each bar is the average of %n games.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TileChart</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -212,19 +192,12 @@
     </message>
 </context>
 <context>
-    <name>twenty48::LearnModel</name>
+    <name>twenty48::MissionModel</name>
     <message numerus="yes">
-        <source>Reviewing %n game(s)…</source>
+        <source>%n move(s) left</source>
         <translation>
-            <numerusform>Reviewing %n game…</numerusform>
-            <numerusform>Reviewing %n games…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %1 of your last %n game(s).</source>
-        <translation>
-            <numerusform>In %1 of %n game.</numerusform>
-            <numerusform>In %1 of your last %n games.</numerusform>
+            <numerusform>%n move left</numerusform>
+            <numerusform>%n moves left</numerusform>
         </translation>
     </message>
 </context>
@@ -247,13 +220,6 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>%n-day streak</numerusform>
-            <numerusform>%n-day streak</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>twenty48::Transfer</name>
@@ -262,6 +228,23 @@
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::TrendModel</name>
+    <message numerus="yes">
+        <source>Reviewing %n game(s)…</source>
+        <translation>
+            <numerusform>Reviewing %n game…</numerusform>
+            <numerusform>Reviewing %n games…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 of your last %n game(s).</source>
+        <translation>
+            <numerusform>In %1 of %n game.</numerusform>
+            <numerusform>In %1 of your last %n games.</numerusform>
         </translation>
     </message>
 </context>

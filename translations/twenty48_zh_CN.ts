@@ -2,49 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AboutPage</name>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
-    <message>
-        <source>Twenty48 %1</source>
-        <translation>Twenty48 数字方块 %1</translation>
-    </message>
-    <message>
-        <source>After the original 2048 by Gabriele Cirulli.</source>
-        <translation>玩法源自 Gabriele Cirulli 的 2048。</translation>
-    </message>
-    <message>
-        <source>There are no adverts, accounts or trackers. Your games stay on this device, and the coach thinks here too.</source>
-        <translation>没有广告，不用注册，也不追踪。对局只保存在这台设备上，教练也在本机运算。</translation>
-    </message>
-    <message>
-        <source>Licences</source>
-        <translation>开源许可</translation>
-    </message>
-    <message>
-        <source>The game&apos;s source is free under the MIT licence. It comes with no warranty.</source>
-        <translation>游戏源代码以 MIT 许可证开源，不提供任何担保。</translation>
-    </message>
-    <message>
-        <source>This web app contains Qt %1, part of which is under the GNU General Public License, version 3. So the app as a whole is too. Its font is under the SIL Open Font License.</source>
-        <translation>网页版内含 Qt %1，其中一部分采用 GNU 通用公共许可证第 3 版，因此网页版整体也适用该许可证。字体采用 SIL 开源字体许可证。</translation>
-    </message>
-    <message>
-        <source>It is built on Qt %1, under the GNU Lesser General Public License, version 3.</source>
-        <translation>游戏基于 Qt %1 开发，Qt 采用 GNU 宽通用公共许可证第 3 版。</translation>
-    </message>
-    <message>
-        <source>Licence texts and source code</source>
-        <translation>许可证原文与源代码</translation>
-    </message>
-</context>
-<context>
     <name>AccuracyChart</name>
     <message>
         <source>Accuracy from the oldest game: %1</source>
-        <translation>各局准确率（从早到晚）：%1</translation>
+        <translation>各局的走法评分，从早到晚：%1</translation>
     </message>
 </context>
 <context>
@@ -94,8 +55,8 @@
         <translation>练习这个残局</translation>
     </message>
     <message>
-        <source>An unfinished game stands here. Asking the coach makes it assisted.</source>
-        <translation>有一局还没玩完，正停在这个局面。问教练会让它变成休闲局。</translation>
+        <source>An unfinished game stands here. Asking the coach counts as a hint in it.</source>
+        <translation>有一局正停在这个局面，问教练就算那一局用了提示。</translation>
     </message>
 </context>
 <context>
@@ -159,10 +120,6 @@
         <translation>此后本局的得分不计入最高分。</translation>
     </message>
     <message>
-        <source>This game will be marked Assisted. It still counts for Best, but not for your record without undo or hints.</source>
-        <translation>本局将记为休闲局，得分仍计入最高分，但不再计入“无悔棋、无提示”纪录。</translation>
-    </message>
-    <message>
         <source>Use a hint?</source>
         <translation>要看提示吗？</translation>
     </message>
@@ -180,7 +137,15 @@
     </message>
     <message>
         <source>You have seen what comes next</source>
-        <translation>后面的走势你已经看过了</translation>
+        <translation>你已经知道后面会出什么了</translation>
+    </message>
+    <message>
+        <source>This game is your Best. It will still count, but not as a clean game.</source>
+        <translation>最高分照算，只是不算“一气呵成”。</translation>
+    </message>
+    <message>
+        <source>From here on, this game will set no best times.</source>
+        <translation>从这一步起，本局不再计入最快用时。</translation>
     </message>
 </context>
 <context>
@@ -242,17 +207,6 @@
     </message>
 </context>
 <context>
-    <name>BestTimes</name>
-    <message>
-        <source>Best times</source>
-        <translation>最快用时</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
     <name>BoardCell</name>
     <message>
         <source>%1, row %2, column %3</source>
@@ -287,6 +241,60 @@
     <message>
         <source>Board, %1 by %2</source>
         <translation>棋盘，%1 行 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>The day before</source>
+        <translation>前一天</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>后一天</translation>
+    </message>
+    <message>
+        <source>The same tiles for everyone. Your first try counts.</source>
+        <translation>所有人出块相同，只计首次成绩。</translation>
+    </message>
+    <message>
+        <source>Your result: %1 points, best tile %2</source>
+        <translation>你的成绩：%1 分，合到 %2</translation>
+    </message>
+    <message>
+        <source>So far: %1 points, best tile %2</source>
+        <translation>目前 %1 分，合到 %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续挑战</translation>
+    </message>
+    <message>
+        <source>Play it for fun</source>
+        <translation>再练一局（不计成绩）</translation>
+    </message>
+    <message>
+        <source>Play the challenge</source>
+        <translation>开始挑战</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Challenge · %1</source>
+        <translation>每日挑战 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterStop</name>
+    <message>
+        <source>%1. %2 of %3 done</source>
+        <translation>%1。共 %3 节，已完成 %2 节</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -429,7 +437,7 @@ for each, with no new tile. Example: 2,0,2/0,4,0/0,0,8 left</source>
     </message>
     <message>
         <source>Assisted: best score %1   best tile %2</source>
-        <translation>休闲局：最高分 %1   最大数字 %2</translation>
+        <translation>用了辅助：最高分 %1   最大数字 %2</translation>
     </message>
     <message>
         <source>There is no command &apos;%1&apos;.</source>
@@ -581,7 +589,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation>准确率：%1</translation>
+        <translation>走法评分：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -628,28 +636,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>复盘本局</translation>
     </message>
     <message>
-        <source>Daily challenge</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
         <source>Help</source>
         <translation>帮助</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
     </message>
     <message>
         <source>Export the game</source>
@@ -688,14 +680,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>停止</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>回到上一局</translation>
-    </message>
-    <message>
-        <source>History and statistics</source>
-        <translation>历史与统计</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>全屏</translation>
     </message>
@@ -730,10 +714,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>On 4×4, train a neural network and not an n-tuple one.</source>
         <translation>在 4×4 上训练神经网络，而不是 n 元组网络。</translation>
-    </message>
-    <message>
-        <source>Learn and practise</source>
-        <translation>学习与练习</translation>
     </message>
     <message>
         <source>Habit: %1</source>
@@ -781,7 +761,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Add games and replays to the history.</source>
-        <translation>把对局和回放加入历史对局。</translation>
+        <translation>把对局和回放加入“我的对局”。</translation>
     </message>
     <message>
         <source>Backed up %1%.</source>
@@ -793,7 +773,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Such as 2,0,2/0,4,0/0,0,8. Without it, the game in progress. A game in that position then counts as assisted.</source>
-        <translation>例如 2,0,2/0,4,0/0,0,8。省略则用当前对局。正处于该局面的对局会记为休闲局。</translation>
+        <translation>例如 2,0,2/0,4,0/0,0,8。省略则用当前对局。正处于该局面的对局就算用了提示。</translation>
     </message>
     <message>
         <source>Read %1%.</source>
@@ -820,6 +800,30 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>A fallible network is for 4×4 or 5×5.</source>
         <translation>模拟普通玩家的网络只适用于 4×4 或 5×5。</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Export all games</source>
+        <translation>导出全部对局</translation>
     </message>
 </context>
 <context>
@@ -879,7 +883,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Look one tile ahead</source>
-        <translation>先想想新方块会出在哪</translation>
+        <translation>走一步，看两步</translation>
     </message>
     <message>
         <source>That corner is now its home for the whole game.</source>
@@ -891,15 +895,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Left and Down can never move it, so use those two most.</source>
-        <translation>左滑和下滑都不会带动它，多用这两个方向。</translation>
+        <translation>左滑和下滑都不会让它移动，多用这两个方向。</translation>
     </message>
     <message>
         <source>The 256 has been pulled away. Put it back before a new tile takes its place.</source>
-        <translation>256 被带离了角落。趁新方块还没占位，把它送回去。</translation>
+        <translation>256 被带出了角落。趁新方块还没占位，把它送回去。</translation>
     </message>
     <message>
         <source>When it has to leave, bring it back with the very next move.</source>
-        <translation>万一不得不离开，下一步就马上送回去。</translation>
+        <translation>万一它不得不离开角落，下一步就马上送回去。</translation>
     </message>
     <message>
         <source>The row is full, with no pair in it, so it cannot slide.</source>
@@ -923,7 +927,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Each tile in the row is half of the one before: a chain. Feed its small end.</source>
-        <translation>底行从大到小排成了一条链。从最小的一头开始合并。</translation>
+        <translation>底行每个数都是前一个的一半，这就是数字链。从小的那头合起。</translation>
     </message>
     <message>
         <source>Now the two 32s can join, and then the two 64s.</source>
@@ -959,15 +963,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Beware of full rows with nothing above them.</source>
-        <translation>下面几行全满、上面全空的局面要当心。</translation>
+        <translation>当心这种局面：下面几行全满，上面全空。</translation>
     </message>
     <message>
         <source>One cell is left. Find the move after which no new tile can end the game.</source>
-        <translation>只剩一个空格了。找出那步不管出什么方块都不会输的走法。</translation>
+        <translation>只剩一个空格了。往哪滑，才能出什么方块都不输？</translation>
     </message>
     <message>
         <source>Before each move on a full board, ask what the worst new tile would do.</source>
-        <translation>棋盘快满时，每走一步都先想想最坏会出什么。</translation>
+        <translation>棋盘快满时，每一步都先想想：新方块出得最不巧会怎样？</translation>
     </message>
     <message>
         <source>Perimeter, to %1</source>
@@ -978,20 +982,140 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>蛇形：合成 %1</translation>
     </message>
     <message>
-        <source>Eight large tiles in a block</source>
-        <translation>八个大方块聚在一角</translation>
-    </message>
-    <message>
-        <source>Eight large tiles in two rows</source>
-        <translation>八个大方块排成两行</translation>
-    </message>
-    <message>
         <source>A large tile is least in the way in a corner. Slide the 256 into one.</source>
         <translation>大方块放在角落最不碍事。把 256 滑到角上。</translation>
     </message>
     <message>
         <source>One gap in the bottom row lets the 256 slide out. Fill the gap.</source>
         <translation>底行只要有一个空格，256 就可能滑走。把空格填上。</translation>
+    </message>
+    <message>
+        <source>Turn the chain</source>
+        <translation>拐进第二行</translation>
+    </message>
+    <message>
+        <source>The second row runs the other way</source>
+        <translation>第二行要反着排</translation>
+    </message>
+    <message>
+        <source>The row is full, so the chain turns up at its small end. Put the 32 above the 64.</source>
+        <translation>底行满了，数字链就从小的那头往上拐。把 32 移到 64 的正上方。</translation>
+    </message>
+    <message>
+        <source>The second row runs from right to left.</source>
+        <translation>第二行从右往左，由大到小。</translation>
+    </message>
+    <message>
+        <source>Join the two 32s where the chain turns.</source>
+        <translation>在拐弯的地方合并两个 32。</translation>
+    </message>
+    <message>
+        <source>In the second row, join toward the right.</source>
+        <translation>第二行的方块，要往右合。</translation>
+    </message>
+    <message>
+        <source>Now drop the 64 into the row.</source>
+        <translation>现在让 64 落进底行。</translation>
+    </message>
+    <message>
+        <source>It can fold all the way to the corner.</source>
+        <translation>接下来就能一路合到角上。</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>先看要领</translation>
+    </message>
+    <message>
+        <source>Make %1 with the coach</source>
+        <translation>教练陪你合成 %1</translation>
+    </message>
+    <message>
+        <source>Hold the corner</source>
+        <translation>守角不动</translation>
+    </message>
+    <message>
+        <source>Grow at home</source>
+        <translation>角上合成</translation>
+    </message>
+    <message>
+        <source>Lock the row</source>
+        <translation>锁住底行</translation>
+    </message>
+    <message>
+        <source>Free the 2</source>
+        <translation>救出这个 2</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>从小往大合</translation>
+    </message>
+    <message>
+        <source>Fold it to 2048</source>
+        <translation>一路合到 2048</translation>
+    </message>
+    <message>
+        <source>Get the 512 home</source>
+        <translation>送 512 回家</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>腾出地方</translation>
+    </message>
+    <message>
+        <source>When Up is right</source>
+        <translation>该上滑就上滑</translation>
+    </message>
+    <message>
+        <source>Round the bend</source>
+        <translation>转过弯去</translation>
+    </message>
+    <message>
+        <source>The whole snake</source>
+        <translation>完整蛇形</translation>
+    </message>
+    <message>
+        <source>Keep the 128 in its corner to the end. Use Left and Down whenever you can.</source>
+        <translation>让 128 一直待在角上。能左滑、下滑，就别用其他方向。</translation>
+    </message>
+    <message>
+        <source>End 15 moves with the bottom row full and no pair in it. Fill each gap at once.</source>
+        <translation>底行填满且无法合并，就算锁住。累计锁住 15 步即可过关，有空格马上补。</translation>
+    </message>
+    <message>
+        <source>Put the bottom row in order of size. Feed the 2 from above until it has caught up.</source>
+        <translation>把底行按大小排好。从上方往这个 2 上合，直到它够大为止。</translation>
+    </message>
+    <message>
+        <source>Make 1024 in the corner. Grow the row&apos;s last tile first.</source>
+        <translation>在角上合成 1024。先从底行末尾的方块合起。</translation>
+    </message>
+    <message>
+        <source>Make 2048 in the corner. Keep each tile beside its double.</source>
+        <translation>在角上合成 2048。方块从大到小，一个挨一个。</translation>
+    </message>
+    <message>
+        <source>Get the 512 into the corner. Fill its column so that it cannot move, lift the small tile out with Up, then go Left.</source>
+        <translation>把 512 送回角上。先填满它那一列，把它锁住；再上滑移走角上的小方块，最后左滑。</translation>
+    </message>
+    <message>
+        <source>Get six cells free. Prefer the move that sets up the most merges.</source>
+        <translation>腾出六个空格。优先选能凑出最多对子的走法。</translation>
+    </message>
+    <message>
+        <source>Keep the 1024 in its corner to the end. While its column is full, Up cannot move it.</source>
+        <translation>让 1024 一直待在角上。只要那一列是满的，上滑时它也不会动。</translation>
+    </message>
+    <message>
+        <source>Make 256 at the end of the row. Build the second row from the right.</source>
+        <translation>在底行末尾合成 256。第二行从右边排起。</translation>
+    </message>
+    <message>
+        <source>Make 4096 in the corner. Join the second row to the right, then the first to the left.</source>
+        <translation>在角上合成 4096。第二行先往右合，底行再往左合。</translation>
+    </message>
+    <message>
+        <source>Make 256 in the corner. Keep your next largest tiles beside the 128.</source>
+        <translation>在角上合成 256。把次大的方块排在 128 旁边。</translation>
     </message>
 </context>
 <context>
@@ -1042,49 +1166,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>DailyPage</name>
-    <message>
-        <source>Daily challenge</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>连续天数</translation>
-    </message>
-    <message>
-        <source>Back to your other game</source>
-        <translation>回到之前的对局</translation>
-    </message>
-    <message>
-        <source>Longest run</source>
-        <translation>最长连续</translation>
-    </message>
-    <message>
-        <source>Goals reached</source>
-        <translation>达标天数</translation>
-    </message>
-    <message>
-        <source>How it works</source>
-        <translation>挑战规则</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same tiles today. The goals grow harder from Monday to Sunday.</source>
-        <translation>所有玩家当天的方块相同，周一到周日难度递增。</translation>
-    </message>
-    <message>
-        <source>Only your first attempt counts.</source>
-        <translation>每天只有第一局计入成绩。</translation>
-    </message>
-    <message>
-        <source>A hint, or a different move after an undo, locks your result. You are asked first.</source>
-        <translation>看提示或悔棋改走会锁定成绩，事先会有提醒。</translation>
-    </message>
-</context>
-<context>
     <name>Disk</name>
     <message>
         <source>there is no such file</source>
@@ -1125,6 +1206,52 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Cannot remove &apos;%1&apos;: %2.</source>
         <translation>无法删除“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>The arrow keys move. T shows the best move, U takes one back, and R reads the board.</source>
+        <translation>按方向键移动，按 T 查看最佳走法，按 U 悔棋，按 R 朗读棋盘。</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Retry from move %1</source>
+        <translation>从第 %1 步重来</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>DropCue</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>松手即可打开</translation>
     </message>
 </context>
 <context>
@@ -1199,36 +1326,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>EndgamePage</name>
-    <message>
-        <source>The arrow keys move. T shows the best move, U takes one back, and R reads the board.</source>
-        <translation>按方向键移动，按 T 查看最佳走法，按 U 悔棋，按 R 朗读棋盘。</translation>
-    </message>
-    <message>
-        <source>The best move</source>
-        <translation>最佳走法</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-</context>
-<context>
-    <name>ExerciseList</name>
-    <message>
-        <source>Done. %1</source>
-        <translation>已完成。%1</translation>
-    </message>
-</context>
-<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -1262,24 +1359,51 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>别人的</translation>
     </message>
     <message>
-        <source>Only your own games count for your records. You can change this in the history.</source>
-        <translation>只有自己的对局才计入纪录。以后可以在历史对局里更改。</translation>
+        <source>Only your own games count for your records. You can change this in Your games.</source>
+        <translation>只有自己的对局才计入纪录。以后可以在“我的对局”里更改。</translation>
     </message>
     <message>
         <source>Whose game is this?</source>
         <translation>这是谁的对局？</translation>
     </message>
-</context>
-<context>
-    <name>FilePage</name>
+    <message>
+        <source>Game file</source>
+        <translation>对局文件</translation>
+    </message>
+    <message>
+        <source>2048Verse replay</source>
+        <translation>2048Verse 回放</translation>
+    </message>
     <message>
         <source>Export the game</source>
         <translation>导出对局</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
+        <source>A game file opens in Twenty48 on any device. A replay is for the 2048Verse site.</source>
+        <translation>对局文件在任何设备的 Twenty48 里都能打开，回放则用于 2048Verse 网站。</translation>
     </message>
+</context>
+<context>
+    <name>FileLinks</name>
+    <message>
+        <source>Backups and replays</source>
+        <translation>备份与回放</translation>
+    </message>
+    <message>
+        <source>A browser may clear its data. One file keeps every game and record.</source>
+        <translation>浏览器可能会清除数据。全部对局和纪录可以存成一个文件。</translation>
+    </message>
+    <message>
+        <source>One file keeps every game and record.</source>
+        <translation>全部对局和纪录存成一个文件。</translation>
+    </message>
+    <message>
+        <source>A backup, one game, or a replay.</source>
+        <translation>备份、单局或回放都可以。</translation>
+    </message>
+</context>
+<context>
+    <name>FilePage</name>
     <message>
         <source>File name</source>
         <translation>文件名</translation>
@@ -1309,10 +1433,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>替换这个文件？</translation>
     </message>
     <message>
-        <source>Export all games</source>
-        <translation>导出全部对局</translation>
-    </message>
-    <message>
         <source>Export a 2048Verse replay</source>
         <translation>导出 2048Verse 回放</translation>
     </message>
@@ -1320,12 +1440,31 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Open all %1</source>
         <translation>全部打开（%1）</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>You can also drop files on this window.</source>
+        <translation>也可以把文件直接拖进窗口。</translation>
+    </message>
 </context>
 <context>
     <name>FileRow</name>
     <message>
         <source>Folder</source>
         <translation>文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>FinishCard</name>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一次</translation>
     </message>
 </context>
 <context>
@@ -1382,10 +1521,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>得分</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>最高分</translation>
-    </message>
-    <message>
         <source>Opens the settings</source>
         <translation>打开设置</translation>
     </message>
@@ -1396,6 +1531,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Best %1</source>
         <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Best: %1, in a clean game</source>
+        <translation>最高分：%1，一气呵成</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最高分：%1</translation>
     </message>
 </context>
 <context>
@@ -1478,10 +1621,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>第 %1 步</translation>
     </message>
     <message>
-        <source>When each tile was made</source>
-        <translation>何时合成大方块</translation>
-    </message>
-    <message>
         <source>Replay in real time</source>
         <translation>按实际速度回放</translation>
     </message>
@@ -1518,8 +1657,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         </translation>
     </message>
     <message>
-        <source>Previous game saved</source>
-        <translation>上一局已保存</translation>
+        <source>Your last game is saved</source>
+        <translation>上一局已存好</translation>
     </message>
 </context>
 <context>
@@ -1574,44 +1713,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>方向键</translation>
     </message>
     <message>
-        <source>Rules to choose from in the settings</source>
-        <translation>可选规则（在“设置”中切换）</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.</source>
-        <translation>每走一步都会自动保存。你随时可以开始新游戏，原来那局仍能在“历史对局”里找到。</translation>
-    </message>
-    <message>
-        <source>With a screen reader</source>
-        <translation>使用读屏软件</translation>
-    </message>
-    <message>
-        <source>Each move is spoken, and each cell says its row and column. If swipes go to the screen reader, turn on the arrow buttons in the settings.</source>
-        <translation>每一步都会播报，每个格子都会读出所在的行和列。若滑动手势与读屏软件冲突，可在“设置”中开启“方向按钮”。</translation>
-    </message>
-    <message>
         <source>Read the board</source>
         <translation>朗读棋盘</translation>
     </message>
     <message>
         <source>Read one row</source>
         <translation>朗读一行</translation>
-    </message>
-    <message>
-        <source>Saving and undo</source>
-        <translation>保存与悔棋</translation>
-    </message>
-    <message>
-        <source>The coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.</source>
-        <translation>在菜单里选“自动演示”，教练就会接着往下走，你随时滑一下即可接手。教练只看棋盘，并不知道接下来会出什么方块。</translation>
     </message>
     <message>
         <source>Step through the moves</source>
@@ -1626,14 +1733,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>空格</translation>
     </message>
     <message>
-        <source>Choose a cell</source>
-        <translation>选择格子</translation>
-    </message>
-    <message>
-        <source>Set its tile</source>
-        <translation>设置方块</translation>
-    </message>
-    <message>
         <source>Play from here</source>
         <translation>从这里开始</translation>
     </message>
@@ -1646,34 +1745,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>上一处或下一处失误</translation>
     </message>
     <message>
-        <source>Undo as often as you like. Best is your highest score with moves of your own, so undos and hints count for it, but autoplay and practice do not.</source>
-        <translation>悔棋不限次数。最高分只算你亲手走出的得分：悔棋、看提示都照算，自动演示和摆局练习不算。</translation>
-    </message>
-    <message>
-        <source>A hint, or a different move after an undo, makes a game assisted. The statistics also show your best unassisted score.</source>
-        <translation>看过提示，或悔棋后换了走法，这一局就记为休闲局。“无悔棋、无提示”的纪录会在统计中单独列出。</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
-    <message>
-        <source>Learn and practise, in the menu, has a short course and drills from your own mistakes. You can also set up any position there: tap a cell and choose its tile.</source>
-        <translation>菜单里的“学习与练习”有入门课和错题本，还可以自由摆局：点一个格子，再选要放的方块。</translation>
-    </message>
-    <message>
-        <source>Keys when setting up a position</source>
-        <translation>摆局时的按键</translation>
-    </message>
-    <message>
-        <source>A hint points the best way to move, and says why. The percentages say how much of your prospects each of the others keeps. With a green rim, they are exact chances.</source>
-        <translation>提示会指出最佳方向，并说明理由。百分比表示其他方向的形势相当于最佳方向的几成；带绿框的是精确概率。</translation>
-    </message>
-    <message>
-        <source>A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. On the analysis board you can try any move. Its chart is your prospects: how likely the game was to last.</source>
-        <translation>复盘会找出决定胜负的几步，并让你试着走得更好。空心箭头是你的走法，实心箭头是推荐走法。在分析棋盘上可以随意试走，曲线表示形势，也就是这一局有多大希望撑下去。</translation>
-    </message>
-    <message>
         <source>Keys on the analysis board</source>
         <translation>分析棋盘的按键</translation>
     </message>
@@ -1684,6 +1755,65 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Set up a position</source>
         <translation>自由摆局</translation>
+    </message>
+    <message>
+        <source>Every move is saved, and can be undone. A new game leaves the old one in Your games.</source>
+        <translation>每一步都自动保存，随时能悔棋。开了新局，旧的还在“我的对局”里。</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move, and says why. The coach never sees the tiles to come.</source>
+        <translation>提示会告诉你往哪滑、为什么。教练和你一样，不知道接下来出什么。</translation>
+    </message>
+    <message>
+        <source>A review finds the moves that decided a game. Its chart shows your prospects: how likely the game was to last.</source>
+        <translation>复盘会找出决定胜负的几步。曲线表示形势：越高，这局越有希望玩下去。</translation>
+    </message>
+    <message>
+        <source>A clean game has no hint, and no different move after an undo. Other games count for Best too, but autoplay and practice do not.</source>
+        <translation>全程不用提示、悔棋后也不换走法，就算“一气呵成”。其他对局同样计入最高分，但自动演示和练习除外。</translation>
+    </message>
+    <message>
+        <source>A screen reader speaks each move and each cell. If it takes your swipes, turn on the arrow buttons in the settings.</source>
+        <translation>读屏软件会念出每一步、每一格。要是滑动被它占用了，可以在设置里打开方向按钮。</translation>
+    </message>
+    <message>
+        <source>Set a cell&apos;s tile</source>
+        <translation>设置这一格的数字</translation>
+    </message>
+    <message>
+        <source>About Twenty48 %1</source>
+        <translation>关于 Twenty48 %1</translation>
+    </message>
+    <message>
+        <source>After the original 2048 by Gabriele Cirulli.</source>
+        <translation>玩法源自 Gabriele Cirulli 的 2048。</translation>
+    </message>
+    <message>
+        <source>There are no adverts, accounts or trackers. Your games stay on this device, and the coach thinks here too.</source>
+        <translation>没有广告，不用注册，也不追踪。对局只保存在这台设备上，教练也在本机运算。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s source is free under the MIT licence. It comes with no warranty.</source>
+        <translation>游戏源代码以 MIT 许可证开源，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>This web app contains Qt %1, part of which is under the GNU General Public License, version 3. So the app as a whole is too. Its font is under the SIL Open Font License.</source>
+        <translation>网页版内含 Qt %1，其中一部分采用 GNU 通用公共许可证第 3 版，因此网页版整体也适用该许可证。字体采用 SIL 开源字体许可证。</translation>
+    </message>
+    <message>
+        <source>It is built on Qt %1, under the GNU Lesser General Public License, version 3.</source>
+        <translation>游戏基于 Qt %1 开发，Qt 采用 GNU 宽通用公共许可证第 3 版。</translation>
+    </message>
+    <message>
+        <source>Licence texts and source code</source>
+        <translation>许可证原文与源代码</translation>
+    </message>
+</context>
+<context>
+    <name>HintPanel</name>
+    <message>
+        <source>Blunder</source>
+        <translation>严重失误</translation>
     </message>
 </context>
 <context>
@@ -1746,11 +1876,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Best guess</source>
-        <translation>或许最佳</translation>
+        <translation>可能最佳</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation>难说</translation>
+        <translation>说不准</translation>
     </message>
     <message>
         <source>%1: %2, %3</source>
@@ -1770,7 +1900,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It comes out best when the coach looks ahead.</source>
-        <translation>往后推算，这一步的结果最好。</translation>
+        <translation>往后多算几步，还是这么走最好。</translation>
     </message>
     <message>
         <source>The other moves are nearly as good.</source>
@@ -1783,7 +1913,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message numerus="yes">
         <source>Perfect play lasts %n move(s) on average.</source>
         <translation>
-            <numerusform>按最优走法，平均还能走 %n 步。</numerusform>
+            <numerusform>按最佳走法，平均还能走 %n 步。</numerusform>
         </translation>
     </message>
     <message>
@@ -1804,15 +1934,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Solved: %1 to make %2.</source>
-        <translation>已算清：有 %1 的概率合成 %2。</translation>
+        <translation>精确计算：合成 %2 的成功率为 %1。</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>历史对局</translation>
-    </message>
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
@@ -1850,40 +1976,16 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>复盘</translation>
     </message>
     <message>
-        <source>It leaves the history, and is kept in the folder for damaged games.</source>
-        <translation>文件将移出历史对局，另存到专放损坏存档的文件夹。</translation>
+        <source>It leaves Your games, and is kept in the folder for damaged games.</source>
+        <translation>文件将移出“我的对局”，另存到专放损坏存档的文件夹。</translation>
     </message>
     <message>
         <source>Delete this file?</source>
         <translation>删除这个文件？</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
         <source>There is no such game yet.</source>
         <translation>没有符合条件的对局。</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>全部对局</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已结束</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未结束</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>已获胜</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1891,7 +1993,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Newest</source>
-        <translation>最近玩过</translation>
+        <translation>最新开局</translation>
     </message>
     <message>
         <source>Top score</source>
@@ -1918,18 +2020,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>分享</translation>
     </message>
     <message>
-        <source>Open file</source>
-        <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>Export for 2048Verse…</source>
-        <translation>导出为 2048Verse 回放…</translation>
-    </message>
-    <message>
-        <source>Copy for 2048Verse</source>
-        <translation>复制为 2048Verse 回放</translation>
-    </message>
-    <message>
         <source>Not my game</source>
         <translation>不是我玩的</translation>
     </message>
@@ -1940,6 +2030,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.</source>
         <translation>这局每日挑战还没玩完。删除后，现在的得分就是当天的最终成绩。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2054,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Score %1, best tile %2</source>
         <translation>得分 %1，最大数字 %2</translation>
     </message>
+    <message>
+        <source>Your Best</source>
+        <translation>你的最高分</translation>
+    </message>
+    <message>
+        <source>A clean game</source>
+        <translation>一气呵成</translation>
+    </message>
 </context>
 <context>
     <name>ImportReport</name>
@@ -1970,7 +2072,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message numerus="yes">
         <source>%n game(s) added to the history.</source>
         <translation>
-            <numerusform>已将 %n 局加入历史对局。</numerusform>
+            <numerusform>已将 %n 局加入“我的对局”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2060,28 +2162,12 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
 <context>
     <name>LearnPage</name>
     <message>
-        <source>Learn and practise</source>
-        <translation>学习与练习</translation>
-    </message>
-    <message>
-        <source>The course</source>
-        <translation>入门课</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
     <message>
-        <source>Your mistakes</source>
-        <translation>错题本</translation>
-    </message>
-    <message>
         <source>Your recent games</source>
         <translation>最近几局</translation>
-    </message>
-    <message>
-        <source>Endgames for experts</source>
-        <translation>高手残局</translation>
     </message>
     <message>
         <source>Set up a position, and try any move</source>
@@ -2096,8 +2182,16 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>教练陪练</translation>
     </message>
     <message>
-        <source>It stops at a mistake, says why, and offers the move back. A stop makes the game assisted.</source>
-        <translation>出现失误时暂停并说明原因，可以悔棋。暂停过的对局记为休闲局。</translation>
+        <source>Start the course</source>
+        <translation>开始学习</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
+    </message>
+    <message>
+        <source>It stops at a mistake, says why, and offers the move back. That counts as a hint.</source>
+        <translation>失误时教练会叫停并讲解，你可以悔棋。叫停算作使用提示。</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2230,21 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>There is no sound, because Qt Multimedia is not installed.</source>
         <translation>未安装 Qt Multimedia，无法播放音效。</translation>
+    </message>
+</context>
+<context>
+    <name>MedalCalendar</name>
+    <message>
+        <source>The month before</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Gold %1, silver %2, bronze %3</source>
+        <translation>%1 金、%2 银、%3 铜</translation>
     </message>
 </context>
 <context>
@@ -2180,6 +2289,13 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>Navigation</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+</context>
+<context>
     <name>Networks</name>
     <message>
         <source>The coach cannot start, because its data is damaged. Installing Twenty48 again will mend it, and keeps your games.</source>
@@ -2197,8 +2313,8 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
 <context>
     <name>NextGameBar</name>
     <message>
-        <source>Your next game will be %1. This one stays in the history.</source>
-        <translation>下一局起改为 %1。本局会保留，可在“历史对局”中找到。</translation>
+        <source>Your next game will be %1. This one stays in Your games.</source>
+        <translation>下一局起改为 %1。本局会保留在“我的对局”中。</translation>
     </message>
     <message>
         <source>Start now</source>
@@ -2229,6 +2345,37 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Licences</source>
         <translation>开源许可</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>Average</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Your tiles: first made, and best time</source>
+        <translation>合成过的方块：首次日期、最快用时</translation>
+    </message>
+    <message>
+        <source>Your tiles: first made, and how often</source>
+        <translation>合成过的方块：首次日期、达成率</translation>
+    </message>
+    <message>
+        <source>Your scores</source>
+        <translation>历次得分</translation>
     </message>
 </context>
 <context>
@@ -2280,10 +2427,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>方向按钮</translation>
     </message>
     <message>
-        <source>Ask before a hint, autoplay, or a different move after an undo.</source>
-        <translation>提示、演示或悔棋改走前先提醒</translation>
-    </message>
-    <message>
         <source>Guard my records</source>
         <translation>纪录保护</translation>
     </message>
@@ -2294,6 +2437,18 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Clock</source>
         <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Race to %1</source>
+        <translation>竞速到 %1</translation>
+    </message>
+    <message>
+        <source>No finish line</source>
+        <translation>不设终点</translation>
+    </message>
+    <message>
+        <source>Ask first if a hint would cost you a record.</source>
+        <translation>用提示会影响纪录时，先问一声。</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2497,27 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
+    <name>PuzzleLink</name>
+    <message numerus="yes">
+        <source>%n played today</source>
+        <translation>
+            <numerusform>今天做了 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At your level, and from your own games</source>
+        <translation>按你的水平出题，也从你的对局里选题</translation>
+    </message>
+    <message>
+        <source>Three more puzzles</source>
+        <translation>再来三题</translation>
+    </message>
+    <message>
+        <source>Three puzzles</source>
+        <translation>做三道题</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlePage</name>
     <message>
         <source>The arrow keys try a move. T shows the answer, Enter goes on once it is solved, and R reads the board.</source>
@@ -2362,6 +2538,26 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Show me</source>
         <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着玩</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>该你了</translation>
     </message>
 </context>
 <context>
@@ -2410,11 +2606,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <name>ReasonWording</name>
     <message>
         <source>%1 ends the game, whatever tile comes.</source>
-        <translation>%1之后，不管出什么方块都会输。</translation>
+        <translation>%1必输，出什么都救不了。</translation>
     </message>
     <message>
         <source>After %1, the new tile ends the game %2 of the time.</source>
-        <translation>%1之后，新方块有 %2 的概率让游戏结束。</translation>
+        <translation>%1后，有 %2 的概率被新方块堵死。</translation>
     </message>
     <message>
         <source>%1 pulls %2 out of its corner.</source>
@@ -2422,11 +2618,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 pulls %2 away from its edge.</source>
-        <translation>%1会把 %2 带离边线。</translation>
+        <translation>%1会把 %2 从边上带走。</translation>
     </message>
     <message>
         <source>%1 misses the chance to get %2 into a corner.</source>
-        <translation>%1错过了把 %2 送进角落的机会。</translation>
+        <translation>%2 本来能进角，%1就进不去了。</translation>
     </message>
     <message>
         <source>After %1, a new tile can force you to move your large tiles.</source>
@@ -2434,11 +2630,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 misses the chance to put two %2s side by side.</source>
-        <translation>%1错过了让两个 %2 挨在一起的机会。</translation>
+        <translation>两个 %2 本来能凑到一起，%1就凑不上了。</translation>
     </message>
     <message>
         <source>%1 misses the chance to join two %2s.</source>
-        <translation>%1错过了合并两个 %2 的机会。</translation>
+        <translation>两个 %2 本来能合，%1就合不上了。</translation>
     </message>
     <message>
         <source>%1 leaves %2 in the middle, where it is in the way.</source>
@@ -2450,19 +2646,19 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>After %1, the row that holds %2 can slide.</source>
-        <translation>%1之后，%2 所在的一行还能滑动。</translation>
+        <translation>%1之后，%2 那一行没锁住。</translation>
     </message>
     <message>
         <source>After %1, the column that holds %2 can slide.</source>
-        <translation>%1之后，%2 所在的一列还能滑动。</translation>
+        <translation>%1之后，%2 那一列没锁住。</translation>
     </message>
     <message>
         <source>%1 leaves two %2s further apart than they need be.</source>
-        <translation>两个 %2 本可以靠得更近，%1做不到。</translation>
+        <translation>%1的话，两个 %2 离得太远。</translation>
     </message>
     <message>
         <source>After %1, no two tiles are ready to join.</source>
-        <translation>%1之后，没有一对方块能合并。</translation>
+        <translation>%1之后，暂时没有能合并的方块。</translation>
     </message>
     <message>
         <source>%1 traps this %2 among larger tiles.</source>
@@ -2519,15 +2715,9 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <extracomment>Two sentences, one after the other.</extracomment>
         <translation>%1%2</translation>
     </message>
-    <message numerus="yes">
-        <source>After %1, even perfect play loses within %n move(s) %2 of the time.</source>
-        <translation>
-            <numerusform>%1之后，走得再好也有 %2 的概率在 %n 步内输掉。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>After %1, %2 is not beside %3, the next in the chain.</source>
-        <translation>%1之后，%2 没有挨着大一级的 %3。</translation>
+        <translation>%1之后，%2 就接不上 %3 了。</translation>
     </message>
     <message>
         <source>%1 gives the game a chance to go on.</source>
@@ -2535,11 +2725,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 is safe: the new tile cannot end the game.</source>
-        <translation>%1很安全：无论来什么方块都不会输。</translation>
+        <translation>%1很安全，这一步出什么都不会输。</translation>
     </message>
     <message>
         <source>%1 cuts the risk of losing in the next few moves.</source>
-        <translation>%1能降低几步之内输掉的风险。</translation>
+        <translation>%1更稳，接下来几步不容易被堵死。</translation>
     </message>
     <message>
         <source>%1 keeps %2 in a corner.</source>
@@ -2547,19 +2737,19 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 keeps %2 on its edge.</source>
-        <translation>%1能让 %2 留在边上。</translation>
+        <translation>%1能让 %2 继续靠边。</translation>
     </message>
     <message>
         <source>%1 gets %2 into a corner.</source>
-        <translation>%1能把 %2 送到角上。</translation>
+        <translation>%1能把 %2 送进角落。</translation>
     </message>
     <message>
         <source>After %1, no new tile can force you to move your large tiles.</source>
-        <translation>%1之后，无论来什么方块，都不必挪动大方块。</translation>
+        <translation>%1之后，出什么都不用挪大方块。</translation>
     </message>
     <message>
         <source>%1 leaves two %2s side by side, ready to join.</source>
-        <translation>%1能让两个 %2 挨在一起，随时可以合并。</translation>
+        <translation>%1，两个 %2 就能挨在一起。</translation>
     </message>
     <message>
         <source>%1 joins two %2s.</source>
@@ -2575,15 +2765,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 leaves %2 beside %3, the next in the chain.</source>
-        <translation>%1能让 %2 挨着大一级的 %3。</translation>
+        <translation>%1，%2 正好接上 %3。</translation>
     </message>
     <message>
         <source>After %1, the row that holds %2 is full and cannot slide.</source>
-        <translation>%1之后，%2 所在的一行已填满，不会再滑动。</translation>
+        <translation>%1能填满并锁住 %2 所在的行。</translation>
     </message>
     <message>
         <source>After %1, the column that holds %2 is full and cannot slide.</source>
-        <translation>%1之后，%2 所在的一列已填满，不会再滑动。</translation>
+        <translation>%1能填满并锁住 %2 所在的列。</translation>
     </message>
     <message>
         <source>%1 keeps two %2s close together.</source>
@@ -2591,60 +2781,43 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 leaves tiles ready to join.</source>
-        <translation>%1之后还有方块可以合并。</translation>
+        <translation>%1，下一步还有得合。</translation>
     </message>
     <message>
         <source>%1 keeps this %2 from being trapped.</source>
-        <translation>%1能避免这个 %2 被困住。</translation>
+        <translation>%1，这个 %2 就不会被困住。</translation>
     </message>
     <message>
         <source>%1 makes room on a crowded board.</source>
-        <translation>%1能腾出空位。</translation>
+        <translation>%1，先腾出点地方。</translation>
     </message>
     <message>
         <source>That is worth taking %1 out of its corner.</source>
-        <translation>为此，%1 暂离角落也值得。</translation>
+        <translation>为此让 %1 离开角落也值得。</translation>
     </message>
     <message numerus="yes">
         <source>That is worth a %1 risk of losing within %n move(s).</source>
         <translation>
-            <numerusform>虽有 %1 的概率在 %n 步内输掉，仍值得一搏。</numerusform>
+            <numerusform>虽有 %1 的概率在 %n 步内输掉，但值得一搏。</numerusform>
         </translation>
     </message>
     <message>
         <source>That is worth a %1 risk that the new tile ends the game.</source>
-        <translation>虽有 %1 的概率因新方块直接输掉，仍值得一搏。</translation>
+        <translation>虽有 %1 的概率被新方块堵死，但值得一搏。</translation>
     </message>
     <message>
         <source>%1 sets up fewer merges than you could.</source>
-        <translation>%1之后，能合并的方块比别的走法少。</translation>
+        <translation>%1凑出的对子不如别的走法多。</translation>
     </message>
     <message>
         <source>%1 makes a merge, or sets one up.</source>
-        <translation>%1能合并方块，或为合并做好准备。</translation>
+        <translation>%1，这一步或下一步就有得合。</translation>
     </message>
-</context>
-<context>
-    <name>RecordsCard</name>
-    <message>
-        <source>Best in %1</source>
-        <translation>最高分 · %1</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>完整对局</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>平均分</translation>
-    </message>
-    <message>
-        <source>Play a game to its end to see your win rate and average.</source>
-        <translation>玩完一整局，就能看到胜率和平均分。</translation>
+    <message numerus="yes">
+        <source>%1 risks a dead end within %n move(s).</source>
+        <translation>
+            <numerusform>%1有风险，%n 步内可能无路可走。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2719,17 +2892,14 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>ReplayMarks</name>
-    <message>
-        <source>The move played</source>
-        <translation>实战走法</translation>
-    </message>
-</context>
-<context>
     <name>ResultCard</name>
     <message>
         <source>Score %1, best tile %2</source>
         <translation>得分 %1，最大数字 %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
     </message>
 </context>
 <context>
@@ -2773,12 +2943,20 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Replay the game, and try any move</source>
         <translation>回放整局，随意试走</translation>
     </message>
+    <message>
+        <source>Prospects</source>
+        <translation>形势</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>实战走法</translation>
+    </message>
 </context>
 <context>
     <name>ReviewSummary</name>
     <message>
         <source>Accuracy</source>
-        <translation>准确率</translation>
+        <translation>走法评分</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2837,7 +3015,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>The new tile was unlucky.</source>
-        <translation>新方块出得不走运。</translation>
+        <translation>新方块出得不巧。</translation>
     </message>
     <message>
         <source>The new tile was lucky.</source>
@@ -2867,7 +3045,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Not judged</source>
-        <translation>不作评判</translation>
+        <translation>说不准</translation>
     </message>
     <message>
         <source>No move could have saved this position.</source>
@@ -2883,15 +3061,15 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 No move does better.</source>
-        <translation>%1没有更好的走法。</translation>
+        <translation>%1这已是最佳走法。</translation>
     </message>
     <message>
         <source>%1 %2 gives %3.</source>
-        <translation>%1%2则是 %3。</translation>
+        <translation>%1换成%2则有 %3。</translation>
     </message>
     <message>
         <source>There was a %1 chance that the new tile would end the game.</source>
-        <translation>新方块有 %1 的概率会让这局结束。</translation>
+        <translation>这一步有 %1 的概率被新方块堵死。</translation>
     </message>
     <message>
         <source>The coach cannot tell what lost this game.</source>
@@ -2929,7 +3107,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>%1 costs %2% of your prospects.</source>
-        <translation>%1会让形势损失 %2%。</translation>
+        <translation>%1会让形势变差 %2%。</translation>
     </message>
     <message>
         <source>%1 loses the game.</source>
@@ -2937,7 +3115,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>It cost %2% of your prospects. %1 was better.</source>
-        <translation>形势损失 %2%，%1更好。</translation>
+        <translation>这一步让形势变差了 %2%，%1更好。</translation>
     </message>
     <message>
         <source>You got over your mistakes, and then the new tiles fell badly.</source>
@@ -2953,11 +3131,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>Move %1 cost %2% of your prospects.</source>
-        <translation>第 %1 步让形势损失了 %2%。</translation>
+        <translation>第 %1 步让形势变差了 %2%。</translation>
     </message>
     <message>
         <source>Moves %1 to %2 cost %3% of your prospects.</source>
-        <translation>第 %1 至 %2 步让形势损失了 %3%。</translation>
+        <translation>第 %1 到 %2 步让形势变差了 %3%。</translation>
     </message>
     <message>
         <source>Joining the two %1s could wait.</source>
@@ -2965,11 +3143,11 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>With this size and these rules, the coach can judge few moves of such a game.</source>
-        <translation>在这种尺寸和规则下，这局的大部分走法教练都无法评判。</translation>
+        <translation>这种棋盘和规则，教练大多拿不准。</translation>
     </message>
     <message>
         <source>A needless risk that ends the game is a blunder. %1 was better.</source>
-        <translation>冒了不必要的险而输掉，算严重失误。%1更好。</translation>
+        <translation>本不必冒险，却因此输掉，算严重失误。%1更好。</translation>
     </message>
     <message>
         <source>You got away with it.</source>
@@ -2981,20 +3159,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>The score is the sum of the board.</source>
         <translation>棋盘上的数字之和就是得分。</translation>
-    </message>
-    <message>
-        <source>Each merge scores the tile it makes.</source>
-        <translation>合成几就加几分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new tile(s):</source>
-        <translation>
-            <numerusform>%n 个新方块：</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3009,7 +3173,7 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
     <message>
         <source>This game was also played on elsewhere. The history has both versions.</source>
-        <translation>这局在别处也接着玩过，两份进度都已存入历史对局。</translation>
+        <translation>这局在别处也接着玩过，两份进度都已存入“我的对局”。</translation>
     </message>
 </context>
 <context>
@@ -3017,16 +3181,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Scores from the oldest: %1</source>
         <translation>得分（从早到晚）：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each bar is the average of %n game(s).</source>
-        <translation>
-            <numerusform>每一柱代表 %n 局的平均分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Highest: %1</source>
-        <translation>最高 %1</translation>
     </message>
 </context>
 <context>
@@ -3111,42 +3265,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Tile colours</source>
         <translation>方块配色</translation>
     </message>
-    <message>
-        <source>Your games</source>
-        <translation>我的对局</translation>
-    </message>
-    <message>
-        <source>A browser may clear its data. One file keeps every game and record.</source>
-        <translation>浏览器可能会清除数据。全部对局和纪录可以存成一个文件。</translation>
-    </message>
-    <message>
-        <source>One file keeps every game and record.</source>
-        <translation>全部对局和纪录存成一个文件。</translation>
-    </message>
-    <message>
-        <source>Export all games</source>
-        <translation>导出全部对局</translation>
-    </message>
-    <message>
-        <source>One game, a replay, or all your games from any device.</source>
-        <translation>单局、回放，或任何设备上导出的全部对局。</translation>
-    </message>
-    <message>
-        <source>Open file</source>
-        <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>Twenty48</source>
-        <translation>Twenty48 数字方块</translation>
-    </message>
-    <message>
-        <source>Version %1, privacy and licences</source>
-        <translation>版本 %1、隐私与开源许可</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
 </context>
 <context>
     <name>SharePage</name>
@@ -3185,9 +3303,16 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <source>Best tile</source>
         <translation>最大数字</translation>
     </message>
+</context>
+<context>
+    <name>SizePicker</name>
     <message>
-        <source>See where it could have gone better</source>
-        <translation>看看哪一步能走得更好</translation>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Other sizes</source>
+        <translation>其他尺寸</translation>
     </message>
 </context>
 <context>
@@ -3209,46 +3334,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>StatisticsPage</name>
+    <name>SplitTable</name>
     <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜局</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>Best tiles reached</source>
-        <translation>最大数字分布</translation>
-    </message>
-    <message>
-        <source>Scores over time</source>
-        <translation>得分走势</translation>
-    </message>
-    <message>
-        <source>Play a game to see your records.</source>
-        <translation>先玩一局，再来看看你的纪录吧。</translation>
-    </message>
-    <message>
-        <source>All your games</source>
-        <translation>全部对局</translation>
+        <source>Tap to see the board</source>
+        <translation>点一下，查看棋盘</translation>
     </message>
 </context>
 <context>
@@ -3289,10 +3378,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
         <translation>导出对局</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
-    </message>
-    <message>
         <source>Export all games</source>
         <translation>导出全部对局</translation>
     </message>
@@ -3303,6 +3388,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     <message>
         <source>Export a 2048Verse replay</source>
         <translation>导出 2048Verse 回放</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
     </message>
 </context>
 <context>
@@ -3360,26 +3449,6 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>TileChart</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n 局</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TileHeadline</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
     <name>TilePalette</name>
     <message>
         <source>Empty</source>
@@ -3387,64 +3456,36 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
     </message>
 </context>
 <context>
-    <name>TodayCard</name>
+    <name>TileShelf</name>
     <message>
-        <source>Today&apos;s goal</source>
-        <translation>今日目标</translation>
+        <source>%1, first made on %2. %3</source>
+        <translation>%1，%2首次合成。%3</translation>
     </message>
     <message>
-        <source>Your result</source>
-        <translation>今日成绩</translation>
+        <source>%1, still to make</source>
+        <translation>%1，还没合成过</translation>
+    </message>
+</context>
+<context>
+    <name>TodayLink</name>
+    <message>
+        <source>Today&apos;s challenge</source>
+        <translation>今日挑战</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>Next in the course</source>
+        <translation>继续课程</translation>
     </message>
     <message>
-        <source>So far</source>
-        <translation>当前成绩</translation>
-    </message>
-    <message>
-        <source>Goal reached: %1</source>
-        <translation>已达标：%1</translation>
-    </message>
-    <message>
-        <source>Goal: %1</source>
-        <translation>目标：%1</translation>
-    </message>
-    <message>
-        <source>This result is final.
-Tomorrow: %1</source>
-        <translation>成绩已锁定。
-明日目标：%1</translation>
-    </message>
-    <message>
-        <source>Your current game is saved.</source>
-        <translation>正在玩的对局会为你保留。</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续挑战</translation>
-    </message>
-    <message>
-        <source>Play it for fun</source>
-        <translation>随便玩玩</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始挑战</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>分享</translation>
-    </message>
-    <message>
-        <source>Goal missed: %1</source>
-        <translation>未达目标：%1</translation>
+        <source>Back to your other game</source>
+        <translation>回到之前的对局</translation>
     </message>
 </context>
 <context>
     <name>TransferPage</name>
-    <message>
-        <source>Export all games</source>
-        <translation>导出全部对局</translation>
-    </message>
     <message>
         <source>Open games</source>
         <translation>打开多个对局</translation>
@@ -3456,10 +3497,6 @@ Tomorrow: %1</source>
     <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史对局</translation>
     </message>
     <message numerus="yes">
         <source>Did you play the %n Twenty48 game(s) among them? Only your own games count for your records.</source>
@@ -3492,10 +3529,6 @@ Tomorrow: %1</source>
     <message>
         <source>One new tile a move. One in ten is a 4.</source>
         <translation>每步一个新方块，出 4 的概率为 10%。</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>4 更多</translation>
     </message>
     <message>
         <source>One new tile a move. One in six is a 4.</source>
@@ -3573,10 +3606,6 @@ Tomorrow: %1</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>休闲局</translation>
-    </message>
-    <message>
         <source>You made 2048!</source>
         <translation>合成 2048 了！</translation>
     </message>
@@ -3589,16 +3618,8 @@ Tomorrow: %1</source>
         <translation>游戏结束</translation>
     </message>
     <message>
-        <source>New best score and best tile!</source>
-        <translation>得分、最大数字双创新高！</translation>
-    </message>
-    <message>
         <source>New best score!</source>
         <translation>得分创新高！</translation>
-    </message>
-    <message>
-        <source>New best tile!</source>
-        <translation>最大数字创新高！</translation>
     </message>
     <message>
         <source>Your moves are not being saved. You can play on: saving resumes when it can.</source>
@@ -3674,6 +3695,47 @@ Tomorrow: %1</source>
         <source>In an endgame table&apos;s code, f is a wall that never merges, and the game has no walls. Use distinct large tiles in their place: %1</source>
         <translation>在残局表的编码里，f 是永不合并的墙，而游戏里没有墙。请换成各不相同的大数字：%1</translation>
     </message>
+    <message>
+        <source>More 4s</source>
+        <translation>多出 4</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A board&apos;s size, then its rules.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>New best score, and your first %1!</source>
+        <translation>得分创新高，还首次合成 %1！</translation>
+    </message>
+    <message>
+        <source>Your first %1!</source>
+        <translation>首次合成 %1！</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>拿到 %1 分，目标 %2 分</translation>
+    </message>
+    <message>
+        <source>Made %1, and the goal is %2</source>
+        <translation>合到 %1，目标是 %2</translation>
+    </message>
 </context>
 <context>
     <name>WriterLock</name>
@@ -3744,12 +3806,8 @@ Tomorrow: %1</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Rules: %1. A game from here counts as assisted.</source>
-        <translation>规则：%1。从这里开始的对局记为休闲局，不计入最高分。</translation>
-    </message>
-    <message>
         <source>Luck aside, this line keeps %1 of your prospects, where the game kept %2.</source>
-        <translation>不算运气，这样走的形势相当于最佳走法的 %1，实战是 %2。</translation>
+        <translation>不算运气，这样走形势能保持在原来的 %1，实战则是 %2。</translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -3758,6 +3816,10 @@ Tomorrow: %1</source>
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Rules: %1. A game from here is practice.</source>
+        <translation>规则：%1。从这里开始算练习，不计最高分。</translation>
     </message>
 </context>
 <context>
@@ -3791,11 +3853,11 @@ Tomorrow: %1</source>
     </message>
     <message>
         <source>%1 at %2, %3 ahead of your best</source>
-        <translation>合成 %1 用时 %2，比最快纪录快 %3</translation>
+        <translation>合成 %1 用时 %2，比最快用时快 %3</translation>
     </message>
     <message>
         <source>%1 at %2, %3 behind your best</source>
-        <translation>合成 %1 用时 %2，比最快纪录慢 %3</translation>
+        <translation>合成 %1 用时 %2，比最快用时慢 %3</translation>
     </message>
     <message>
         <source>This game sets no best times.</source>
@@ -3809,6 +3871,10 @@ Tomorrow: %1</source>
         <source>No time to %1 yet</source>
         <translation>%1 还没有用时纪录</translation>
     </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>合成 %1，用时 %2</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::CoachService</name>
@@ -3818,22 +3884,33 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
+    <name>twenty48::CourseModel</name>
+    <message>
+        <source>Endgames for experts</source>
+        <translation>高手残局</translation>
+    </message>
+    <message>
+        <source>With exact chances</source>
+        <translation>每一步都有精确的成功率</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::DailyModel</name>
     <message>
         <source>dddd d MMMM</source>
         <translation>M月d日 dddd</translation>
     </message>
     <message>
-        <source>%1: score %2, best tile %3</source>
-        <translation>%1：得分 %2，最大数字 %3</translation>
+        <source>%1, won: %2</source>
+        <translation>%1，已到手：%2</translation>
     </message>
     <message>
-        <source>%1: not played</source>
-        <translation>%1：未挑战</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1: score %2, best tile %3, goal reached</source>
-        <translation>%1：得分 %2，最大数字 %3，已达标</translation>
+        <source>MMMM yyyy</source>
+        <translation>yyyy年M月</translation>
     </message>
 </context>
 <context>
@@ -3845,6 +3922,13 @@ Tomorrow: %1</source>
     <message>
         <source>The browser refused to share it.</source>
         <translation>浏览器拒绝了这次分享。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::DrillModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -3894,15 +3978,11 @@ Tomorrow: %1</source>
     </message>
     <message>
         <source>%1 kept %2, as much as any move.</source>
-        <translation>%1的成功率是 %2，没有更好的了。</translation>
+        <translation>%1的成功率是 %2，已是最高。</translation>
     </message>
     <message>
         <source>%1 kept %2. %3 would have kept %4.</source>
-        <translation>%1的成功率是 %2，%3是 %4。</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <translation>%1的成功率是 %2，换成%3则有 %4。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3911,6 +3991,14 @@ Tomorrow: %1</source>
     <message>
         <source>Endgame drill</source>
         <translation>残局练习</translation>
+    </message>
+    <message>
+        <source>Your moves were good. The new tiles fell badly.</source>
+        <translation>走得没问题，是新方块出得不巧。</translation>
+    </message>
+    <message>
+        <source>It slipped at move %1, from %2 to %3.</source>
+        <translation>问题出在第 %1 步，成功率从 %2 掉到了 %3。</translation>
     </message>
 </context>
 <context>
@@ -3967,16 +4055,8 @@ Tomorrow: %1</source>
 <context>
     <name>twenty48::HistoryModel</name>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <translation>yyyy/M/d HH:mm</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>当前</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
-        <translation>未结束</translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Cannot be read</source>
@@ -3993,6 +4073,34 @@ Tomorrow: %1</source>
     <message>
         <source>Lost</source>
         <translation>已告负</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部对局</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>当前对局</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>&apos;at&apos; HH:mm</source>
+        <translation>HH:mm 开局</translation>
     </message>
 </context>
 <context>
@@ -4031,54 +4139,40 @@ Tomorrow: %1</source>
     </message>
 </context>
 <context>
-    <name>twenty48::LearnModel</name>
+    <name>twenty48::MissionModel</name>
     <message>
-        <source>%1 to solve, %2 solved</source>
-        <translation>%1 题待解，%2 题已解</translation>
+        <source>Mission complete</source>
+        <translation>过关！</translation>
     </message>
     <message>
-        <source>All solved</source>
-        <translation>已全部解出</translation>
+        <source>Out of moves</source>
+        <translation>步数用完了</translation>
     </message>
     <message>
-        <source>They appear here after you have played</source>
-        <translation>玩过之后，失误会收在这里</translation>
+        <source>No move is left</source>
+        <translation>无路可走了</translation>
     </message>
     <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
+        <source>A large tile lost its place</source>
+        <translation>大方块没守住</translation>
     </message>
     <message numerus="yes">
-        <source>Reviewing %n game(s)…</source>
+        <source>%n move(s) left</source>
         <translation>
-            <numerusform>还有 %n 局正在复盘…</numerusform>
+            <numerusform>还剩 %n 步</numerusform>
         </translation>
     </message>
     <message>
-        <source>Finish a game to see your accuracy and habits.</source>
-        <translation>玩完一局，就能看到准确率和走法习惯。</translation>
+        <source>%1 · %2 of %3 locked</source>
+        <translation>%1 · 锁住 %2/%3 步</translation>
     </message>
     <message>
-        <source>Your accuracy is %1%.</source>
-        <translation>你的准确率是 %1%。</translation>
+        <source>A large tile has left its place. Bring it back with this move.</source>
+        <translation>大方块离开了原位，这一步必须把它送回去。</translation>
     </message>
     <message>
-        <source>Your accuracy is up from %2% to %1%.</source>
-        <translation>准确率从 %2% 升到了 %1%。</translation>
-    </message>
-    <message>
-        <source>Your accuracy is down from %2% to %1%.</source>
-        <translation>准确率从 %2% 降到了 %1%。</translation>
-    </message>
-    <message>
-        <source>Your accuracy is steady at %1%.</source>
-        <translation>准确率稳定在 %1%。</translation>
-    </message>
-    <message numerus="yes">
-        <source>In %1 of your last %n game(s).</source>
-        <translation>
-            <numerusform>最近 %n 局中有 %1 局如此。</numerusform>
-        </translation>
+        <source>It slipped at move %1.</source>
+        <translation>问题出在第 %1 步。</translation>
     </message>
 </context>
 <context>
@@ -4184,8 +4278,8 @@ Tomorrow: %1</source>
         <translation>浏览器不允许本站保存数据。你可以在设置里导出对局。</translation>
     </message>
     <message>
-        <source>Your saved games could not be read at first. They are now in the history.</source>
-        <translation>刚才没能读取存档。现在已读到，可以在历史记录里找到。</translation>
+        <source>Your saved games could not be read at first. They are now in Your games.</source>
+        <translation>刚才没能读取的存档已恢复，可在“我的对局”中找到。</translation>
     </message>
     <message>
         <source>Choose Install or Add to Home Screen in the browser&apos;s menu. On an iPhone the installed game starts empty, so export your games here and open the file there.</source>
@@ -4195,39 +4289,23 @@ Tomorrow: %1</source>
 <context>
     <name>twenty48::ProgressModel</name>
     <message>
-        <source>Goal</source>
-        <translation>挑战目标</translation>
-    </message>
-    <message>
         <source>Next goal</source>
         <translation>下一个目标</translation>
     </message>
     <message>
-        <source>This game does not count for Best</source>
-        <translation>本局不计入最高分</translation>
+        <source>%1!</source>
+        <translation>%1到手！</translation>
     </message>
     <message>
-        <source>Goal reached!</source>
-        <translation>挑战达标！</translation>
+        <source>Chapter complete!</source>
+        <translation>本章完成！</translation>
     </message>
 </context>
 <context>
     <name>twenty48::PuzzleModel</name>
     <message>
-        <source>Your mistakes</source>
-        <translation>错题本</translation>
-    </message>
-    <message>
         <source>Find the better move</source>
         <translation>找出更好的走法</translation>
-    </message>
-    <message>
-        <source>In one of your games you played %1 here. Find a better move.</source>
-        <translation>你曾在这个局面选择%1。找一步更好的。</translation>
-    </message>
-    <message>
-        <source>At move %1 you played %2. Find a better move.</source>
-        <translation>第 %1 步你选择了%2。找一步更好的。</translation>
     </message>
     <message>
         <source>That&apos;s it</source>
@@ -4242,36 +4320,48 @@ Tomorrow: %1</source>
         <translation>%1，换个方向试试</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>%1 beats the move that you played.</source>
-        <translation>%1比实战的走法好。</translation>
-    </message>
-    <message>
         <source>Not judged. Try another move</source>
-        <translation>不作评判，换一步试试</translation>
+        <translation>这步说不准，换个方向试试</translation>
     </message>
     <message>
         <source>The coach cannot tell how good %1 is here.</source>
         <translation>这里%1是好是坏，教练拿不准。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>You swiped left. Find a better move.</source>
+        <translation>当时你左滑了。有更好的走法吗？</translation>
+    </message>
+    <message>
+        <source>You swiped right. Find a better move.</source>
+        <translation>当时你右滑了。有更好的走法吗？</translation>
+    </message>
+    <message>
+        <source>You swiped up. Find a better move.</source>
+        <translation>当时你上滑了。有更好的走法吗？</translation>
+    </message>
+    <message>
+        <source>You swiped down. Find a better move.</source>
+        <translation>当时你下滑了。有更好的走法吗？</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案是%1</translation>
+    </message>
+    <message>
+        <source>Only one move is good here. Swipe that way.</source>
+        <translation>这里只有一步好棋，朝那个方向滑。</translation>
     </message>
 </context>
 <context>
@@ -4323,7 +4413,7 @@ Tomorrow: %1</source>
     </message>
     <message>
         <source>Accuracy %1.</source>
-        <translation>准确率 %1。</translation>
+        <translation>走法评分 %1。</translation>
     </message>
     <message>
         <source>When it has to leave, bring it back as soon as you can.</source>
@@ -4349,12 +4439,8 @@ Tomorrow: %1</source>
         <translation>这局的存档已达 %1 MB 上限，只能到此为止。进度已保存，可以开始新游戏。</translation>
     </message>
     <message>
-        <source>Your best without undo or hints!</source>
-        <translation>无悔棋、无提示，创下新纪录！</translation>
-    </message>
-    <message>
-        <source>An earlier game has shown these tiles, so this one counts as assisted.</source>
-        <translation>这局的出块之前已经见过，所以记为休闲局。</translation>
+        <source>An earlier game has shown these tiles, so this one is not a clean game.</source>
+        <translation>你在之前的对局里见过这些出块，本局不算“一气呵成”。</translation>
     </message>
 </context>
 <context>
@@ -4373,14 +4459,6 @@ Tomorrow: %1</source>
     <message>
         <source>Daily challenge, %1</source>
         <translation>每日挑战 %1</translation>
-    </message>
-    <message>
-        <source>Goal reached: %1</source>
-        <translation>已达标：%1</translation>
-    </message>
-    <message>
-        <source>Goal: %1</source>
-        <translation>目标：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -4404,12 +4482,6 @@ Tomorrow: %1</source>
         <source>Saved as %1</source>
         <translation>已保存到 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>已连续挑战 %n 天</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Picture saved.</source>
         <translation>已保存图片</translation>
@@ -4422,12 +4494,8 @@ Tomorrow: %1</source>
         <translation>yyyy年M月d日</translation>
     </message>
     <message>
-        <source>Without undo or hints: %1, tile %2</source>
-        <translation>无悔棋、无提示：%1 分，最大数字 %2</translation>
-    </message>
-    <message>
-        <source>With autoplay or in practice: %1</source>
-        <translation>含自动演示和摆局练习：%1 分</translation>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
     </message>
 </context>
 <context>
@@ -4457,6 +4525,37 @@ Tomorrow: %1</source>
     <message>
         <source>Other games are still being read or backed up. Wait for that, or stop it.</source>
         <translation>还有对局正在读取或备份，请等它完成，或先停止。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::TrendModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n game(s)…</source>
+        <translation>
+            <numerusform>还有 %n 局正在复盘…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game to see your accuracy and habits.</source>
+        <translation>玩完一局，就能看到走法评分和你的习惯。</translation>
+    </message>
+    <message>
+        <source>Your accuracy is %1%.</source>
+        <translation>你的走法评分是 %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 of your last %n game(s).</source>
+        <translation>
+            <numerusform>最近 %n 局中，有 %1 局出现过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your accuracy has gone from %2% to %1%.</source>
+        <translation>最近几局走法评分 %1%，之前是 %2%</translation>
     </message>
 </context>
 </TS>

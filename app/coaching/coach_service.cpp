@@ -12,6 +12,8 @@ void CoachService::announce(const CoachAnswer& answer)
         emit solved(*solution);
     else if (const auto* move = std::get_if<MoveReview>(&answer))
         emit reviewed(*move);
+    else if (const auto* puzzle = std::get_if<Puzzle>(&answer))
+        emit drew(*puzzle);
     else
         emit graded(std::get<GradedMoves>(answer));
 }

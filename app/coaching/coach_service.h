@@ -29,6 +29,7 @@ signals:
     void reviewed(const twenty48::MoveReview& move);
     void graded(const twenty48::GradedMoves& moves);
 
+    void drew(const twenty48::Puzzle& puzzle);
     void failed(const QString& message);
 
 private:

@@ -6,6 +6,7 @@
 #include "app/session/session.h"
 #include "app/settings/settings.h"
 #include "app/settings/translator.h"
+#include "core/learning/course.h"
 
 namespace twenty48 {
 
@@ -13,13 +14,14 @@ CoachedGame::CoachedGame(Session& session, const Settings& settings)
     : m_session(session), m_settings(settings)
 {
     connect(&session, &Session::moved, this, &CoachedGame::watch);
+    connect(&session, &Session::moved, this, &CoachedGame::tickChapter);
     connect(&session, &Session::undone, this, &CoachedGame::release);
     connect(&session, &Session::gameReplaced, this, [this] {
         m_stopRule = {};
         release();
     });
     connect(&settings, &Settings::changed, this, [this] {
-        if (!m_settings.coachesGames())
+        if (!isWanted())
             release();
     });
     connect(&m_coach, &CoachService::reviewed, this, &CoachedGame::takeVerdict);
@@ -66,11 +68,25 @@ void CoachedGame::takeBack()
         m_session.undo();
 }
 
+bool CoachedGame::isWanted() const
+{
+    return m_settings.coachesGames() || chapterEndedBy(m_session.game().setup());
+}
+
+void CoachedGame::tickChapter(const Turn& turn)
+{
+    const std::optional<Chapter> chapter = chapterEndedBy(m_session.game().setup());
+    if (chapter && !m_session.isCoachMoving() && turn.before.highestTile() < targetOf(*chapter) &&
+        turn.slide.board.highestTile() == targetOf(*chapter))
+        m_session.library().noteAttempt(
+            courseSteps().at(stepOf(*chapter, CourseStep::Kind::Game)).name, true);
+}
+
 void CoachedGame::watch(const Turn& turn)
 {
     // The day's challenge is played alone, a redone move has been seen, and a win needs no advice.
     const Game& game = m_session.game();
-    const bool isCoached = m_settings.coachesGames() && !m_session.isCoachMoving() &&
+    const bool isCoached = isWanted() && !m_session.isCoachMoving() &&
                            game.setup().origin != Origin::Daily && !game.canRedo() &&
                            game.status() != Status::Won && game.status() != Status::Ended;
     // A verdict that is several moves late is no help.

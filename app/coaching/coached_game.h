@@ -8,7 +8,8 @@ namespace twenty48 {
 class Session;
 class Settings;
 
-/// If the settings ask for it, has each move of the player's graded, and stops at a mistake.
+/// If the settings ask for it, or the game ends a chapter of the course, has each move of the
+/// player's graded, and stops at a mistake.
 class CoachedGame : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool stopped READ isStopped NOTIFY changed FINAL)
@@ -40,6 +41,8 @@ private:
         MoveRequest request;
     };
 
+    bool isWanted() const;
+    void tickChapter(const Turn& turn);
     void watch(const Turn& turn);
     void takeVerdict(const MoveReview& move);
     void release();

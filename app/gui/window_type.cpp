@@ -36,6 +36,7 @@ QQmlComponent& WindowType::component()
         QObject::connect(&m_component, &QQmlComponent::statusChanged, &loop, &QEventLoop::quit);
         loop.exec(QEventLoop::ExcludeSocketNotifiers);
     }
+    addNumerals();
     return m_component;
 }
 

@@ -2,23 +2,24 @@
 
 namespace twenty48 {
 
-QString CourseWording::title(Lesson lesson)
+QString CourseWording::title(Chapter chapter)
 {
     const std::array titles{tr("Keep a corner"), tr("Fill its row"), tr("Build the chain"),
-                            tr("Get out of trouble")};
-    return titles.at(static_cast<std::size_t>(lesson));
+                            tr("Get out of trouble"), tr("Turn the chain")};
+    return titles.at(static_cast<std::size_t>(chapter));
 }
 
-QString CourseWording::summary(Lesson lesson)
+QString CourseWording::summary(Chapter chapter)
 {
     const std::array summaries{tr("Give your largest tile a home"), tr("A full row cannot slide"),
-                               tr("Each tile beside its double"), tr("Look one tile ahead")};
-    return summaries.at(static_cast<std::size_t>(lesson));
+                               tr("Each tile beside its double"), tr("Look one tile ahead"),
+                               tr("The second row runs the other way")};
+    return summaries.at(static_cast<std::size_t>(chapter));
 }
 
-CourseWording::StepText CourseWording::text(Lesson lesson, int step)
+CourseWording::StepText CourseWording::text(Chapter chapter, int board)
 {
-    const std::array<StepText, allLessons.size() * stepsPerLesson> texts{
+    const std::array<StepText, allChapters.size() * boardsPerLesson> texts{
         StepText{tr("A large tile is least in the way in a corner. Slide the 256 into one."),
                  tr("That corner is now its home for the whole game.")},
         StepText{tr("Now keep it there. Make any move that leaves the 128 where it is."),
@@ -47,21 +48,58 @@ CourseWording::StepText CourseWording::text(Lesson lesson, int step)
         StepText{tr("One more tile could lock the board so that only Up is left. Avoid that."),
                  tr("Beware of full rows with nothing above them.")},
         StepText{tr("One cell is left. Find the move after which no new tile can end the game."),
-                 tr("Before each move on a full board, ask what the worst new tile would do.")}};
-    return texts.at(static_cast<std::size_t>(lesson) * stepsPerLesson + step);
+                 tr("Before each move on a full board, ask what the worst new tile would do.")},
+        StepText{
+            tr("The row is full, so the chain turns up at its small end. Put the 32 above the 64."),
+            tr("The second row runs from right to left.")},
+        StepText{tr("Join the two 32s where the chain turns."),
+                 tr("In the second row, join toward the right.")},
+        StepText{tr("Now drop the 64 into the row."),
+                 tr("It can fold all the way to the corner.")}};
+    return texts.at(static_cast<std::size_t>(chapter) * boardsPerLesson + board);
 }
 
-QString CourseWording::title(const EndgameStart& start)
+QString CourseWording::title(const CourseStep& step)
 {
+    switch (step.kind) {
+    case CourseStep::Kind::Lesson:
+        return tr("The idea");
+    case CourseStep::Kind::Game:
+        return tr("Make %1 with the coach")
+            .arg(targetOf(step.chapter.value_or(Chapter::Corner)).value());
+    case CourseStep::Kind::Mission: {
+        const std::array titles{
+            tr("Hold the corner"),  tr("Grow at home"),    tr("Lock the row"),     tr("Free the 2"),
+            tr("Feed the chain"),   tr("Fold it to 2048"), tr("Get the 512 home"), tr("Make room"),
+            tr("When Up is right"), tr("Round the bend"),  tr("The whole snake")};
+        return titles.at(step.index);
+    }
+    case CourseStep::Kind::Endgame:
+        break;
+    }
+    const EndgameStart& start = endgameStarts.at(step.index);
     return (start.formation == DrillFormation::Perimeter ? tr("Perimeter, to %1")
                                                          : tr("Snake, to %1"))
         .arg(start.problem().target.value());
 }
 
-QString CourseWording::summary(const EndgameStart& start)
+QString CourseWording::task(int mission)
 {
-    return start.formation == DrillFormation::Perimeter ? tr("Eight large tiles in a block")
-                                                        : tr("Eight large tiles in two rows");
+    const std::array tasks{
+        tr("Keep the 128 in its corner to the end. Use Left and Down whenever you can."),
+        tr("Make 256 in the corner. Keep your next largest tiles beside the 128."),
+        tr("End 15 moves with the bottom row full and no pair in it. Fill each gap at once."),
+        tr("Put the bottom row in order of size. Feed the 2 from above until it has caught up."),
+        tr("Make 1024 in the corner. Grow the row's last tile first."),
+        tr("Make 2048 in the corner. Keep each tile beside its double."),
+        tr("Get the 512 into the corner. Fill its column so that it cannot move, lift the small "
+           "tile out with Up, then go Left."),
+        tr("Get six cells free. Prefer the move that sets up the most merges."),
+        tr("Keep the 1024 in its corner to the end. While its column is full, Up cannot move it."),
+        tr("Make 256 at the end of the row. Build the second row from the right."),
+        tr("Make 4096 in the corner. Join the second row to the right, then the first to the "
+           "left.")};
+    return tasks.at(mission);
 }
 
 } // namespace twenty48

@@ -7,7 +7,7 @@
 
 namespace twenty48 {
 
-/// The lessons and the endgame drills in the player's language.
+/// The course in the player's language.
 class CourseWording {
     Q_DECLARE_TR_FUNCTIONS(CourseWording)
 
@@ -18,13 +18,13 @@ public:
         QString moral;
     };
 
-    static QString title(Lesson lesson);
-    static QString summary(Lesson lesson);
-    /// Steps count from 0, as in stepsOf().
-    static StepText text(Lesson lesson, int step);
-
-    static QString title(const EndgameStart& start);
-    static QString summary(const EndgameStart& start);
+    static QString title(Chapter chapter);
+    static QString summary(Chapter chapter);
+    static QString title(const CourseStep& step);
+    /// Boards count from 0, as in lessonOf().
+    static StepText text(Chapter chapter, int board);
+    /// What to do in the mission at that place in allMissions(), and how.
+    static QString task(int mission);
 };
 
 } // namespace twenty48

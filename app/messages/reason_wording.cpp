@@ -16,9 +16,7 @@ QString ReasonWording::sentence(const Reason& reason)
     case RisksLoss:
         return tr("After %1, the new tile ends the game %2 of the time.").arg(move, chance);
     case RisksLossSoon:
-        return tr("After %1, even perfect play loses within %n move(s) %2 of the time.", nullptr,
-                  reason.count)
-            .arg(move, chance);
+        return tr("%1 risks a dead end within %n move(s).", nullptr, reason.count).arg(move);
     case LeavesCorner:
         return tr("%1 pulls %2 out of its corner.").arg(move, tile);
     case LeavesEdge:

@@ -21,7 +21,7 @@ struct RulesText {
 constexpr std::array<RulesText, presets.size() + 1> rulesTexts{{
     {"classic", QT_TRANSLATE_NOOP("Wording", "Classic"),
      QT_TRANSLATE_NOOP("Wording", "One new tile a move. One in ten is a 4.")},
-    {"dice", QT_TRANSLATE_NOOP("Wording", "Dice"),
+    {"dice", QT_TRANSLATE_NOOP("Wording", "More 4s"),
      QT_TRANSLATE_NOOP("Wording", "One new tile a move. One in six is a 4.")},
     {"double", QT_TRANSLATE_NOOP("Wording", "Double"),
      QT_TRANSLATE_NOOP("Wording", "Two new tiles a move, both 2s.")},
@@ -56,7 +56,8 @@ QString Wording::shapeTitle(Shape shape)
 
 QString Wording::variantTitle(const Variant& variant)
 {
-    return shapeTitle(variant.shape) + u' ' + rulesTitle(rulesName(variant.rules));
+    //: A board's size, then its rules.
+    return tr("%1 %2").arg(shapeTitle(variant.shape), rulesTitle(rulesName(variant.rules)));
 }
 
 QString Wording::customDetail(const Rules& rules)
@@ -78,7 +79,7 @@ QString Wording::gameTitle(const GameSummary& game)
                  : variantTitle(game.variant());
     if (game.isImported)
         return title + u" · "_s + tr("Imported");
-    return game.isAssisted() ? title + u" · "_s + tr("Assisted") : title;
+    return game.isPractice() ? title + u" · "_s + tr("Practice") : title;
 }
 
 QString Wording::statusTitle(Status status)
@@ -96,17 +97,43 @@ QString Wording::statusTitle(Status status)
     return tr("Game over");
 }
 
-QString Wording::describe(const BrokenRecords& records)
+QString Wording::score(Score points)
 {
-    if (records.score)
-        return records.tile ? tr("New best score and best tile!") : tr("New best score!");
-    return records.tile ? tr("New best tile!") : QString();
+    return QLocale().toString(qint64{points});
+}
+
+QString Wording::describe(const BrokenRecords& records, Tile largest)
+{
+    if (!records.tile)
+        return records.score ? tr("New best score!") : QString();
+    return (records.score ? tr("New best score, and your first %1!") : tr("Your first %1!"))
+        .arg(largest.value());
 }
 
 QString Wording::describe(const DailyGoal& goal)
 {
-    return goal.target.tile.isEmpty() ? tr("Score %1 points").arg(goal.target.score)
+    return goal.target.tile.isEmpty() ? tr("Score %1 points").arg(score(goal.target.score))
                                       : tr("Make the %1 tile").arg(goal.target.tile.value());
+}
+
+QString Wording::medalTitle(Medal medal)
+{
+    const std::array titles{QString(), tr("Bronze medal"), tr("Silver medal"), tr("Gold medal")};
+    return titles.at(static_cast<std::size_t>(medal));
+}
+
+QString Wording::standing(const DailyGoal& goal, Peak result)
+{
+    const Medal medal = goal.medalOf(result);
+    if (medal == Medal::Gold)
+        return medalTitle(medal);
+    const QString share =
+        goal.target.tile.isEmpty()
+            ? tr("%1 of %2 points").arg(score(result.score), score(goal.target.score))
+            : tr("Made %1, and the goal is %2")
+                  .arg(result.tile.value())
+                  .arg(goal.target.tile.value());
+    return medal == Medal::None ? share : medalTitle(medal) + u" · "_s + share;
 }
 
 QString Wording::duration(std::int64_t milliseconds)
@@ -144,13 +171,17 @@ QString Wording::settingsNotSaved(const QString& cause)
            cause;
 }
 
-QString Wording::badFiles(int count)
+QString Wording::badFiles(const QStringList& fileNames)
 {
-    if (count == 0)
+    if (fileNames.isEmpty())
         return {};
+    constexpr int mostNamed = 3;
+    const QString names = printable(fileNames.mid(0, mostNamed).join(tr(", "))) +
+                          (fileNames.size() > mostNamed ? u"…"_s : QString());
     return tr("%n saved game(s) could not be read in full: damaged, or from a newer Twenty48. Your "
               "records stand.",
-              nullptr, count);
+              nullptr, static_cast<int>(fileNames.size())) +
+           u'\n' + names;
 }
 
 QString Wording::presetNameList()

@@ -22,12 +22,17 @@ public:
     static QString variantTitle(const Variant& variant);
     /// Tells one set of custom rules from another; empty for a preset.
     static QString customDetail(const Rules& rules);
-    /// With what sets the game apart, such as "4×4 Classic · Assisted".
+    /// With what sets the game apart, such as "4×4 Classic · Practice".
     static QString gameTitle(const GameSummary& game);
     static QString statusTitle(Status status);
+    /// With its digits in groups.
+    static QString score(Score points);
     /// Empty if none was broken.
-    static QString describe(const BrokenRecords& records);
+    static QString describe(const BrokenRecords& records, Tile largest);
     static QString describe(const DailyGoal& goal);
+    static QString medalTitle(Medal medal);
+    /// Such as "Bronze medal · 2,344 of 6,500 points".
+    static QString standing(const DailyGoal& goal, Peak result);
     /// Minutes and seconds, or hours, minutes and seconds: 1:02:03.
     static QString duration(std::int64_t milliseconds);
     /// With tenths of a second.
@@ -36,8 +41,8 @@ public:
     static QString movesNotSaved(const QString& cause);
     static QString dataNotSaved(const QString& cause);
     static QString settingsNotSaved(const QString& cause);
-    /// Empty for 0.
-    static QString badFiles(int count);
+    /// Empty for none.
+    static QString badFiles(const QStringList& fileNames);
     /// The names that --rules takes.
     static QString presetNameList();
 

@@ -41,9 +41,14 @@ Session::Session(Library& library, const Launch& launch)
         startNewGame(launch.newGame.value_or(GameRequest()));
     else
         save();
-    // Yesterday lasts longer for a friend further west.
     if (launch.daily)
-        playDaily(*launch.daily, *launch.daily < today() - 1);
+        playDaily(*launch.daily);
+    m_wasOverAtLaunch = !launch.file && !launch.newGame && !launch.daily && game().isOver();
+    if (m_store.lastScan())
+        findGameLeftBeforeLaunch();
+    else
+        connect(&m_store, &GameStore::scanned, this, &Session::findGameLeftBeforeLaunch,
+                Qt::SingleShotConnection);
 
     connect(&m_store, &GameStore::caughtUp, this, [this] {
         announceReplacement();
@@ -92,9 +97,28 @@ Session::Cost Session::costOf(Assistance assistance) const
         return Cost::DailyResult;
     if (m_settings.assistsUnasked())
         return Cost::Nothing;
+    const Score score = game().playerPeak().score;
+    // Autoplay ends a game's claim to Best for good, so it asks from half way there.
     if (assistance == Assistance::Autoplay)
-        return countsForBest() ? Cost::Best : Cost::Nothing;
-    return canSetRecords() ? Cost::Record : Cost::Nothing;
+        return countsForBest() && hasBestToDefend() && 2 * score >= playerBest().score
+                   ? Cost::Best
+                   : Cost::Nothing;
+    if (!canSetRecords())
+        return Cost::Nothing;
+    if (m_settings.showsClock())
+        return Cost::BestTimes;
+    return hasBestToDefend() && score >= playerBest().score ? Cost::CleanBest : Cost::Nothing;
+}
+
+bool Session::hasBestToDefend() const
+{
+    constexpr Tile smallestProudTile = Tile::fromExponent(9);
+    const auto isEarlierGame = [own = summary()](const GameSummary& other) {
+        return other.counts() && other.isFinished() && other.variant() == own.variant() &&
+               !other.isSameGame(own);
+    };
+    return !(playerBest().tile < smallestProudTile) && m_store.lastScan() &&
+           std::ranges::any_of(m_store.lastScan()->archive.games, isEarlierGame);
 }
 
 bool Session::leadsToSeenTiles(Direction direction) const
@@ -128,11 +152,7 @@ QString Session::describeBrokenRecords() const
     // Only a score that is on the screen is named.
     if (!game().isOver() || !countsForBest() || game().score() != game().playerPeak().score)
         return {};
-    const GameSummary ended = summary();
-    QString best = Wording::describe(m_library.records().playerBestsBrokenBy(ended));
-    if (best.isEmpty() && !ended.isAssisted() && m_library.records().brokenBy(ended).score)
-        return tr("Your best without undo or hints!");
-    return best;
+    return Wording::describe(m_library.records().brokenBy(summary()), game().playerPeak().tile);
 }
 
 bool Session::matchesSettings() const
@@ -248,7 +268,7 @@ void Session::retry(const Journal& original, int moveCount)
     });
 }
 
-void Session::playDaily(Day day, bool isPast)
+void Session::playDaily(Day day)
 {
     const DailyResults& results =
         (m_store.lastScan() ? *m_store.lastScan() : m_store.rescan()).dailies;
@@ -257,7 +277,7 @@ void Session::playDaily(Day day, bool isPast)
         return;
     }
     GameSetup setup = dailySetup(day);
-    if (results.resultOf(day) || isPast)
+    if (results.resultOf(day))
         setup.origin = Origin::Retry;
     start(setup);
 }
@@ -356,24 +376,48 @@ void Session::start(const GameSetup& setup)
         m_store.add(std::move(journal));
         if (isSeen)
             m_library.notify(
-                tr("An earlier game has shown these tiles, so this one counts as assisted."));
+                tr("An earlier game has shown these tiles, so this one is not a clean game."));
     });
 }
 
 void Session::replaceGame(const std::function<void()>& replace)
 {
     keepLap();
-    // A game without moves is not kept, so the way back leads past it.
-    const bool isKept = m_store.current() && game().ownMoveCount() > 0;
+    // The way back leads past a game that was only begun by a slip.
     const QString offered = leftGame();
-    const QString left = isKept ? name() : offered;
+    const bool isReal =
+        m_store.current() && game().ownMoveCount() >= (offered.isEmpty() ? 1 : movesToGoBack);
+    const bool wasOver = isReal && game().isOver();
+    const QString left = isReal ? name() : offered;
     replace();
     m_leftGames.removeAll(left);
     m_leftGames.prepend(left);
-    m_movesSinceLeaving = name() == left || name() == offered ? movesToGoBack : 0;
+    const bool isWorthOffering =
+        name() != left && name() != offered && (!wasOver || game().setup().origin == Origin::Retry);
+    m_movesSinceLeaving = isWorthOffering ? 0 : movesToGoBack;
     m_isOnlyOpened = true;
     m_clock.startLap();
     announceReplacement();
+}
+
+void Session::findGameLeftBeforeLaunch()
+{
+    if (!m_leftGames.value(0).isEmpty() || game().isOver())
+        return;
+    const auto lastPlayed = [](const GameSummary& other) {
+        // A file that was written a moment ago has no time yet.
+        return std::pair(other.modifiedMs == 0 ? nowMs() : other.modifiedMs, other.startedMs);
+    };
+    const GameSummary* latest = nullptr;
+    for (const GameSummary& other : m_store.lastScan()->archive.games) {
+        if (other.counts() && other.moves >= movesToGoBack &&
+            (!latest || lastPlayed(*latest) < lastPlayed(other)))
+            latest = &other;
+    }
+    if (latest && !latest->isFinished() && toQString(latest->name) != name()) {
+        m_leftGames.prepend(toQString(latest->name));
+        m_movesSinceLeaving = game().ownMoveCount();
+    }
 }
 
 void Session::resumeAtLaunch()
@@ -431,7 +475,7 @@ bool Session::announce(const std::optional<Turn>& turn, void (Session::*signal)(
 {
     if (!turn)
         return false;
-    ++m_movesSinceLeaving;
+    m_movesSinceLeaving += signal == &Session::moved ? 1 : 0;
     m_isOnlyOpened = false;
     commit();
     settleDaily();

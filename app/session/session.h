@@ -20,7 +20,7 @@ public:
     /// What makes a game assisted. In Qt 6.4, an enum that QML passes must be as large as an int.
     enum class Assistance { None, Hint, Autoplay, DifferentMove, DailyRetry, SeenTiles };
     Q_ENUM(Assistance)
-    enum class Cost { Nothing, Record, Best, DailyResult };
+    enum class Cost { Nothing, CleanBest, BestTimes, Best, DailyResult };
     Q_ENUM(Cost)
 
     explicit Session(Library& library, const Launch& launch = {});
@@ -40,7 +40,8 @@ public:
     /// Whether it can still change the result of its daily challenge.
     bool isOpenDaily() const;
     Assistance assistanceOf(Direction direction) const;
-    /// What the player should agree to lose first. It is nothing if they asked not to be asked.
+    /// What the player should agree to lose first. It is nothing unless a record that they know
+    /// is at stake, and they want to be asked.
     Q_INVOKABLE twenty48::Session::Cost costOf(twenty48::Session::Assistance assistance) const;
     /// For this game's size and rules, with this game included.
     Bests bests() const;
@@ -88,12 +89,14 @@ public:
     /// attempt at a daily challenge, the day's result becomes final.
     void retry(const Journal& original, int moveCount);
     /// That day's challenge: its unfinished attempt, or else a new one, which is only practice if
-    /// the day has a result or is past.
-    void playDaily(Day day, bool isPast = false);
+    /// the day has a result.
+    void playDaily(Day day);
     void resume(const QString& name);
     void remove(const QString& name, std::optional<std::int64_t> sizeSeen = {});
     /// If the player had the game already, it opens where they left it.
     Opened open(const Journal& offered);
+    /// Whether the launch asked for no game, and found the last one over.
+    bool wasOverAtLaunch() const { return m_wasOverAtLaunch; }
     const Opened& openedAtLaunch() const { return m_openedAtLaunch; }
     /// Lets the game that was in progress in a restored backup take the place of an untouched
     /// board.
@@ -121,6 +124,9 @@ private:
     /// Runs `replace`, which makes another game the current one, and tells of it.
     void replaceGame(const std::function<void()>& replace);
     void resumeAtLaunch();
+    void findGameLeftBeforeLaunch();
+    /// Whether the player has finished another game like this one, and has a Best to be proud of.
+    bool hasBestToDefend() const;
     bool isUnderWay() const;
     Lap lap() const;
     Lap lapOfMove() const;
@@ -144,6 +150,7 @@ private:
     std::function<std::uint64_t()> m_randomNumber;
     PlayClock m_clock;
     Opened m_openedAtLaunch;
+    bool m_wasOverAtLaunch = false;
     bool m_isOnlyOpened = true;
     bool m_isCoachMoving = false;
     /// The games that have been left in this run, the latest first.

@@ -57,6 +57,8 @@ public:
     TWENTY48_CHOICE(textSize, TextSize, "interface/textSize", textSizeNames, TextSize::System)
     TWENTY48_FLAG(showsArrows, ShowsArrows, "interface/arrows")
     TWENTY48_FLAG(showsClock, ShowsClock, "interface/clock")
+    /// The tile at which the clock's race ends, or 0 for none.
+    TWENTY48_NUMBER(raceTile, RaceTile, "interface/raceTo", 0, 65536, 0)
     TWENTY48_FLAG(vibrates, Vibrates, "interface/vibrate")
     TWENTY48_FLAG(playsSounds, PlaysSounds, "interface/sound")
     /// Whether an ordinary game becomes assisted without a question.

@@ -283,11 +283,12 @@ private:
     /// A damaged game is listed with the result that it had when it was whole.
     void describeDamage()
     {
-        m_scan.badFileCount = static_cast<int>(m_scan.unreadableFiles.size());
+        for (const GameSummary& file : m_scan.unreadableFiles)
+            m_scan.badFiles << toQString(file.name) + GameFile::suffix;
         for (GameSummary& game : games()) {
             if (!game.isDamaged)
                 continue;
-            ++m_scan.badFileCount;
+            m_scan.badFiles << toQString(game.name) + GameFile::suffix;
             for (const GameSummary& whole : m_scan.archive.deleted) {
                 if (whole.isSameGame(game) && whole.score > game.score) {
                     game.score = whole.score;

@@ -20,8 +20,8 @@ struct Scan {
     std::vector<GameSummary> redundantCopies;
     /// These have no id: only a name, a size, and the file's date as their start.
     std::vector<GameSummary> unreadableFiles;
-    /// Those, and the games that can be read only in part.
-    int badFileCount = 0;
+    /// The names of those files, and of the ones that can be read only in part.
+    QStringList badFiles;
     /// Results that only a cache still remembers, because a file has been lost or damaged. They
     /// are among the archive's deleted games, and should be saved as such.
     std::vector<GameSummary> rescued;

@@ -8,8 +8,9 @@ export const isHandheld = () => matchMedia("(pointer: coarse)").matches;
 // A desktop's Chrome has the call too, and nothing to shake.
 export const canVibrate = () => isHandheld() && "vibrate" in navigator;
 
-export function vibrate() {
-    navigator.vibrate?.(10);
+/** @param {number} strength */
+export function vibrate(strength) {
+    navigator.vibrate?.([8, 16, 36][strength]);
 }
 
 export function textScale() {

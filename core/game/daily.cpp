@@ -1,5 +1,6 @@
 #include "core/game/daily.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace twenty48 {
@@ -28,6 +29,19 @@ DailyGoal dailyGoal(Day day)
     Random random(seedOfDayZero + static_cast<Seed>(day),
                   std::numeric_limits<std::uint32_t>::max());
     return {{.score = Score{100} * (hundreds + random.below(hundreds / 3)), .tile = {}}};
+}
+
+DailyGoal DailyGoal::forMedal(Medal medal) const
+{
+    const int halvings = static_cast<int>(Medal::Gold) - static_cast<int>(medal);
+    return {{.score = (target.score >> halvings) / 100 * 100,
+             .tile = Tile::fromExponent(std::max(0, target.tile.exponent() - halvings))}};
+}
+
+Medal DailyGoal::medalOf(Peak result) const
+{
+    return static_cast<Medal>(std::ranges::count_if(
+        allMedals, [&](Medal medal) { return forMedal(medal).isMetBy(result); }));
 }
 
 std::optional<Day> dayDealtBy(Seed seed, const Variant& variant)

@@ -13,6 +13,10 @@ inline constexpr Day lastDay = 2'932'896;
 /// The challenge of a day from 0 to lastDay. Frozen: every release must deal the same one.
 GameSetup dailySetup(Day day);
 
+enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+
+inline constexpr std::array allMedals{Medal::Bronze, Medal::Silver, Medal::Gold};
+
 /// What to aim for in a day's challenge: a tile, or else a score.
 struct DailyGoal {
     Peak target;
@@ -21,6 +25,10 @@ struct DailyGoal {
     {
         return result.score >= target.score && !(result.tile < target.tile);
     }
+
+    /// This goal is for gold. Silver takes half of it, and bronze a quarter.
+    DailyGoal forMedal(Medal medal) const;
+    Medal medalOf(Peak result) const;
 };
 
 /// The goals grow harder from Monday to Sunday. Frozen, like the challenges.

@@ -78,30 +78,9 @@ std::optional<std::string> DailyResults::openAttemptOf(Day day) const
     return found->second.name;
 }
 
-int DailyResults::streak(Day today) const
+Medal DailyResults::medalOf(Day day) const
 {
-    int length = 0;
-    for (Day day = m_results.contains(today) ? today : today - 1; m_results.contains(day); --day)
-        ++length;
-    return length;
-}
-
-int DailyResults::longestStreak() const
-{
-    int longest = 0;
-    int length = 0;
-    for (const auto& [day, result] : m_results) {
-        length = m_results.contains(day - 1) ? length + 1 : 1;
-        longest = std::max(longest, length);
-    }
-    return longest;
-}
-
-int DailyResults::goalsMet() const
-{
-    return static_cast<int>(std::ranges::count_if(m_results, [](const auto& entry) {
-        return dailyGoal(entry.first).isMetBy(entry.second.peak);
-    }));
+    return dailyGoal(day).medalOf(resultOf(day).value_or(DailyResult()).peak);
 }
 
 } // namespace twenty48

@@ -21,11 +21,7 @@ public:
     /// The final results that the ledger does not have yet.
     const std::vector<DailyResult>& unrecorded() const { return m_unrecorded; }
 
-    /// Days played in a row, up to today or, while today is still to play, up to yesterday.
-    int streak(Day today) const;
-    int longestStreak() const;
-    /// On how many days the result met the goal.
-    int goalsMet() const;
+    Medal medalOf(Day day) const;
 
 private:
     std::map<Day, DailyResult> m_results;

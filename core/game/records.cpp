@@ -151,17 +151,9 @@ RecordTimes Records::bestTimes(const Variant& variant, const GameSummary* apartF
     return best;
 }
 
-BrokenRecords Records::playerBestsBrokenBy(const GameSummary& game) const
-{
-    return {isAhead(m_holders, game, PlayerScore), isAhead(m_holders, game, PlayerTile)};
-}
-
 BrokenRecords Records::brokenBy(const GameSummary& game) const
 {
-    const auto breaks = [&](Record record) { return isAhead(m_holders, game, record); };
-    if (breaks(OwnScore) || breaks(OwnTile) || !game.isAssisted())
-        return {breaks(OwnScore), breaks(OwnTile), false};
-    return {breaks(AssistedScore), breaks(AssistedTile), true};
+    return {isAhead(m_holders, game, PlayerScore), isAhead(m_holders, game, PlayerTile)};
 }
 
 } // namespace twenty48

@@ -13,14 +13,15 @@ struct Bests {
 
     /// Imported games change nothing.
     void include(const GameSummary& game);
+    /// Whether that Best was set in a clean game, which is one that is not assisted.
+    bool hasClean(Peak best) const { return best.score > 0 && unassisted.score == best.score; }
+
     bool operator==(const Bests&) const = default;
 };
 
 struct BrokenRecords {
     bool score = false;
     bool tile = false;
-    /// Whether they are the assisted records. Unassisted ones are named first.
-    bool assisted = false;
 
     bool operator==(const BrokenRecords&) const = default;
 };
@@ -40,8 +41,6 @@ public:
     /// The shortest time to each tile; with `apartFrom`, among the other games.
     RecordTimes bestTimes(const Variant& variant, const GameSummary* apartFrom = nullptr) const;
     /// Whether `game` is ahead of every other game in that score, and in that tile.
-    BrokenRecords playerBestsBrokenBy(const GameSummary& game) const;
-    /// Those of bests() in which `game` is ahead of every other game.
     BrokenRecords brokenBy(const GameSummary& game) const;
 
 private:

@@ -28,10 +28,13 @@ Statistics Statistics::of(const Archive& archive)
             entry = result.variants.insert(entry, {.variant = game.variant()});
         entry->totals.include(game);
         entry->bests.include(game);
+        for (Tile tile = entry->playerBest.tile; tile < game.playerPeak().tile;
+             tile = tile.doubled())
+            entry->firstMadeMs[tile.doubled()] = game.startedMs;
         entry->playerBest.raiseTo(game.playerPeak());
         entry->bestTimes.improveBy(game.recordTimes.value_or(RecordTimes()));
         (game.isAssisted() ? entry->assisted : entry->unassisted).include(game);
-        if ((game.isFinished() || game.isWin) && game.playerPeak() == game.peak())
+        if ((game.isFinished() || game.isWin) && !game.isPractice())
             entry->playedOut.include(game);
     });
     std::ranges::stable_sort(result.variants, std::greater(),

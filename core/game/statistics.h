@@ -42,6 +42,8 @@ struct VariantStatistics {
     /// The dealt games that the player took to their end, or to 2048, without autoplay.
     Results playedOut{};
     RecordTimes bestTimes{};
+    /// For each tile up to that of playerBest, the start of the first game that made it.
+    std::map<Tile, std::int64_t> firstMadeMs{};
 };
 
 struct Statistics {

@@ -85,6 +85,8 @@ struct GameSummary {
 
     /// As in Game.
     Peak playerPeak() const { return assistedPlayerPeak.value_or(unassistedPeak); }
+    /// Whether autoplay, a retry or a chosen position keeps it from counting for Best.
+    bool isPractice() const { return playerPeak() != peak(); }
     /// If not, an earlier release wrote it, and the game's journal has more to tell.
     bool isComplete() const { return seed.has_value(); }
 

@@ -1,6 +1,7 @@
 #include "core/learning/endgame_drill.h"
 
 #include "core/notation/position.h"
+#include "core/review/grade.h"
 
 #include <utility>
 
@@ -54,6 +55,18 @@ double EndgameDrill::accuracy() const
     for (const Step& step : m_steps)
         kept *= step.chance() / step.solution.bestChance();
     return kept;
+}
+
+int EndgameDrill::costliestMove() const
+{
+    const auto costOf = [](const Step& step) {
+        const double best = step.solution.bestChance();
+        return gradeOf(1 - step.chance() / best) > Grade::Good ? best - step.chance() : 0;
+    };
+    const auto costliest = std::ranges::max_element(m_steps, {}, costOf);
+    return costliest == m_steps.end() || costOf(*costliest) == 0
+               ? 0
+               : static_cast<int>(costliest - m_steps.begin()) + 1;
 }
 
 std::optional<Turn> EndgameDrill::turnOf(Direction direction) const

@@ -51,6 +51,8 @@ public:
     Outcome outcome() const;
     /// The share of their chances that the moves so far have kept, whatever tiles came.
     double accuracy() const;
+    /// The number of the move that lost the most chance, or 0 if all were good.
+    int costliestMove() const;
 
     /// Nothing if the drill is over, or the move has no exact chance.
     std::optional<Turn> turnOf(Direction direction) const;

@@ -112,8 +112,8 @@ bool LearningLog::isWorthKeeping(const Journal& journal)
 
 bool LearningLog::mayBeWorthKeeping(const GameSummary& game)
 {
-    return !game.isImported && game.moves >= leastMovesWorthKeeping &&
-           game.playerPeak() == game.peak() && canGradeMostOf(game.board, game.rules);
+    return !game.isImported && game.moves >= leastMovesWorthKeeping && !game.isPractice() &&
+           canGradeMostOf(game.board, game.rules);
 }
 
 std::vector<std::string> LearningLog::linesOf(const Journal& journal, const Review& review)
@@ -207,11 +207,11 @@ std::vector<Puzzle> LearningLog::unsolvedDrills() const
     return puzzles;
 }
 
-int LearningLog::solvedDrillCount() const
+int LearningLog::puzzlesTriedSince(std::int64_t sinceMs) const
 {
-    // Only a drill has a position for its name.
-    return static_cast<int>(std::ranges::count_if(m_attempts, [](const auto& attempts) {
-        return attempts.second.isSolved && attempts.first.find('/') != std::string::npos;
+    // Only a puzzle has a position for its name.
+    return static_cast<int>(std::ranges::count_if(m_attempts, [sinceMs](const auto& attempts) {
+        return attempts.second.latestMs >= sinceMs && attempts.first.find('/') != std::string::npos;
     }));
 }
 

@@ -38,7 +38,7 @@ public:
 
     /// For a complete review: its figures, and a drill for each key moment.
     static std::vector<std::string> linesOf(const Journal& journal, const Review& review);
-    /// `exercise` is the name of a lesson or an endgame, or nameOf() a drill.
+    /// `exercise` is the name of a step of the course, or nameOf() a puzzle.
     static std::string lineOfAttempt(std::string_view exercise, bool isSolved, std::int64_t atMs);
     static std::string nameOf(const Puzzle& drill);
 
@@ -51,8 +51,8 @@ public:
     bool isSolved(std::string_view exercise) const;
     /// Those never tried first, from the newest game back, and then the one tried longest ago.
     std::vector<Puzzle> unsolvedDrills() const;
-    int unsolvedDrillCount() const { return static_cast<int>(openDrills().size()); }
-    int solvedDrillCount() const;
+    /// How many drills and drawn puzzles were last tried at that time or later.
+    int puzzlesTriedSince(std::int64_t sinceMs) const;
 
 private:
     /// Most are never played, so only what it takes to count them is parsed at first.

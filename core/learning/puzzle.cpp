@@ -29,6 +29,13 @@ Direction Puzzle::best() const
                             [this](Direction direction) { return lossOf(direction).value_or(2); });
 }
 
+Direction Puzzle::runnerUp() const
+{
+    return std::ranges::min(allDirections, {}, [this](Direction direction) {
+        return direction == best() ? 3 : lossOf(direction).value_or(2);
+    });
+}
+
 Reason Puzzle::reasonAgainst(Direction direction) const
 {
     return reasonsAgainst(direction, best(), board, rules).front();

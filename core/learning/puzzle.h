@@ -7,7 +7,7 @@ namespace twenty48 {
 /// A board on which a good move is to be found. It carries its answers, and so needs no coach.
 struct Puzzle {
     Board board;
-    Rules rules;
+    Rules rules{};
     Losses losses{};
     /// The move that was made here in a game.
     std::optional<Direction> played{};
@@ -22,6 +22,9 @@ struct Puzzle {
     Direction best() const;
     /// The weightiest against a direction that is neither blocked nor the best.
     Reason reasonAgainst(Direction direction) const;
+
+    /// The best of the others, which there must be.
+    Direction runnerUp() const;
 
     bool operator==(const Puzzle&) const = default;
 };

@@ -36,7 +36,9 @@ std::vector<Candidate> candidatesIn(const Review& review)
     Value highestSince = 0;
     for (int number = review.moveCount(); number > 0; --number) {
         const MoveReview move = moveOf(review, number);
-        if (move.isFlagged()) {
+        // A small loss that the coach cannot explain teaches nothing.
+        if (move.grade() >=
+            (move.reason == ReasonCode::Other ? Grade::Mistake : Grade::Inaccuracy)) {
             const bool wasMended = highestSince > move.playedValue + move.cost() / 2;
             candidates.push_back(
                 {number, move.reason,

@@ -1,5 +1,7 @@
 #include "core/service/coach_server.h"
 
+#include "core/learning/puzzle_drawing.h"
+
 #include <utility>
 
 namespace twenty48 {
@@ -14,6 +16,8 @@ CoachAnswer CoachServer::serve(const CoachRequest& request, const Send& send,
     if (const auto* move = std::get_if<MoveRequest>(&request))
         return reviewMove(coachFor({move->turn.before.shape(), move->rules}), move->turn,
                           move->rules, stop);
+    if (const auto* puzzle = std::get_if<PuzzleRequest>(&request))
+        return drawPuzzle(coachFor({}), puzzle->level, puzzle->seed, stop);
     return grade(std::get<GradeRequest>(request), send, stop);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/exact/endgame.h"
+#include "core/learning/puzzle.h"
 #include "core/review/parallel_grading.h"
 
 #include <variant>
@@ -35,6 +36,12 @@ struct GradeRequest {
     std::vector<int> moveNumbers;
 };
 
+/// Answered by a Puzzle, as from drawPuzzle().
+struct PuzzleRequest {
+    Tile level;
+    Seed seed = 0;
+};
+
 /// The same advice as before, unless the position could be solved.
 struct ExactAdvice {
     Advice advice;
@@ -42,8 +49,9 @@ struct ExactAdvice {
 
 using GradedMoves = std::vector<GradedMove>;
 
-using CoachRequest = std::variant<AdviceRequest, SolveRequest, MoveRequest, GradeRequest>;
-using CoachAnswer = std::variant<Advice, ExactAdvice, Solution, MoveReview, GradedMoves>;
+using CoachRequest =
+    std::variant<AdviceRequest, SolveRequest, MoveRequest, GradeRequest, PuzzleRequest>;
+using CoachAnswer = std::variant<Advice, ExactAdvice, Solution, MoveReview, GradedMoves, Puzzle>;
 
 /// The variant whose network a request needs, if any.
 inline std::optional<Variant> variantOf(const CoachRequest& request)
@@ -54,6 +62,8 @@ inline std::optional<Variant> variantOf(const CoachRequest& request)
         return Variant{move->turn.before.shape(), move->rules};
     if (const auto* grade = std::get_if<GradeRequest>(&request))
         return grade->game.setup().variant();
+    if (std::holds_alternative<PuzzleRequest>(request))
+        return Variant();
     return std::nullopt;
 }
 

@@ -86,6 +86,7 @@ BoardPage {
     gameName: review?.gameName ?? ""
     model: editing ? editor : analysis
     objectName: "analysisPage"
+    spotlight: editing ? [] : inGame ? replay.markedCells : analysis.hint.markedCells
     takesPositions: true
     title: editing ? qsTr("Set up a position") : qsTr("Analysis")
 
@@ -117,10 +118,10 @@ BoardPage {
                 page.board.forceActiveFocus();
             }
         },
-        CellMarks {
+        CellRing {
             board: page.board
-            cells: page.editing ? [page.editor.selectedCell] : page.inGame && page.replay.betterDirection >= 0 ? page.replay.markedCells : page.analysis.hint.markedCells
-            ringName: page.editing ? "selection" : "mark"
+            cell: page.editing ? page.editor.selectedCell : -1
+            objectName: "selection"
         },
         BoardArrow {
             Accessible.name: qsTr("The move played")
@@ -208,15 +209,15 @@ BoardPage {
     }
     HintPanel {
         Layout.fillWidth: true
+        fatalDirection: page.inGame && page.replay.nextWasFatal ? page.replay.playedDirection : -1
         hint: page.analysis.hint
-        remarkLines: 2
         visible: !page.editing && page.analysis.playable && !page.analysis.withheld
 
         onMoveRequested: direction => page.moveRequested(direction)
     }
     Caption {
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("An unfinished game stands here. Asking the coach makes it assisted.")
+        text: qsTr("An unfinished game stands here. Asking the coach counts as a hint in it.")
         visible: !page.editing && page.analysis.withheld
     }
     EqualRow {

@@ -27,19 +27,6 @@ ColumnLayout {
             onChosen: value => overview.replay.goTo(Number(value))
         }
     }
-    Section {
-        title: qsTr("When each tile was made")
-        visible: overview.review.milestones.length > 0
-
-        Segmented {
-            current: overview.replay.position
-            labels: Array.from(overview.review.milestones, milestone => milestone.tile.toFixed(0))
-            objectName: "milestone"
-            values: Array.from(overview.review.milestones, milestone => milestone.position.toFixed(0))
-
-            onChosen: value => overview.replay.goTo(Number(value))
-        }
-    }
     SwitchRow {
         isOn: overview.replay.atOwnPace
         objectName: "ownPace"

@@ -21,7 +21,7 @@ ColumnLayout {
         Caption {
             anchors.right: parent.right
             objectName: "replayScore"
-            text: qsTr("Score %1").arg(chart.replay.score.toFixed(0))
+            text: qsTr("Score %1").arg(Typesetter.grouped(chart.replay.score))
         }
     }
 
@@ -38,36 +38,12 @@ ColumnLayout {
         to: chart.replay.length
         value: chart.replay.position
 
-        background: Rectangle {
-            color: Theme.controlFill
-            radius: Theme.tinyGap
-
-            ProspectsPlot {
-                anchors.fill: parent
-                fill: Theme.cellFill
-                line: Theme.softInk
-                lineWidth: 0.75 * Theme.stroke
-                margin: Theme.tinyGap
-                mark: Theme.accent
-                review: chart.review
-            }
+        background: ProspectsGraph {
+            review: chart.review
 
             FocusRing {
                 radius: Theme.smallGap
                 visible: slider.visualFocus
-            }
-        }
-        handle: Item {
-            height: slider.height
-            width: 2 * Theme.tinyGap
-            x: Math.round(slider.visualPosition * (slider.width - width))
-
-            Rectangle {
-                anchors.centerIn: parent
-                color: Theme.ink
-                height: parent.height + Theme.tinyGap
-                radius: width / 2
-                width: Theme.stroke
             }
         }
 

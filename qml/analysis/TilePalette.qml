@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Twenty48
 
-// An empty cell and the tiles up to 2048, to choose from.
+// An empty cell and the tiles up to 65536, to choose from.
 Grid {
     id: choices
 
@@ -16,7 +16,7 @@ Grid {
     columns: 6
 
     Repeater {
-        model: 12
+        model: 17
 
         ChoiceButton {
             id: choice

@@ -12,7 +12,7 @@ Rectangle {
     property bool outlined: false
     readonly property point toward: Qt.point((direction === Direction.Right) - (direction === Direction.Left), (direction === Direction.Down) - (direction === Direction.Up))
 
-    border.color: outlined ? Theme.accent : Theme.paper
+    border.color: outlined ? Theme.softInk : Theme.paper
     border.width: Math.max(outlined ? Theme.stroke : Theme.hairline, Math.round(breadth / 16))
     color: outlined ? Theme.paper : Theme.ink
     implicitHeight: implicitWidth
@@ -22,7 +22,7 @@ Rectangle {
 
     Icon {
         anchors.centerIn: parent
-        color: badge.outlined ? Theme.accent : Theme.paper
+        color: badge.outlined ? Theme.softInk : Theme.paper
         height: width
         path: Icons.arrows[Math.max(0, badge.direction)]
         width: badge.breadth - 2 * Math.round(badge.breadth / 8)

@@ -10,14 +10,19 @@ Item {
     required property list<int> arrivalValues
     readonly property int column: index % columns
     required property int columns
-    // As in Tile.
+    // These two are as in Tile.
+    required property bool dimmed
     required property real faded
     required property int index
+    // How far a drag has pulled its tile.
+    required property point lean
     // From 0 to 1 as the tile pops after a merge, or else grows and fades in.
     property real phase: 1
     // The distance from one cell to the next.
     required property int pitch
     property bool popping: false
+    // From 0 for a 4 to 1 for a 2048.
+    readonly property real grandeur: popping ? Math.min(1, Math.max(0, Math.log2(value) - 2) / 9) : 0
     // How far the slide has come, from 0 to 1.
     required property real progress
     readonly property int row: Math.floor(index / columns)
@@ -37,6 +42,7 @@ Item {
 
     height: tileSide
     width: tileSide
+    z: landing.running ? 1 + grandeur : 1
 
     // Tiles are made when first needed, which spares the launch, and then kept.
     onArrivalCellsChanged: arrivals.model = Math.max(arrivals.count, arrivalCells.length)
@@ -75,20 +81,23 @@ Item {
         id: own
 
         Tile {
+            dimmed: cell.dimmed
             faded: cell.faded
             objectName: "tile"
             opacity: cell.popping ? 1 : 0.2 + 0.8 * cell.phase
-            scale: cell.popping ? 1 + 0.52 * cell.phase * (1 - cell.phase) : 0.5 + 0.5 * cell.phase
+            scale: cell.popping ? 1 + (0.3 + cell.grandeur) * cell.phase * (1 - cell.phase) : 0.5 + 0.5 * cell.phase
             side: cell.tileSide
             value: cell.value
             visible: cell.showsTile
+            x: cell.lean.x
+            y: cell.lean.y
         }
     }
 
     NumberAnimation {
         id: landing
 
-        duration: cell.popping ? Theme.popTime : Theme.fadeTime
+        duration: cell.popping ? Theme.popTime * (0.9 + 1.4 * cell.grandeur * cell.grandeur) : Theme.fadeTime
         easing.type: Easing.OutQuad
         from: 0
         property: "phase"

@@ -7,10 +7,19 @@ SubPage {
     id: page
 
     readonly property alias board: board
+    // What lies above the board, across the page, and the height to keep for it.
+    property alias lead: lead.data
+    property int leadHeight: 0
+    // What stays in view under the column.
+    property alias pinned: pinned.data
+    // These three are as in BoardView.
+    property alias glows: board.glows
+    property alias pull: board.pull
+    property alias spotlight: board.spotlight
     required property string boardDescription
     // Of the height, in portrait.
     required property real boardShare
-    readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight - Theme.smallGap, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight * model.columns / model.rows))
+    readonly property int boardSide: Math.max(1, landscape ? Math.min(roomHeight - Theme.smallGap, Theme.largestBoard, width - 2 * Theme.margin - Theme.largeGap - Theme.sideColumnWidth) : Math.min(readableWidth, boardShare * roomHeight * model.columns / model.rows))
     // Above the board, in portrait.
     property int boardTop: Theme.gap
     readonly property alias columnScrolls: column.interactive
@@ -21,7 +30,7 @@ SubPage {
     // What lies over the board.
     property alias overlay: overlay.data
     // Not from the header's own height, which depends on the width chosen here.
-    readonly property real roomHeight: height - Theme.touchTarget - 2 * Theme.smallGap - 2 * Theme.gap
+    readonly property real roomHeight: height - Theme.touchTarget - 2 * Theme.smallGap - 2 * Theme.gap - leadHeight
 
     signal hintRequested
     // Before any of the other signals. The event is a KeyEvent, which Qt 6.4 cannot name here.
@@ -57,6 +66,14 @@ SubPage {
         onMoveRequested: direction => page.moveRequested(direction)
         onUndoRequested: page.undoRequested()
 
+        Item {
+            id: lead
+
+            visible: page.leadHeight > 0
+            width: page.columnWidth
+            x: page.columnX
+            y: Theme.gap
+        }
         BoardView {
             id: board
 
@@ -65,7 +82,7 @@ SubPage {
             model: page.model
             side: page.boardSide
             x: page.landscape ? page.columnX : Math.round((page.width - side) / 2)
-            y: page.landscape ? Theme.gap : page.boardTop
+            y: page.leadHeight + (page.landscape ? Theme.gap : page.boardTop)
         }
 
         Item {
@@ -81,14 +98,25 @@ SubPage {
             columnWidth: page.columnWidth - (page.landscape ? board.side + Theme.largeGap : 0)
             columnX: page.columnX + page.columnWidth - columnWidth - x
             focus: false
-            height: toast.y - y
+            height: pinned.y - y
             spacing: Theme.smallGap
             topPadding: page.landscape ? Theme.gap : Theme.tinyGap
             width: parent.width - x
             x: page.landscape ? board.x + board.side + Theme.margin : 0
-            y: page.landscape ? 0 : board.y + board.height + Theme.gap
+            y: page.landscape ? page.leadHeight : board.y + board.height + Theme.gap
         }
 
+        Column {
+            id: pinned
+
+            readonly property bool isUsed: visibleChildren.length > 0
+
+            bottomPadding: isUsed ? Theme.gap : 0
+            topPadding: isUsed ? Theme.smallGap : 0
+            width: column.columnWidth
+            x: column.x + column.columnX
+            y: toast.y - (isUsed ? height : 0)
+        }
         Toast {
             id: toast
 

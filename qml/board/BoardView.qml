@@ -19,9 +19,19 @@ T.Control {
     readonly property int gap: Math.max(2, Math.round(side * 0.11 / model.columns))
     readonly property int inset: Math.floor((side - model.columns * pitch + gap) / 2)
     property double lastMoveAt: 0
+    // From 0 to 1, as the tiles in `leaning` follow a drag that way.
+    property real lean: 0
+    property int leanDirection: -1
+    property point leanToward
+    property list<int> leaning
+    // As in SwipeArea.
+    property point pull
+    // If there are any, the other tiles are dimmed.
+    property list<int> spotlight
     readonly property int pitch: Math.max(gap + 1, Math.floor((side - gap) / model.columns))
     property real progress: 1
     readonly property real radius: Math.round((pitch - gap) * 0.13) + inset * 0.7
+    property bool showsTiles: true
     // The width. An oblong board is less high.
     required property int side
 
@@ -36,6 +46,33 @@ T.Control {
         return Qt.point(middle(cell % model.columns), middle(Math.floor(cell / model.columns)));
     }
 
+    function isIn(cells: var, cell: int): bool {
+        return cells.length > 0 && Array.from(cells).includes(cell);
+    }
+    function followPull(): void {
+        const strength = Math.abs(pull.x + pull.y);
+        if (strength === 0 || Theme.pace === 0) {
+            if (lean > 0)
+                settle.restart();
+            return;
+        }
+        const direction = pull.x < 0 ? Direction.Left : pull.x > 0 ? Direction.Right : pull.y < 0 ? Direction.Up : Direction.Down;
+        if (direction !== leanDirection) {
+            leanDirection = direction;
+            leanToward = Qt.point(Math.sign(pull.x), Math.sign(pull.y));
+            leaning = model.cellsThatSlide(direction);
+        }
+        settle.stop();
+        lean = strength;
+    }
+    function dropLean(): void {
+        settle.stop();
+        if (leanDirection >= 0) {
+            leanDirection = -1;
+            leaning = [];
+            lean = 0;
+        }
+    }
     function land(): void {
         for (let index = 0; index < grid.count; ++index)
             (grid.itemAtIndex(index) as BoardCell)?.land();
@@ -68,12 +105,24 @@ T.Control {
         }
     }
 
+    onPullChanged: followPull()
+
+    NumberAnimation {
+        id: settle
+
+        duration: Theme.slideTime
+        easing.type: Easing.OutQuad
+        property: "lean"
+        target: board
+        to: 0
+    }
     Connections {
         function onBlocked(direction: int): void {
             cue.show(direction);
         }
 
         function onDealt(): void {
+            board.dropLean();
             slide.stop();
             board.progress = 1;
             grid.forceLayout();
@@ -81,12 +130,14 @@ T.Control {
         }
 
         function onJumped(): void {
+            board.dropLean();
             slide.stop();
             board.progress = 1;
         }
 
         function onSlid(): void {
             const now = Date.now();
+            board.dropLean();
             slide.stop();
             slide.duration = Math.min(Theme.slideTime, Math.max(Theme.shortestSlideTime, 0.7 * (now - board.lastMoveAt)));
             board.lastMoveAt = now;
@@ -146,13 +197,17 @@ T.Control {
         interactive: false
         model: board.model
         objectName: "grid"
+        visible: board.showsTiles
         width: board.model.columns * board.pitch
         x: board.inset + cue.nudge.x
         y: board.inset + cue.nudge.y
 
         delegate: BoardCell {
             columns: board.model.columns
+            dimmed: board.spotlight.length > 0 && !board.isIn(board.spotlight, index)
             faded: value < board.fadesBelow ? board.faded : 0
+            // As far as the first frame of a slide takes a tile.
+            lean: board.isIn(board.leaning, index) ? Qt.point(Math.round(board.leanToward.x * board.lean * slide.from * board.pitch), Math.round(board.leanToward.y * board.lean * slide.from * board.pitch)) : Qt.point(0, 0)
             pitch: board.pitch
             progress: board.progress
             tileSide: board.pitch - board.gap

@@ -9,13 +9,14 @@ Item {
     required property string heading
     property color headingColor: Theme.ink
     property bool headingIsSentence: false
+    property int headingSize: Theme.bodySize
     property int lines: 2
     required property string text
 
     Accessible.name: heading === "" || text === "" ? heading + text : (headingIsSentence ? qsTr("%1 %2") : qsTr("%1. %2")).arg(heading).arg(text)
     Accessible.role: Accessible.StaticText
     Layout.fillWidth: true
-    implicitHeight: Math.max(words.height, Math.round(1.45 * Theme.bodySize * (1 + lines)))
+    implicitHeight: Math.max(words.height, Math.round(1.45 * (headingSize + Theme.bodySize * lines)))
     objectName: "comment"
 
     Column {
@@ -26,6 +27,7 @@ Item {
         Label {
             Accessible.ignored: true
             color: commentary.headingColor
+            font.pixelSize: commentary.headingSize
             font.weight: Font.DemiBold
             text: commentary.heading
             visible: text !== ""

@@ -2,17 +2,12 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
-// Lies over the board, and shows where the coach would move, and the tiles that its reason is about.
+// Lies over the board, and shows where the coach would move.
 Item {
     id: overlay
 
     required property BoardView board
     required property HintModel hint
-
-    CellMarks {
-        board: overlay.board
-        cells: overlay.hint.markedCells
-    }
 
     BoardArrow {
         Accessible.name: overlay.hint.suggestion

@@ -6,6 +6,7 @@ Item {
     id: figure
 
     required property string caption
+    readonly property real captionWidth: captionLabel.implicitWidth
     required property string number
 
     Accessible.name: qsTr("%1: %2").arg(caption).arg(number)

@@ -1,16 +1,15 @@
 import QtQuick
 import Twenty48
 
-// One of a few short options. The chosen one is filled.
+// One of a few short options. The chosen one is light, with a rim.
 ChoiceButton {
     id: option
-
-    readonly property color ink: isOn ? Theme.paper : Theme.ink
 
     bottomInset: Theme.tinyGap
     fill: isOn ? Theme.selectedFill : "transparent"
     horizontalPadding: Theme.tinyGap + Theme.wordGap / 2
     leftInset: Theme.tinyGap
+    outline: isOn ? Theme.accent : "transparent"
     radius: Theme.radius - Theme.stroke
     rightInset: Theme.tinyGap
     topInset: Theme.tinyGap
@@ -18,7 +17,7 @@ ChoiceButton {
 
     contentItem: Label {
         Accessible.ignored: true
-        color: option.ink
+
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         text: option.text

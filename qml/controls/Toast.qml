@@ -8,7 +8,7 @@ Rectangle {
 
     required property Notices notices
 
-    color: Theme.selectedFill
+    color: Theme.toastFill
     implicitHeight: visible ? label.height + 2 * Theme.gap : 0
     visible: notices.confirmation !== ""
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Twenty48
 
-// Two stacks of items: side by side where there is room, or else the second under the firstColumn.
+// Two stacks of items: side by side where there is room, or else the second under the first.
 Item {
     id: columns
 
@@ -10,6 +10,7 @@ Item {
     property alias first: firstColumn.data
     property alias second: secondColumn.data
     required property bool sideBySide
+    property alias spacing: firstColumn.spacing
 
     Layout.fillWidth: true
     implicitHeight: Math.max(firstColumn.implicitHeight, secondColumn.y + secondColumn.implicitHeight)

@@ -42,8 +42,17 @@ SubPage {
     }
 
     objectName: "filePage"
-    title: gameName === importExport.allGames ? qsTr("Export all games") : asReplay ? qsTr("Export a 2048Verse replay") : exporting ? qsTr("Export the game") : qsTr("Open a game")
+    title: gameName === importExport.allGames ? commands.exportAll.text : asReplay ? qsTr("Export a 2048Verse replay") : exporting ? commands.exportGame.text : commands.open.text
 
+    actions: IconButton {
+        labelled: Theme.textScale < 1.5
+        objectName: "paste"
+        path: Icons.paste
+        text: qsTr("Paste")
+        visible: !page.exporting
+
+        onClicked: page.commands.paste.trigger()
+    }
     footer: Rectangle {
         color: Theme.card
         implicitHeight: entry.implicitHeight + 2 * Theme.gap
@@ -92,7 +101,7 @@ SubPage {
     }
 
     Component.onCompleted: {
-        folder.start(importExport.suggestedFile(gameName, asReplay), exporting);
+        folder.start(exporting ? importExport.suggestedFile(gameName, asReplay) : importExport.placeToOpen(), exporting);
         nameBox.text = exporting ? folder.suggestedName : "";
         nameBox.selectAll();
         Qt.callLater(nameBox.forceActiveFocus);
@@ -142,7 +151,7 @@ SubPage {
         height: visible ? implicitHeight : 0
         horizontalAlignment: Text.AlignHCenter
         padding: Theme.smallGap
-        text: folder.remark
+        text: folder.remark || (page.exporting ? "" : qsTr("You can also drop files on this window."))
         visible: text !== ""
         width: page.columnWidth
         x: page.columnX

@@ -15,7 +15,7 @@ Item {
     signal finished
 
     Component.onCompleted: Qt.callLater(() => {
-        const suggestion = importExport.suggestedFile(gameName, asReplay);
+        const suggestion = exporting ? importExport.suggestedFile(gameName, asReplay) : importExport.placeToOpen();
         dialog.currentFolder = suggestion.toString().replace(/[^/]*$/, "");
         if (exporting)
             dialog.selectedFile = suggestion;
@@ -32,7 +32,7 @@ Item {
         nameFilters: [chooser.asReplay ? qsTr("2048Verse replays") + " (*.vrs)" : chooser.exporting ? qsTr("Twenty48 games") + " (*.t48)" : qsTr("Games and replays") + " (*.t48 *.vrs *.rpl *.txt)", qsTr("All files") + " (*)"]
         objectName: "fileDialog"
         rejectLabel: qsTr("Cancel")
-        title: chooser.gameName === chooser.importExport.allGames ? qsTr("Export all games") : chooser.asReplay ? qsTr("Export a 2048Verse replay") : chooser.exporting ? qsTr("Export the game") : qsTr("Open a game")
+        title: chooser.gameName === chooser.importExport.allGames ? qsTr("Export all games") : chooser.asReplay ? qsTr("Export a 2048Verse replay") : chooser.exporting ? qsTr("Export the game") : qsTr("Open a file")
 
         onAccepted: {
             if (chooser.exporting)

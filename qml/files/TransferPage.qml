@@ -12,7 +12,7 @@ SubPage {
     readonly property Transfer transfer: services.importExport.transfer
 
     objectName: "transferPage"
-    title: transfer.isBackup ? qsTr("Export all games") : qsTr("Open games")
+    title: transfer.isBackup ? commands.exportAll.text : qsTr("Open games")
 
     T.StackView.onRemoved: transfer.abandon()
 
@@ -51,7 +51,7 @@ SubPage {
                     enabled: !page.transfer.running
                     objectName: "afterTransfer"
                     primary: enabled
-                    text: page.transfer.isBackup ? qsTr("Done") : qsTr("History")
+                    text: page.transfer.isBackup ? qsTr("Done") : page.commands.history.text
 
                     onClicked: page.transfer.isBackup ? page.close() : page.commands.history.trigger()
                 }

@@ -9,6 +9,8 @@ Card {
 
     required property ClockModel clock
     readonly property int lineHeight: Math.round(1.5 * Theme.smallSize)
+    // Before there are splits, the way back has their place.
+    required property Command offered
     required property real room
     readonly property int rowCount: Math.max(1, Math.min(4, Math.floor((room - 2 * Theme.smallGap) / lineHeight) - 1))
 
@@ -25,6 +27,7 @@ Card {
         FittedLabel {
             Accessible.name: qsTr("%1: %2").arg(qsTr("Time")).arg(text)
             font.bold: true
+            font.family: Theme.numerals
             font.pixelSize: card.rowCount > 2 ? Theme.logoSize : Theme.titleSize
             height: Math.round(1.25 * font.pixelSize)
             objectName: "clockTime"
@@ -44,6 +47,7 @@ Card {
         id: splits
 
         anchors.verticalCenter: parent.verticalCenter
+        visible: !card.offered
         width: card.width - x - Theme.gap
         x: watch.x + watch.width + Theme.smallGap
 
@@ -87,6 +91,17 @@ Card {
                 }
             }
         }
+    }
+
+    PushButton {
+        anchors.verticalCenter: parent.verticalCenter
+        objectName: card.offered?.objectName ?? ""
+        text: card.offered?.text ?? ""
+        visible: card.offered !== null
+        width: Math.min(implicitWidth, splits.width)
+        x: card.width - width - Theme.tinyGap
+
+        onClicked: card.offered.trigger()
     }
 
     component Cell: Line {

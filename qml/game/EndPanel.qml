@@ -9,6 +9,7 @@ Column {
     readonly property bool asking: game.state === GameModel.Won
     required property Commands commands
     required property GameModel game
+    required property bool isMedalWon
     required property string remark
     required property real room
     required property bool showsTitle
@@ -33,7 +34,7 @@ Column {
     }
 
     Line {
-        color: panel.remark === panel.game.brokenRecords ? Theme.accent : Theme.softInk
+        color: panel.remark === panel.game.brokenRecords || panel.isMedalWon ? Theme.success : Theme.softInk
         font.weight: Font.DemiBold
         objectName: "endRemark"
         text: panel.remark
@@ -69,10 +70,13 @@ Column {
 
         PushButton {
             objectName: "dailyResult"
+            primary: true
             text: qsTr("Result")
-            visible: panel.game.isDaily && !panel.asking
+            visible: panel.game.day >= 0 && !panel.asking
 
-            onClicked: panel.commands.daily.trigger()
+            onClicked: panel.commands.pages.pushPage("today/TodayPage.qml", {
+                day: panel.game.day
+            })
         }
 
         PushButton {
@@ -86,7 +90,7 @@ Column {
         PushButton {
             objectName: "share"
             text: qsTr("Share")
-            visible: !panel.game.isDaily && !panel.asking
+            visible: panel.game.day < 0 && !panel.asking
 
             onClicked: panel.commands.shareGame("")
         }
@@ -94,9 +98,9 @@ Column {
         PushButton {
             objectName: "playAgain"
             primary: true
-            text: panel.game.isDaily ? panel.commands.newGame.text : qsTr("Play again")
+            text: panel.game.isPlain ? qsTr("Play again") : panel.commands.newGame.text
             // With large text, the toolbar's New game has to do.
-            visible: !panel.asking && 2.5 * implicitWidth <= panel.width
+            visible: !panel.asking && panel.game.day < 0 && 2.5 * implicitWidth <= panel.width
 
             onClicked: panel.commands.newGame.trigger()
         }

@@ -1,12 +1,15 @@
 import QtQuick
 import Twenty48
+import Twenty48.Models
 
 // The title and the scores. As the hero, the score stands large and alone under the title; otherwise
 // it shares the title's row.
 Item {
     id: header
 
-    required property double best
+    required property ProgressModel progress
+    // In a first game, Best is only the score again.
+    required property bool showsStar
     readonly property int compactHeight: Math.max(Theme.touchTarget, logoHeight + lineHeight)
     // Stands in for the logo, if not empty.
     required property string headline
@@ -16,10 +19,11 @@ Item {
     readonly property int lineHeight: Math.round(1.5 * Theme.smallSize)
     readonly property int logoHeight: Math.round(1.15 * Theme.logoSize)
     // Smaller than any score, so that the two numbers do not compete.
-    readonly property int logoSize: Math.round(0.8 * Theme.logoSize)
+    readonly property int logoSize: Math.round(0.9 * Theme.logoSize)
     readonly property int rowHeight: Math.max(Theme.touchTarget, logoHeight)
     required property double score
     required property string subline
+    readonly property real titleWidth: headline === "" ? logo.width : ending.width
 
     signal settingsRequested
 
@@ -34,7 +38,7 @@ Item {
     BaseButton {
         id: variantButton
 
-        readonly property real room: (header.isHero ? header.width - logo.width : bestRow.x) - Theme.smallGap
+        readonly property real room: (header.isHero ? header.width - header.titleWidth : bestRow.x) - Theme.smallGap
 
         Accessible.description: qsTr("Opens the settings")
         bottomInset: header.isHero ? Math.max(0, (height - header.lineHeight - Theme.gap) / 2) : 0
@@ -47,7 +51,7 @@ Item {
         text: header.subline
         topInset: bottomInset
         topPadding: header.isHero ? 0 : header.logoHeight
-        width: Math.min(room, Math.ceil(Math.max(variantMetrics.advanceWidth, header.isHero ? 0 : logo.width)) + Theme.stroke + 2 * horizontalPadding + (header.isHero ? 0 : Theme.smallGap))
+        width: Math.min(room, Math.ceil(Math.max(variantMetrics.advanceWidth, header.isHero ? 0 : header.titleWidth)) + Theme.stroke + 2 * horizontalPadding + (header.isHero ? 0 : Theme.smallGap))
         x: header.isHero ? header.width - width : 0
 
         contentItem: FittedLabel {
@@ -69,22 +73,29 @@ Item {
         }
     }
 
-    FittedLabel {
+    Wordmark {
         id: logo
+
+        size: header.logoSize
+        visible: header.headline === ""
+        y: Math.round((ending.height - height) / 2)
+    }
+    FittedLabel {
+        id: ending
 
         Accessible.role: Accessible.Heading
         font.bold: true
-        font.pixelSize: header.headline === "" ? header.logoSize : Theme.titleSize
+        font.pixelSize: Theme.titleSize
         height: header.isHero ? header.rowHeight : header.logoHeight
-        objectName: header.headline === "" ? "logo" : "endTitle"
-        text: header.headline || "2048"
-        width: header.headline === "" ? Math.ceil(4 * Theme.digitWidth * header.logoSize) + Theme.stroke : header.width * (header.isHero ? 0.55 : 1) - (header.isHero ? 0 : scoreLabel.width + Theme.smallGap)
+        objectName: "endTitle"
+        text: header.headline
+        visible: text !== ""
+        width: header.isHero ? 0.55 * header.width : header.width - scoreLabel.width - Theme.smallGap
     }
-
     Label {
         Accessible.ignored: true
         anchors.bottom: scoreLabel.top
-        anchors.bottomMargin: -Theme.smallGap
+
         anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.softInk
         font.pixelSize: Theme.smallSize
@@ -93,28 +104,26 @@ Item {
         visible: header.isHero && y >= header.rowHeight
     }
 
-    Label {
+    Numeral {
         id: scoreLabel
 
         readonly property real room: header.width * (header.isHero ? 1 : 0.42)
 
         Accessible.name: qsTr("%1: %2").arg(qsTr("Score")).arg(text)
-        color: Theme.accent
-        font.bold: true
-        font.pixelSize: Math.max(1, Math.min(header.isHero ? Theme.heroSize : Theme.logoSize, Math.floor(room / (text.length * Theme.digitWidth))))
+        font.pixelSize: Math.max(1, Math.min(header.isHero ? Theme.heroSize : Theme.logoSize, Math.floor(room / (text.length * Theme.numeralWidth))))
         height: header.isHero ? header.heroScoreHeight : header.logoHeight
         objectName: "score"
-        text: header.score.toFixed(0)
-        verticalAlignment: Text.AlignVCenter
-        wrapMode: Text.NoWrap
+        text: Typesetter.grouped(header.score)
         x: Math.round((header.width - width) * (header.isHero ? 0.5 : 1))
-        y: header.isHero ? header.rowHeight + Math.round(0.7 * (header.height - header.heroHeight)) : 0
+        y: header.isHero ? header.rowHeight + Math.round(0.75 * (header.height - header.heroHeight)) : 0
     }
 
     Row {
         id: bestRow
 
-        Accessible.name: qsTr("%1: %2").arg(qsTr("Best")).arg(header.best.toFixed(0))
+        readonly property string best: Typesetter.grouped(header.progress.best)
+
+        Accessible.name: (star.visible ? qsTr("Best: %1, in a clean game") : qsTr("Best: %1")).arg(best)
         Accessible.role: Accessible.StaticText
         height: header.lineHeight
         objectName: "best"
@@ -124,8 +133,9 @@ Item {
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
-            color: header.best > 0 && header.score >= header.best ? Theme.gold : Theme.softInk
+            color: header.progress.holdsBest ? Theme.gold : Theme.softInk
             height: width
+            objectName: "bestCrown"
             path: Icons.crown
             width: Math.round(1.2 * Theme.smallSize)
         }
@@ -137,23 +147,28 @@ Item {
             font.pixelSize: header.isHero ? Theme.bodySize : Theme.smallSize
             font.bold: true
             // With large text, the crown alone must say what the number is.
-            text: header.isHero || Theme.textScale < 1.25 ? qsTr("Best %1").arg(header.best.toFixed(0)) : header.best.toFixed(0)
+            text: header.isHero || Theme.textScale < 1.25 ? qsTr("Best %1").arg(bestRow.best) : bestRow.best
             wrapMode: Text.NoWrap
+        }
+        LateLoader {
+            id: star
+
+            anchors.verticalCenter: parent.verticalCenter
+            file: "controls/CleanStar.qml"
+            needed: header.showsStar && header.progress.isBestClean
         }
     }
 
-    Label {
+    Numeral {
         id: gain
 
         property real phase: 1
 
         Accessible.ignored: true
-        color: Theme.softInk
-        font.bold: true
+        color: Theme.accent
         font.pixelSize: Theme.hintSize
         objectName: "gain"
         visible: showing.running && header.headline === ""
-        wrapMode: Text.NoWrap
         x: Math.round(header.isHero ? Math.min(header.width - width, scoreLabel.x + scoreLabel.width + Theme.smallGap) : scoreLabel.x - Theme.smallGap - width)
         y: Math.round(scoreLabel.y + (scoreLabel.height - height) / 2 - phase * Theme.gap)
     }

@@ -14,9 +14,12 @@ BoardKeys {
     readonly property bool ended: game.state !== GameModel.Playing
     readonly property GameModel game: services.game
     readonly property int gameState: game.state
+    property point handsPull
     readonly property Narrator narrator: services.narrator
     required property Services services
     readonly property Settings settings: services.settings
+    // On a small screen, a question needs their room too.
+    readonly property bool stripCoversControls: commands.holdsMoves && layout.stripHeight < 2 * Theme.stripRow
     required property real warningHeight
 
     function openMenu(anchor: Item): void {
@@ -65,7 +68,7 @@ BoardKeys {
     Connections {
         function onPlayed(largestMerge: int): void {
             if (largestMerge > 0 && page.settings.vibrates)
-                Device.vibrate();
+                Device.vibrate(largestMerge);
         }
 
         function onSlid(gained: double): void {
@@ -80,8 +83,8 @@ BoardKeys {
         function onMilestoneReached(isGrand: bool): void {
             if (Theme.confettiTime === 0)
                 return;
-            confetti.needed = true;
-            (confetti.item as Confetti).burst(board.mapToItem(page, board.centreOf(page.game.highestCell)), isGrand);
+            celebration.needed = true;
+            (celebration.item as Celebration).burst(page.game.highestCell, page.game.highestTile, isGrand);
         }
 
         target: page.services.progress
@@ -99,18 +102,20 @@ BoardKeys {
     }
 
     SwipeArea {
+        id: swipes
+
         anchors.fill: parent
         enabled: page.acceptsInput
 
         onSwiped: direction => page.play(direction)
     }
-
     GameHeader {
         id: header
 
         readonly property bool tellsEnding: page.ended && !strip.showsEndTitle
 
-        best: page.services.progress.best
+        progress: page.services.progress
+        showsStar: !page.game.isFirstGame
         headline: tellsEnding ? page.game.stateTitle : ""
         height: layout.headerHeight
         isHero: layout.heroHeader
@@ -132,7 +137,10 @@ BoardKeys {
         focus: true
         glows: page.ended && page.gameState !== GameModel.Stuck
         model: page.game
+        pull: page.ended || page.commands.holdsMoves ? Qt.point(0, 0) : hand.needed && swipes.pull === Qt.point(0, 0) ? page.handsPull : swipes.pull
+        showsTiles: !splits.needed
         side: layout.boardSide
+        spotlight: page.services.coachedGame.stopped ? page.services.coachedGame.markedCells : page.services.hint.markedCells
         x: layout.boardX
         y: layout.boardY + Math.round((side - height) / 2)
 
@@ -157,8 +165,8 @@ BoardKeys {
         id: strip
 
         commands: page.commands
-        height: layout.stripHeight
-        offersDaily: !layout.hasSidePanel
+        height: page.stripCoversControls ? layout.columnBottom - layout.stripY : layout.stripHeight
+        offersToday: !layout.isDesktop
         services: page.services
         width: layout.columnWidth
         x: layout.columnX
@@ -179,18 +187,27 @@ BoardKeys {
     }
 
     LateLoader {
+        id: hand
+
         anchors.fill: board
-        file: "board/CellMarks.qml"
-        needed: page.services.coachedGame.stopped
+        file: "game/SwipeHand.qml"
+        needed: !Device.hasKeyboard && page.game.isFirstGame && !page.game.canUndo && !page.game.canRedo
         properties: ({
                 board,
-                cells: Qt.binding(() => page.services.coachedGame.markedCells)
+                cell: Qt.binding(() => page.game.highestCell)
             })
+    }
+    Connections {
+        function onPulled(pull: point): void {
+            page.handsPull = pull;
+        }
+
+        target: hand.item
     }
     LateLoader {
         anchors.fill: board
         file: "board/Crown.qml"
-        needed: board.glows
+        needed: board.glows && board.showsTiles
         properties: ({
                 board,
                 cell: Qt.binding(() => page.game.highestCell)
@@ -198,28 +215,88 @@ BoardKeys {
     }
 
     LateLoader {
-        file: "game/SidePanel.qml"
-        // The first screen stays bare, and an ending says the same things itself.
-        needed: layout.hasSidePanel && !page.ended && !(page.game.isFirstGame && page.game.moveCount === 0)
+        id: celebration
+
+        anchors.fill: board
+        file: "board/Celebration.qml"
+        needed: false
         properties: ({
-                commands: page.commands,
+                board
+            })
+    }
+    LateLoader {
+        id: splits
+
+        readonly property bool isDue: strip.showsClock && (page.ended || page.services.clock.finish !== "") && page.services.clock.splits.length > 0
+        property bool isPutAway: false
+
+        anchors.fill: board
+        file: "game/SplitTable.qml"
+        needed: isDue && !isPutAway
+        properties: ({
+                clock: page.services.clock
+            })
+
+        onIsDueChanged: isPutAway = false
+    }
+    Connections {
+        function onClicked(): void {
+            splits.isPutAway = true;
+            page.takeFocus();
+        }
+
+        target: splits.item
+    }
+    LateLoader {
+        file: "game/SidePanel.qml"
+        // The first screen stays bare.
+        needed: layout.hasSidePanel && page.gameState !== GameModel.Stuck && !(page.game.isFirstGame && page.game.moveCount === 0)
+        properties: ({
                 game: page.game,
                 progress: page.services.progress,
                 showsClock: Qt.binding(() => page.settings.showsClock)
             })
         width: layout.columnWidth
         x: layout.columnX
-        y: Math.round((strip.y + strip.height + layout.controlsY - height) / 2)
+        y: strip.y + strip.height + Theme.smallGap
     }
+    Loader {
+        id: lossPanel
 
+        // Its review is of one ending, and stops while another page is open.
+        readonly property bool needed: layout.hasSidePanel && page.gameState === GameModel.Stuck && page.game.canUndo && page.visible
+
+        function renew(): void {
+            source = "";
+            if (needed)
+                setSource(Qt.resolvedUrl("LossPanel.qml"), {
+                    commands: page.commands
+                });
+        }
+
+        width: layout.columnWidth
+        x: layout.columnX
+        y: strip.y + strip.height + Theme.smallGap
+
+        onNeededChanged: Qt.callLater(renew)
+
+        Connections {
+            function onDealt(): void {
+                Qt.callLater(lossPanel.renew);
+            }
+
+            target: page.game
+        }
+    }
     LateLoader {
         id: arrows
 
         enabled: !page.ended
         file: "board/ArrowPad.qml"
         needed: page.settings.showsArrows
-        width: layout.columnWidth
-        x: layout.columnX
+        visible: needed && !page.stripCoversControls
+        width: layout.controlsWidth
+        x: layout.controlsX
         y: layout.controlsY
     }
 
@@ -236,21 +313,25 @@ BoardKeys {
 
         autoplaying: page.autoplaying
         commands: page.commands
-        width: layout.columnWidth
-        x: layout.columnX
+        hasMenu: !layout.isDesktop
+        visible: !page.stripCoversControls
+        width: layout.controlsWidth
+        x: layout.controlsX
         y: layout.columnBottom - height
 
         onMenuRequested: anchor => page.openMenu(anchor)
     }
 
     LateLoader {
-        id: confetti
-
-        anchors.fill: parent
-        file: "board/Confetti.qml"
-        needed: false
+        file: "game/Navigation.qml"
+        needed: layout.isDesktop
+        properties: ({
+                commands: page.commands
+            })
+        width: layout.columnWidth - Theme.largeGap
+        x: layout.boardX - layout.sideColumnGap - layout.columnWidth
+        y: layout.boardY
     }
-
     Loader {
         id: menu
     }

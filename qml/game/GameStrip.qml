@@ -4,36 +4,39 @@ import Twenty48
 import Twenty48.Models
 
 // The one place on the game page whose content changes: it shows the most pressing of a mistake, an ending, a
-// hint, autoplay's speed, an offer, and the clock or the next goal. With large text it scrolls.
+// hint, autoplay's speed, an offer, and the clock, today's challenge or the next goal. With large text it scrolls.
 Flickable {
     id: strip
 
     readonly property HintsAndAutoplay coach: services.coach
     required property Commands commands
     readonly property string confirmation: services.notices.confirmation
-    readonly property string endRemark: confirmation || lastSplit || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
+    readonly property string endRemark: confirmation || services.progress.dailyStanding || (game.state === GameModel.Won ? qsTr("Play on for an even bigger tile?") : game.brokenRecords)
     readonly property GameModel game: services.game
-    // An ending takes the clock's place, so it gives the time.
-    readonly property string lastSplit: showsClock ? services.clock.splits[0]?.spoken ?? "" : ""
-    readonly property Command offered: game.canRedo ? commands.redo : game.canGoBack ? commands.goBack : null
-    required property bool offersDaily
+    readonly property Command offered: game.canGoBack ? commands.goBack : game.canRedo ? commands.redo : null
+    required property bool offersToday
     required property Services services
     readonly property Item shown: {
         if (services.coachedGame.stopped)
             return mistake;
         if (game.state !== GameModel.Playing)
             return ending;
+        if (services.clock.finish !== "")
+            return finish;
         if (confirmation !== "")
             return offer;
         if (coach.autoplaying)
             return speed;
         if (services.hint.given)
             return hint;
-        if (showsClock && !game.canRedo && (game.moveCount > 0 || !offered))
+        if (showsClock && offered !== commands.redo)
             return clock;
         if (offered && services.progress.milestone === "")
             return offer;
-        return game.isFirstGame && game.moveCount === 0 && game.isWinnable ? tip : goal;
+        if (game.moveCount > 0 || !game.isPlain)
+            return goal;
+        // Between games is the time for the challenge, but not before the very first.
+        return game.isFirstGame ? (game.isWinnable ? tip : goal) : offersToday ? today : goal;
     }
     readonly property bool showsClock: services.settings.showsClock && game.isTimed
     // If not, the header has to say how the game ended.
@@ -55,7 +58,7 @@ Flickable {
     objectName: "strip"
 
     onOfferedChanged: {
-        if (!offered && offer.focus)
+        if (!offered && (offer.focus || clock.focus))
             focusLost();
     }
     onShownChanged: contentY = 0
@@ -90,8 +93,8 @@ Flickable {
         needed: strip.shown === clock
         properties: ({
                 clock: strip.services.clock,
-                // Before the first move, the daily challenge is offered under it.
-                room: Qt.binding(() => strip.game.moveCount > 0 ? strip.height - strip.topGap : 0)
+                offered: Qt.binding(() => strip.game.canGoBack ? strip.commands.goBack : null),
+                room: Qt.binding(() => strip.height - strip.topGap)
             })
     }
 
@@ -103,20 +106,18 @@ Flickable {
         properties: ({
                 command: Qt.binding(() => strip.offered),
                 isConfirmation: Qt.binding(() => strip.confirmation !== ""),
-                text: Qt.binding(() => strip.confirmation || (strip.game.canRedo ? qsTr("%n move(s) undone", "", strip.game.undoneCount) : qsTr("Previous game saved")))
+                text: Qt.binding(() => strip.confirmation || (strip.game.canGoBack ? qsTr("Your last game is saved") : qsTr("%n move(s) undone", "", strip.game.undoneCount)))
             })
     }
 
     Part {
         id: hint
 
-        file: "board/HintPanel.qml"
+        file: "game/HintCard.qml"
         needed: strip.shown === hint
         properties: ({
                 hint: strip.services.hint
             })
-        // Not by its own height, so that a remark that comes late moves no button.
-        y: Math.max(0, Math.min(strip.topGap, strip.height - Theme.stripRow - 3 * Theme.smallSize))
     }
 
     Connections {
@@ -156,6 +157,7 @@ Flickable {
         properties: ({
                 commands: strip.commands,
                 game: strip.game,
+                isMedalWon: Qt.binding(() => strip.services.progress.hasMedal),
                 remark: Qt.binding(() => strip.endRemark),
                 room: Qt.binding(() => strip.height),
                 showsTitle: Qt.binding(() => strip.showsEndTitle)
@@ -163,15 +165,25 @@ Flickable {
         y: Math.max(0, Math.round((strip.height - height) / 2))
     }
 
-    // Between games is the time for it, but not before the very first.
     Part {
-        file: "game/DailyLink.qml"
-        needed: strip.offersDaily && strip.game.moveCount === 0 && !strip.game.isFirstGame && !strip.game.isDaily && strip.shown.y + strip.shown.height < y && strip.height >= y + 1.05 * Theme.stripRow
+        id: finish
+
+        file: "game/FinishCard.qml"
+        needed: strip.shown === finish
         properties: ({
-                command: strip.commands.daily,
+                clock: strip.services.clock,
+                commands: strip.commands
+            })
+    }
+    Part {
+        id: today
+
+        file: "game/TodayLink.qml"
+        needed: strip.shown === today
+        properties: ({
+                command: strip.commands.today,
                 progress: strip.services.progress
             })
-        y: strip.topGap + Theme.stripRow + Theme.smallGap
     }
 
     component Part: LateLoader {

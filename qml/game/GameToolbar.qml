@@ -3,12 +3,13 @@ import QtQuick
 import Twenty48
 import Twenty48.Models
 
-// Always the same four places. While the coach plays, Stop has the place of Hint.
+// Always the same places. While the coach plays, Stop has the place of Hint.
 EqualRow {
     id: toolbar
 
     required property bool autoplaying
     required property Commands commands
+    required property bool hasMenu
     readonly property bool labelsFit: [undo, hint, newGame, menuButton].reduce((sum, tool) => sum + tool.oneLineWidth, 0) <= width
 
     signal menuRequested(anchor: Item)
@@ -41,6 +42,7 @@ EqualRow {
         objectName: "menu"
         path: Icons.menu
         text: qsTr("Menu")
+        visible: toolbar.hasMenu
 
         onClicked: toolbar.menuRequested(menuButton)
     }

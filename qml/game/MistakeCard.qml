@@ -11,10 +11,10 @@ Column {
     Accessible.name: coachedGame.grade
     Accessible.role: Accessible.Grouping
     objectName: "mistakeCard"
-    spacing: Theme.tinyGap
+    spacing: Theme.smallGap
 
     Label {
-        font.pixelSize: Theme.smallSize
+        font.pixelSize: text.length > 70 ? Theme.smallSize : Theme.bodySize
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         objectName: "mistake"

@@ -6,7 +6,6 @@ import Twenty48.Models
 Column {
     id: panel
 
-    required property Commands commands
     required property GameModel game
     required property ProgressModel progress
     // If so, that has the time.
@@ -42,23 +41,5 @@ Column {
                 number: panel.game.highestTile.toFixed(0)
             }
         }
-    }
-
-    DailyLink {
-        command: panel.commands.daily
-        progress: panel.progress
-        visible: !panel.game.isDaily
-        width: panel.width
-    }
-
-    LinkRow {
-        enabled: panel.commands.review.offered
-        objectName: "reviewLink"
-        path: panel.commands.review.path
-        summary: qsTr("See where it could have gone better")
-        text: panel.commands.review.text
-        width: panel.width
-
-        onClicked: panel.commands.review.trigger()
     }
 }

@@ -7,9 +7,7 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    readonly property SettingsModel choices: SettingsModel {
-        settings: page.services.settings
-    }
+    readonly property AboutModel about: AboutModel {}
 
     objectName: "helpPage"
     title: qsTr("Help")
@@ -48,77 +46,51 @@ SubPage {
                     text: qsTr("A new tile appears after each move. Make 2048 to win. The game is over when nothing can move.")
                 }
 
+                BoardFigure {
+                    Accessible.name: corner.text
+                    Accessible.role: Accessible.Graphic
+                    Layout.alignment: Qt.AlignHCenter
+                    Layout.preferredHeight: Layout.preferredWidth
+                    Layout.preferredWidth: 2.4 * Theme.miniBoard
+                    picture: ({
+                            columns: 4,
+                            exponents: [0, 0, 0, 0, 0, 0, 1, 0, 1, 2, 3, 4, 8, 7, 6, 5]
+                        })
+                }
                 Paragraph {
+                    id: corner
+
                     text: qsTr("It helps to keep your biggest tile in a corner, with the next biggest beside it.")
                 }
             }
         }
+        CardColumn {
+            spacing: Theme.margin
 
-        Section {
-            title: qsTr("The coach")
-
-            CardColumn {
-                spacing: Theme.gap
-
-                Paragraph {
-                    text: qsTr("A hint points the best way to move, and says why. The percentages say how much of your prospects each of the others keeps. With a green rim, they are exact chances.")
-                }
-
-                Paragraph {
-                    text: qsTr("Autoplay, in the menu, lets the coach play. Make a move to take over. The coach sees only the board, never the tiles to come.")
-                }
-
-                Paragraph {
-                    text: qsTr("A review shows the moves that decided a game, and lets you find better ones. The outlined arrow is your move, and the solid one a better move. On the analysis board you can try any move. Its chart is your prospects: how likely the game was to last.")
-                }
-
-                Paragraph {
-                    text: qsTr("Learn and practise, in the menu, has a short course and drills from your own mistakes. You can also set up any position there: tap a cell and choose its tile.")
-                }
+            HelpTopic {
+                path: Icons.undo
+                text: qsTr("Every move is saved, and can be undone. A new game leaves the old one in Your games.")
+            }
+            HelpTopic {
+                path: Icons.hint
+                text: qsTr("A hint shows a good move, and says why. The coach never sees the tiles to come.")
+            }
+            HelpTopic {
+                path: Icons.review
+                text: qsTr("A review finds the moves that decided a game. Its chart shows your prospects: how likely the game was to last.")
+            }
+            HelpTopic {
+                path: Icons.star
+                text: qsTr("A clean game has no hint, and no different move after an undo. Other games count for Best too, but autoplay and practice do not.")
+            }
+            HelpTopic {
+                path: Icons.person
+                text: qsTr("A screen reader speaks each move and each cell. If it takes your swipes, turn on the arrow buttons in the settings.")
             }
         }
-
-        Section {
-            title: qsTr("Rules to choose from in the settings")
-
-            CardColumn {
-                spacing: Theme.gap
-
-                Repeater {
-                    model: page.choices.presetNames.length
-
-                    OptionText {
-                        required property int index
-
-                        Accessible.name: qsTr("%1: %2").arg(title).arg(summary)
-                        Accessible.role: Accessible.StaticText
-                        summary: page.choices.presetSummaries[index]
-                        title: page.choices.presetTitles[index]
-                    }
-                }
-            }
+        FileLinks {
+            commands: page.commands
         }
-
-        Section {
-            title: qsTr("Saving and undo")
-
-            CardColumn {
-                spacing: Theme.gap
-
-                Paragraph {
-                    text: qsTr("Every move is saved as you make it. Start a new game whenever you like: the old one waits in the history.")
-                }
-
-                Paragraph {
-                    text: qsTr("Undo as often as you like. Best is your highest score with moves of your own, so undos and hints count for it, but autoplay and practice do not.")
-                }
-
-                Paragraph {
-                    text: qsTr("A hint, or a different move after an undo, makes a game assisted. The statistics also show your best unassisted score.")
-                }
-            }
-        }
-
         Section {
             title: qsTr("Keys")
             visible: Device.hasKeyboard
@@ -138,6 +110,14 @@ SubPage {
                         keys: command.helpKeys.map(keys => Qt.platform.os === "osx" ? keys.replace("Ctrl", "Cmd") : keys)
                         visible: command.helpKeys[0] !== ""
                     }
+                }
+                KeyRow {
+                    action: qsTr("Read the board")
+                    keys: ["R"]
+                }
+                KeyRow {
+                    action: qsTr("Read one row")
+                    keys: ["1–8"]
                 }
             }
         }
@@ -173,23 +153,8 @@ SubPage {
                     action: qsTr("Set up a position")
                     keys: ["E"]
                 }
-            }
-        }
-
-        Section {
-            title: qsTr("Keys when setting up a position")
-            visible: Device.hasKeyboard
-
-            CardColumn {
-                spacing: Theme.gap
-
                 KeyRow {
-                    action: qsTr("Choose a cell")
-                    keys: [qsTr("Arrows")]
-                }
-
-                KeyRow {
-                    action: qsTr("Set its tile")
+                    action: qsTr("Set a cell's tile")
                     keys: ["0–9", "−", "+"]
                 }
 
@@ -201,36 +166,37 @@ SubPage {
         }
 
         Section {
-            title: qsTr("With a screen reader")
+            title: qsTr("About Twenty48 %1").arg(Application.version)
 
             CardColumn {
                 spacing: Theme.gap
 
+                Wordmark {
+                    Layout.alignment: Qt.AlignHCenter
+                    size: Theme.logoSize
+                }
                 Paragraph {
-                    text: qsTr("Each move is spoken, and each cell says its row and column. If swipes go to the screen reader, turn on the arrow buttons in the settings.")
+                    text: qsTr("After the original 2048 by Gabriele Cirulli.")
                 }
-
-                KeyRow {
-                    action: qsTr("Read the board")
-                    keys: ["R"]
-                    visible: Device.hasKeyboard
+                Paragraph {
+                    text: qsTr("There are no adverts, accounts or trackers. Your games stay on this device, and the coach thinks here too.")
                 }
-
-                KeyRow {
-                    action: qsTr("Read one row")
-                    keys: ["1–8"]
-                    visible: Device.hasKeyboard
+                Caption {
+                    text: qsTr("The game's source is free under the MIT licence. It comes with no warranty.")
+                }
+                Caption {
+                    objectName: "qtNotice"
+                    text: (Device.inBrowser ? qsTr("This web app contains Qt %1, part of which is under the GNU General Public License, version 3. So the app as a whole is too. Its font is under the SIL Open Font License.") : qsTr("It is built on Qt %1, under the GNU Lesser General Public License, version 3.")).arg(page.about.qtVersion)
                 }
             }
-        }
+            LinkRow {
+                Layout.fillWidth: true
+                objectName: "licences"
+                path: Icons.file
+                text: qsTr("Licence texts and source code")
 
-        LinkRow {
-            Layout.fillWidth: true
-            objectName: "about"
-            path: Icons.info
-            text: qsTr("About")
-
-            onClicked: page.pages.pushPage("about/AboutPage.qml", {})
+                onClicked: page.pages.pushPage("help/NoticesPage.qml", {})
+            }
         }
     }
 

@@ -17,11 +17,20 @@ SubPage {
         session: page.services.session
     }
 
+    readonly property bool hasOverview: statistics.best > 0
+    readonly property int listWidth: sideBySide ? (columnWidth - Theme.largeGap) / 2 : columnWidth
+    readonly property real listX: columnX + columnWidth - listWidth
+    readonly property bool sideBySide: isWide && hasOverview
+    readonly property StatisticsModel statistics: StatisticsModel {
+        history: page.history
+        session: page.services.session
+    }
+
     function askToDelete(): void {
         commands.questions.ask(() => ({
                     accept: () => history.remove(chosen),
                     acceptText: qsTr("Delete"),
-                    text: chosenIsOpenDaily ? qsTr("This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.") : chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves the history, and is kept in the folder for damaged games."),
+                    text: chosenIsOpenDaily ? qsTr("This daily challenge is unfinished. If you delete it, its score so far becomes your final result for that day.") : chosenIsReadable ? qsTr("It cannot be brought back. Your records and statistics stay as they are.") : qsTr("It leaves Your games, and is kept in the folder for damaged games."),
                     title: chosenIsReadable ? qsTr("Delete this game?") : qsTr("Delete this file?")
                 }));
     }
@@ -34,34 +43,30 @@ SubPage {
         chosenIsReadable = row.isReadable;
     }
 
+    function showTop(): void {
+        list.positionViewAtBeginning();
+        list.contentY = list.originY - list.topMargin;
+    }
     function resume(name: string): void {
         if (history.resume(name))
             close();
     }
 
+    columnWidth: sideBySide ? wideWidth : readableWidth
     objectName: "historyPage"
-    title: qsTr("History")
+    title: commands.history.text
 
-    actions: [
-        IconButton {
-            horizontalPadding: Theme.smallGap
-            labelled: Theme.textScale < 1.25
-            objectName: "statistics"
-            path: Icons.statistics
-            text: qsTr("Statistics")
+    actions: IconButton {
+        id: files
 
-            onClicked: page.pages.pushPage("statistics/StatisticsPage.qml", {})
-        },
-        IconButton {
-            horizontalPadding: Theme.smallGap
-            labelled: Theme.textScale < 1.25
-            objectName: "open"
-            path: Icons.openFile
-            text: qsTr("Open file")
+        horizontalPadding: Theme.smallGap
+        labelled: Theme.textScale < 1.25
+        objectName: "files"
+        path: Icons.openFile
+        text: qsTr("Files")
 
-            onClicked: page.commands.open.trigger()
-        }
-    ]
+        onClicked: fileMenu.openAt(files)
+    }
     footing: Label {
         color: Theme.softInk
         font.pixelSize: Theme.smallSize
@@ -76,13 +81,13 @@ SubPage {
         id: choices
 
         spacing: Theme.smallGap
-        width: page.columnWidth
-        x: page.columnX
+        width: page.listWidth
+        x: page.listX
         y: Theme.smallGap
 
         DropDown {
             current: page.history.filter
-            labels: [qsTr("All games"), qsTr("Finished"), qsTr("Unfinished"), qsTr("Won"), qsTr("Daily"), "4×4", "5×5"]
+            labels: page.history.filterTitles
             objectName: "filter"
             title: qsTr("Show")
 
@@ -101,32 +106,50 @@ SubPage {
 
     Connections {
         function onSelectionChanged(): void {
-            list.positionViewAtBeginning();
+            page.showTop();
         }
 
         target: page.history
     }
 
+    ScrollColumn {
+        id: side
+
+        columnWidth: page.listWidth
+        columnX: page.columnX
+        focus: false
+        height: parent.height
+        topPadding: Theme.smallGap
+        visible: page.sideBySide
+        width: page.listX - Theme.gap
+
+        Overview {
+            showsTimes: page.services.settings.showsClock
+            statistics: page.statistics
+        }
+    }
     KeyedList {
         id: list
 
         anchors.fill: parent
+        anchors.leftMargin: page.sideBySide ? side.width : 0
         anchors.topMargin: choices.y + choices.height + Theme.tinyGap
         focus: true
         model: page.history
         objectName: "historyList"
         spacing: Theme.smallGap
-        topMargin: Theme.tinyGap
+        topMargin: Theme.tinyGap + (overview.visible ? overview.height + Theme.smallGap : 0)
 
         delegate: HistoryRow {
             id: row
 
             required property int index
 
+            width: page.listWidth
+
             transform: Translate {
-                x: page.columnX
+                x: page.listX - list.x
             }
-            width: page.columnWidth
 
             Keys.onDeletePressed: {
                 page.choose(row);
@@ -146,8 +169,48 @@ SubPage {
                 menu.openAt(anchor);
             }
         }
+
+        // The overview comes with the scan, and must not be left above the top of the list.
+        onTopMarginChanged: {
+            if (contentY <= originY)
+                Qt.callLater(page.showTop);
+        }
+
+        // Not the list's header, which Qt 6.4 cannot make from a bound component.
+        Overview {
+            id: overview
+
+            parent: list.contentItem
+            showsTimes: page.services.settings.showsClock
+            statistics: page.statistics
+            visible: page.hasOverview && !page.sideBySide
+            width: page.listWidth
+            x: page.listX - list.x
+            y: list.originY - height - Theme.smallGap
+        }
     }
 
+    ActionMenu {
+        id: fileMenu
+
+        title: files.text
+
+        FileItem {
+            command: page.commands.open
+            objectName: "open"
+            path: Icons.openFile
+        }
+        FileItem {
+            command: page.commands.paste
+            objectName: "paste"
+            path: Icons.paste
+        }
+        FileItem {
+            command: page.commands.exportAll
+            objectName: "exportAll"
+            path: Icons.exportFile
+        }
+    }
     ActionMenu {
         id: menu
 
@@ -186,25 +249,7 @@ SubPage {
             path: Icons.exportFile
             text: qsTr("Export…")
 
-            onTriggered: page.commands.files.exportGame(page.chosen)
-        }
-
-        ActionItem {
-            enabled: page.chosenIsReadable
-            objectName: "exportReplay"
-            path: Icons.exportFile
-            text: qsTr("Export for 2048Verse…")
-
-            onTriggered: page.commands.files.exportReplay(page.chosen)
-        }
-
-        ActionItem {
-            enabled: page.chosenIsReadable
-            objectName: "copyReplay"
-            path: Icons.copy
-            text: qsTr("Copy for 2048Verse")
-
-            onTriggered: page.services.importExport.copyReplay(page.chosen)
+            onTriggered: page.commands.files.exportInChosenFormat(page.chosen)
         }
 
         ActionItem {
@@ -223,5 +268,13 @@ SubPage {
 
             onTriggered: page.askToDelete()
         }
+    }
+
+    component FileItem: ActionItem {
+        required property Command command
+
+        text: command.text
+
+        onTriggered: command.trigger()
     }
 }

@@ -10,7 +10,10 @@ BaseButton {
     // A BoardPicture.
     required property var board
     required property string date
-    required property bool isCurrent
+    // Of the group that it begins, if it does.
+    required property string heading
+    required property bool isBest
+    required property bool isClean
     required property bool isOpenDaily
     required property bool isOver
     required property bool isReadable
@@ -30,7 +33,9 @@ BaseButton {
     objectName: "historyRow"
     padding: Theme.smallGap
     rightPadding: Theme.touchTarget
-    text: [isReadable ? qsTr("Score %1, best tile %2").arg(score).arg(bestTile.toFixed(0)) : "", title, progress, date].filter(part => part !== "").join("\n")
+    text: [isReadable ? qsTr("Score %1, best tile %2").arg(score).arg(bestTile.toFixed(0)) : "", isBest ? qsTr("Your Best") : "", isClean ? qsTr("A clean game") : "", title, progress, heading, date].filter(part => part !== "").join("\n")
+    topInset: heading === "" ? 0 : group.height + Theme.smallGap
+    topPadding: topInset + padding
 
     onVisualFocusChanged: {
         if (visualFocus)
@@ -38,79 +43,75 @@ BaseButton {
     }
 
     contentItem: RowLayout {
-        spacing: Theme.margin
+        spacing: Theme.gap
 
         MiniBoard {
+            implicitHeight: implicitWidth
+            implicitWidth: Theme.miniBoard - Theme.margin
             picture: row.board
-
-            Rectangle {
-                anchors.bottom: parent.bottom
-                anchors.margins: -Theme.tinyGap
-                anchors.right: parent.right
-                color: Theme.card
-                height: width
-                objectName: "bestTile"
-                radius: Theme.smallGap
-                visible: row.bestTile > 0
-                width: Math.round(0.6 * Theme.miniBoard)
-
-                Tile {
-                    anchors.centerIn: parent
-                    side: parent.width - 2 * Theme.stroke
-                    value: row.bestTile
-                }
-            }
         }
-
         ColumnLayout {
             spacing: 0
 
-            Flow {
-                Layout.fillWidth: true
-                spacing: Theme.smallGap
+            Row {
+                spacing: Theme.tinyGap
+                visible: row.isReadable
 
-                Label {
-                    id: scoreLabel
-
+                Numeral {
                     Accessible.ignored: true
-                    font.bold: true
-                    font.pixelSize: Theme.titleSize
+                    font.pixelSize: Theme.hintSize + Theme.tinyGap
                     text: row.score
-                    visible: row.isReadable
                 }
-
-                Label {
-                    Accessible.ignored: true
-                    color: row.isCurrent ? Theme.accent : Theme.softInk
-                    font.pixelSize: Theme.captionSize
-                    font.weight: Font.DemiBold
-                    text: row.progress
-                    topPadding: Math.max(0, scoreLabel.baselineOffset - 1.15 * font.pixelSize)
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    color: Theme.gold
+                    fill: color
+                    height: width
+                    objectName: "bestCrown"
+                    path: Icons.crown
+                    visible: row.isBest
+                    width: Theme.hintSize
+                }
+                CleanStar {
+                    anchors.verticalCenter: parent.verticalCenter
+                    visible: row.isClean
                 }
             }
-
-            Label {
-                Accessible.ignored: true
-                Layout.fillWidth: true
-                font.pixelSize: Theme.smallSize
-                text: row.title
-            }
-
             Label {
                 Accessible.ignored: true
                 Layout.fillWidth: true
                 color: Theme.softInk
                 font.pixelSize: Theme.smallSize
-                text: row.date
+                text: [row.title, row.progress, row.date].filter(part => part !== "").join(" · ")
             }
+        }
+        Tile {
+            objectName: "bestTile"
+            side: Theme.touchTarget - Theme.smallGap
+            value: row.bestTile
+            visible: value > 0 && row.width > 18 * Theme.bodySize
         }
     }
 
+    Label {
+        id: group
+
+        Accessible.ignored: true
+        color: Theme.softInk
+        font.pixelSize: Theme.smallSize
+        font.weight: Font.DemiBold
+        objectName: "group"
+        text: row.heading
+        visible: text !== ""
+        x: Theme.tinyGap
+        y: Theme.stroke
+    }
     IconButton {
         id: more
 
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenterOffset: row.topInset / 2
         iconColor: Theme.softInk
         objectName: "more"
         path: Icons.more

@@ -9,7 +9,7 @@ Section {
 
     // Of HabitRow.
     required property var habits
-    required property PageStack pages
+    required property Commands commands
 
     title: qsTr("Habits to break")
     visible: habits.length > 0
@@ -26,9 +26,7 @@ Section {
             summary: list.habits[index]?.detail ?? ""
             text: list.habits[index]?.title ?? ""
 
-            onClicked: list.pages.pushPage("learn/PuzzlePage.qml", {
-                lesson: list.habits[index].lesson
-            })
+            onClicked: list.commands.openStep(list.habits[index].step)
         }
     }
 }

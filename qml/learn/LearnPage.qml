@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -7,16 +8,23 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    readonly property LearnModel learn: LearnModel {
+    readonly property CourseModel course: CourseModel {
+        library: page.services.library
+    }
+    property int openChapter: course.nextChapter
+    readonly property TrendModel recent: TrendModel {
         session: page.services.session
     }
 
     columnWidth: isWide ? wideWidth : readableWidth
     objectName: "learnPage"
-    title: qsTr("Learn and practise")
+    title: commands.learn.text
 
-    T.StackView.onActivating: learn.setInView(true)
-    T.StackView.onDeactivating: learn.setInView(false)
+    T.StackView.onActivating: {
+        course.reload();
+        recent.setInView(true);
+    }
+    T.StackView.onDeactivating: recent.setInView(false)
 
     ScrollColumn {
         anchors.fill: parent
@@ -26,32 +34,45 @@ SubPage {
             sideBySide: page.isWide
 
             first: [
-                ExerciseList {
-                    id: course
+                PushButton {
+                    Layout.fillWidth: true
+                    objectName: "continueCourse"
+                    primary: true
+                    text: page.course.nextStep === 0 ? qsTr("Start the course") : qsTr("Continue: %1").arg(page.course.steps[page.course.nextStep]?.title ?? "")
+                    visible: page.course.nextStep >= 0
 
-                    title: qsTr("The course")
-                    exercises: page.learn.lessons
-                    rowName: "lesson"
-                    path: Icons.learn
-
-                    onChosen: lesson => page.pages.pushPage("learn/PuzzlePage.qml", {
-                            lesson
-                        })
+                    onClicked: page.commands.openStep(page.course.nextStep)
                 },
+                Column {
+                    Layout.fillWidth: true
+
+                    Repeater {
+                        model: page.course.chapters.length
+
+                        ChapterStop {
+                            required property int index
+
+                            chapter: page.course.chapters[index]
+                            course: page.course
+                            isLast: index === page.course.chapters.length - 1
+                            isOpen: index === page.openChapter
+                            objectName: "chapter:" + index
+                            width: parent?.width ?? 0
+
+                            onOpened: page.openChapter = isOpen ? -1 : index
+                            onStepChosen: step => page.commands.openStep(step)
+                        }
+                    }
+                }
+            ]
+            second: [
                 Section {
                     title: qsTr("Practice")
 
-                    LinkRow {
-                        Layout.fillWidth: true
-                        enabled: page.learn.hasDrills
-                        objectName: "drills"
-                        path: Icons.review
-                        summary: page.learn.drillsSummary
-                        text: qsTr("Your mistakes")
-
-                        onClicked: page.pages.pushPage("learn/PuzzlePage.qml", {})
+                    PuzzleLink {
+                        course: page.course
+                        pages: page.pages
                     }
-
                     LinkRow {
                         Layout.fillWidth: true
                         objectName: "analysis"
@@ -67,55 +88,34 @@ SubPage {
                         SwitchRow {
                             isOn: page.services.settings.coachesGames
                             objectName: "coachGames"
-                            summary: qsTr("It stops at a mistake, says why, and offers the move back. A stop makes the game assisted.")
+                            summary: qsTr("It stops at a mistake, says why, and offers the move back. That counts as a hint.")
                             text: qsTr("Coach my games")
 
                             onClicked: page.services.settings.coachesGames = !isOn
                         }
                     }
-                }
-            ]
-            second: [
-                ExerciseList {
-                    id: endgames
-
-                    title: qsTr("Endgames for experts")
-                    exercises: page.learn.endgames
-                    rowName: "endgame"
-                    path: Icons.crown
-
-                    onChosen: start => page.pages.pushPage("learn/EndgamePage.qml", {
-                            start
-                        })
                 },
-                ColumnLayout {
-                    // It grows as games are reviewed, so nothing in view may be under it.
-                    parent: page.isWide ? endgames.parent : course.parent
-                    spacing: Theme.margin + Theme.tinyGap
+                // It grows as games are reviewed, so nothing that can be tapped at first is under it.
+                Section {
+                    title: qsTr("Your recent games")
 
-                    Section {
-                        title: qsTr("Your recent games")
+                    CardColumn {
+                        padding: Theme.gap
 
-                        CardColumn {
-                            padding: Theme.gap
-
-                            Label {
-                                Layout.fillWidth: true
-                                objectName: "trend"
-                                text: page.learn.trend
-                            }
-
-                            AccuracyChart {
-                                accuracies: page.learn.accuracies
-                                visible: accuracies.length > 1
-                            }
+                        Label {
+                            Layout.fillWidth: true
+                            objectName: "trend"
+                            text: page.recent.trend
+                        }
+                        AccuracyChart {
+                            accuracies: page.recent.accuracies
+                            visible: accuracies.length > 1
                         }
                     }
-
-                    HabitList {
-                        habits: page.learn.habits
-                        pages: page.pages
-                    }
+                },
+                HabitList {
+                    commands: page.commands
+                    habits: page.recent.habits
                 }
             ]
         }

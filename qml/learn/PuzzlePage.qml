@@ -1,17 +1,15 @@
 import QtQuick
-import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
 ExercisePage {
     id: page
 
-    // These two are as in PuzzleModel.
-    property int lesson: -1
+    // As in PuzzleModel.
     property ReviewModel review: null
     readonly property PuzzleModel puzzles: PuzzleModel {
-        lesson: page.lesson
-        library: page.services.library
+        session: page.services.session
+        step: page.step
         narrator: page.services.narrator
         review: page.review
 
@@ -22,11 +20,14 @@ ExercisePage {
         if (puzzles.next())
             board.forceActiveFocus();
         else
-            close();
+            goOn();
     }
 
     boardDescription: qsTr("The arrow keys try a move. T shows the answer, Enter goes on once it is solved, and R reads the board.")
+    isPlayable: !puzzles.solved
     model: puzzles
+    spotlight: puzzles.markedCells
+    succeeded: puzzles.solved && !puzzles.wasShown
     objectName: "puzzlePage"
     title: puzzles.title
 
@@ -36,10 +37,6 @@ ExercisePage {
         text: page.puzzles.index + 1 + "/" + page.puzzles.count
     }
     overlay: [
-        CellMarks {
-            board: page.board
-            cells: page.puzzles.markedCells
-        },
         BoardArrow {
             Accessible.name: qsTr("The move to improve on")
             board: page.board
@@ -55,6 +52,30 @@ ExercisePage {
         }
     ]
 
+    pinned: EqualRow {
+        width: parent.width
+        spacing: Theme.smallGap
+
+        PushButton {
+            objectName: "playOn"
+            text: qsTr("Play on from here")
+            visible: page.puzzles.solved && page.step < 0
+
+            onClicked: {
+                page.puzzles.playOn();
+                page.pages.showBoard();
+            }
+        }
+        PushButton {
+            enabled: page.puzzles.ready
+            objectName: page.puzzles.solved ? "nextPuzzle" : "showAnswer"
+            primary: page.puzzles.solved
+            text: !page.puzzles.solved ? qsTr("Show me") : page.puzzles.index + 1 < page.puzzles.count ? qsTr("Next") : page.step < 0 ? qsTr("Done") : qsTr("Continue")
+
+            onClicked: page.puzzles.solved ? page.next() : page.puzzles.showAnswer()
+        }
+    }
+
     onHintRequested: puzzles.showAnswer()
     onKeyPressed: event => {
         event.accepted = puzzles.solved && [Qt.Key_Enter, Qt.Key_Return].includes(event.key);
@@ -65,35 +86,15 @@ ExercisePage {
 
     // The task gives way to the answer, so that a short window shows that without scrolling.
     Commentary {
-        heading: page.puzzles.verdict
-        headingColor: page.puzzles.solved ? Theme.success : Theme.accent
-        lines: 3
+        heading: page.puzzles.verdict || (page.puzzles.ready ? qsTr("Your move") : "")
+        headingColor: page.succeeded ? Theme.success : page.puzzles.solved ? Theme.ink : Theme.accent
+        headingSize: Theme.titleSize
+        lines: 2
         text: page.puzzles.feedback || page.puzzles.task
     }
 
-    EqualRow {
-        Layout.fillWidth: true
-        spacing: Theme.smallGap
-
-        PushButton {
-            enabled: !page.puzzles.solved
-            objectName: "showAnswer"
-            text: qsTr("Show me")
-
-            onClicked: page.puzzles.showAnswer()
-        }
-
-        PushButton {
-            objectName: "nextPuzzle"
-            primary: page.puzzles.solved
-            text: page.puzzles.nextTitle
-
-            onClicked: page.next()
-        }
-    }
-
     Caption {
-        horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: Theme.bodySize
         objectName: "task"
         text: page.puzzles.task
         visible: page.puzzles.feedback !== "" && !page.puzzles.solved

@@ -38,7 +38,9 @@ BoardPage {
     }
 
     boardDescription: qsTr("Up and Down go from one turning point to the next, and Enter lets you find the better move. Left and Right open the analysis board. R reads the board.")
-    boardShare: 0.4
+    spotlight: replay.markedCells
+    boardShare: 0.42
+    leadHeight: replay.length > 0 && height >= 8 * Theme.plotHeight ? Theme.plotHeight + Theme.gap : 0
     model: replay
     objectName: "reviewPage"
     title: qsTr("Review")
@@ -52,9 +54,37 @@ BoardPage {
 
         onClicked: page.analyse(false)
     }
-    overlay: ReplayMarks {
+    lead: ProspectsGraph {
+        Accessible.name: qsTr("Prospects")
+        Accessible.role: Accessible.Chart
+        review: page.review
+        width: parent.width
+
+        MouseArea {
+            anchors.fill: parent
+            enabled: page.hasMoments
+
+            onClicked: mouse => {
+                const aim = (parent as ProspectsGraph).positionAt(mouse.x);
+                page.replay.goTo(Array.from(page.moments).sort((a, b) => Math.abs(a - aim) - Math.abs(b - aim))[0]);
+            }
+        }
+    }
+    overlay: BoardArrow {
+        Accessible.name: qsTr("The move played")
         board: page.board
-        replay: page.replay
+        direction: page.replay.playedDirection
+        objectName: "playedArrow"
+        outlined: true
+    }
+    pinned: PushButton {
+        objectName: "findBetterMove"
+        primary: true
+        text: qsTr("Find the better move")
+        visible: page.review.hasKeyMoments
+        width: parent.width
+
+        onClicked: page.findBetterMoves()
     }
 
     T.StackView.onActivating: review.tellStory(true)
@@ -95,15 +125,6 @@ BoardPage {
         review: page.review
         visible: page.hasMoments
     }
-    PushButton {
-        Layout.fillWidth: true
-        objectName: "findBetterMove"
-        primary: true
-        text: qsTr("Find the better move")
-        visible: page.review.hasKeyMoments
-
-        onClicked: page.findBetterMoves()
-    }
     EqualRow {
         Layout.fillWidth: true
         spacing: Theme.smallGap
@@ -124,7 +145,7 @@ BoardPage {
     HabitList {
         Layout.topMargin: Theme.smallGap
         habits: page.review.habits
-        pages: page.pages
+        commands: page.commands
     }
 
     LinkRow {

@@ -26,7 +26,7 @@ Item {
         id: outcome
 
         replay: point.review.replay
-        width: 2.75 * Theme.touchTarget
+        width: 2.5 * Theme.touchTarget
         x: point.stacked ? Math.round((point.width - width) / 2) : point.width - width
         y: point.stacked ? words.height + Theme.smallGap : 0
     }

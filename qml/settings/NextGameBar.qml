@@ -33,7 +33,7 @@ Rectangle {
         Label {
             Layout.fillWidth: true
             font.pixelSize: Theme.smallSize
-            text: qsTr("Your next game will be %1. This one stays in the history.").arg(bar.variantTitle)
+            text: qsTr("Your next game will be %1. This one stays in Your games.").arg(bar.variantTitle)
         }
 
         PushButton {

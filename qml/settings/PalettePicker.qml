@@ -72,7 +72,7 @@ Rectangle {
 
                 Accessible.ignored: true
                 anchors.horizontalCenter: parent.horizontalCenter
-                color: option.ink
+
                 font.weight: Font.DemiBold
                 text: option.text
                 y: swatches.height + Theme.tinyGap

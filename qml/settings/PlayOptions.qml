@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Twenty48
 import Twenty48.Models
 
@@ -47,11 +48,25 @@ CardColumn {
 
         onClicked: options.settings.showsClock = !isOn
     }
+    DropDown {
+        readonly property list<int> tiles: [0, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768]
+
+        Layout.fillWidth: true
+        Layout.margins: Theme.smallGap
+        Layout.topMargin: 0
+        current: Math.max(0, Array.from(tiles).indexOf(options.settings.raceTile))
+        labels: Array.from(tiles, tile => tile > 0 ? qsTr("Race to %1").arg(tile) : qsTr("No finish line"))
+        objectName: "raceTo"
+        title: qsTr("Clock")
+        visible: options.settings.showsClock
+
+        onChosen: index => options.settings.raceTile = tiles[index]
+    }
 
     SwitchRow {
         isOn: !options.settings.assistsUnasked
         objectName: "guardRecords"
-        summary: qsTr("Ask before a hint, autoplay, or a different move after an undo.")
+        summary: qsTr("Ask first if a hint would cost you a record.")
         text: qsTr("Guard my records")
 
         onClicked: options.settings.assistsUnasked = isOn

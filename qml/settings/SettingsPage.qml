@@ -155,41 +155,8 @@ SubPage {
         TwoColumns {
             sideBySide: page.isWide
 
-            first: Section {
-                title: qsTr("Your games")
-
-                LinkRow {
-                    Layout.fillWidth: true
-                    objectName: "exportAll"
-                    path: Icons.exportFile
-                    summary: Device.inBrowser ? qsTr("A browser may clear its data. One file keeps every game and record.") : qsTr("One file keeps every game and record.")
-                    text: qsTr("Export all games")
-
-                    onClicked: page.commands.files.exportGame(page.services.importExport.allGames)
-                }
-
-                LinkRow {
-                    Layout.fillWidth: true
-                    objectName: "openFile"
-                    path: Icons.openFile
-                    summary: qsTr("One game, a replay, or all your games from any device.")
-                    text: qsTr("Open file")
-
-                    onClicked: page.commands.open.trigger()
-                }
-            }
-            second: Section {
-                title: qsTr("Twenty48")
-
-                LinkRow {
-                    Layout.fillWidth: true
-                    objectName: "about"
-                    path: Icons.info
-                    summary: qsTr("Version %1, privacy and licences").arg(Application.version)
-                    text: qsTr("About")
-
-                    onClicked: page.pages.pushPage("about/AboutPage.qml", {})
-                }
+            first: FileLinks {
+                commands: page.commands
             }
         }
     }

@@ -6,13 +6,14 @@ import Twenty48.Models
 SubPage {
     id: page
 
-    property bool isDailyResult: false
+    // As in ShareModel.
+    property int day: -1
     // Empty for the game in progress.
     property string sharedGame
     readonly property ShareModel result: ShareModel {
         gameName: page.sharedGame
         importExport: page.services.importExport
-        isDailyResult: page.isDailyResult
+        day: page.day
         notices: page.services.notices
         session: page.services.session
         webAddress: page.services.webAddress

@@ -13,6 +13,8 @@ Item {
     required property Notices notices
     readonly property string browserNotice: browser.spoken
     readonly property string confirmation: notices.confirmation
+    readonly property string finish: clock.finish
+    required property ClockModel clock
     readonly property string saveWarning: notices.saveWarning
     readonly property string warning: notices.warning
 
@@ -29,6 +31,7 @@ Item {
 
     onBrowserNoticeChanged: say(browserNotice)
     onConfirmationChanged: say(confirmation)
+    onFinishChanged: say(finish)
     onSaveWarningChanged: say(saveWarning)
     onWarningChanged: say(warning)
 

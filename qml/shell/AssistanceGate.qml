@@ -24,12 +24,20 @@ QtObject {
                         // The swipe after the one that raised the question must not close it unread.
                         closePolicy: T.Popup.CloseOnEscape,
                         otherText: cost === Session.DailyResult ? "" : qsTr("Go ahead, and never ask again"),
-                        text: cost === Session.DailyResult ? qsTr("This locks your result in the daily challenge. You can play on, but further points will not count.") : cost === Session.Best ? qsTr("From here on, this game will not count for Best.") : qsTr("This game will be marked Assisted. It still counts for Best, but not for your record without undo or hints."),
+                        text: costInWords(cost),
                         title: wordsOf(assistance)[0]
                     }));
         }
     }
 
+    function costInWords(cost: int): string {
+        return {
+            [Session.CleanBest]: qsTr("This game is your Best. It will still count, but not as a clean game."),
+            [Session.BestTimes]: qsTr("From here on, this game will set no best times."),
+            [Session.Best]: qsTr("From here on, this game will not count for Best."),
+            [Session.DailyResult]: qsTr("This locks your result in the daily challenge. You can play on, but further points will not count.")
+        }[cost];
+    }
     // The title, and the answer that goes ahead.
     function wordsOf(assistance: int): var {
         return {

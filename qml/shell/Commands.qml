@@ -13,13 +13,15 @@ Item {
     required property Questions questions
     required property Services services
 
-    readonly property list<Command> inMenu: [daily, review, history, learn, autoplay, settings, help]
+    readonly property list<Command> inMenu: [today, review, history, learn, autoplay, settings, help]
     // Every command that has a key.
-    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, statistics, daily, learn, open, exportGame, copy, copyReplay, paste, nextControl, back, fullScreen, quit, help]
+    readonly property list<Command> inHelp: [move, undo, redo, hint, autoplay, speed, review, newGame, settings, history, today, learn, open, exportGame, copy, copyReplay, paste, nextControl, back, fullScreen, quit, help]
     readonly property list<string> boardKeys: Array.from(inHelp, command => command.boardKey).filter(key => key !== "")
     readonly property list<string> shortcuts: Array.from(inHelp, command => command.keys).filter(keys => keys !== "")
     readonly property GameModel game: services.game
     readonly property HintsAndAutoplay coach: services.coach
+    // The swipe after a mistake or a finish must not take its words away unread.
+    readonly property bool holdsMoves: services.coachedGame.stopped || services.clock.finish !== ""
     readonly property AssistanceGate gate: AssistanceGate {
         questions: commands.questions
         services: commands.services
@@ -50,7 +52,7 @@ Item {
 
     readonly property Command hint: Command {
         boardKey: "T"
-        enabled: commands.game.state === GameModel.Playing && !commands.services.coachedGame.stopped
+        enabled: commands.game.state === GameModel.Playing && !commands.holdsMoves
         objectName: "hint"
         path: Icons.hint
         text: qsTr("Hint")
@@ -62,7 +64,7 @@ Item {
         boardKey: "P"
         helpText: qsTr("Start or stop autoplay")
         objectName: "autoplay"
-        enabled: (commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won) && !commands.services.coachedGame.stopped
+        enabled: (commands.game.state === GameModel.Playing || commands.game.state === GameModel.Won) && !commands.holdsMoves
         path: Icons.play
         text: qsTr("Autoplay")
 
@@ -85,7 +87,7 @@ Item {
 
     readonly property Command goBack: Command {
         objectName: "goBack"
-        text: qsTr("Resume")
+        text: qsTr("Previous game")
 
         onTriggered: commands.game.goBack()
     }
@@ -122,15 +124,15 @@ Item {
         page: "learn/LearnPage.qml"
         path: Icons.learn
         startsGroup: true
-        text: qsTr("Learn and practise")
+        text: qsTr("Learn")
     }
 
-    readonly property Command daily: PageCommand {
+    readonly property Command today: PageCommand {
         keys: "Ctrl+D"
-        objectName: "daily"
-        page: "daily/DailyPage.qml"
+        objectName: "today"
+        page: "today/TodayPage.qml"
         path: Icons.calendar
-        text: qsTr("Daily challenge")
+        text: qsTr("Today")
     }
 
     readonly property Command settings: PageCommand {
@@ -143,19 +145,12 @@ Item {
     }
 
     readonly property Command history: PageCommand {
-        helpText: qsTr("History")
+
         keys: "Ctrl+L"
         objectName: "history"
         page: "history/HistoryPage.qml"
         path: Icons.history
-        text: qsTr("History and statistics")
-    }
-
-    readonly property Command statistics: PageCommand {
-        keys: "Ctrl+I"
-        objectName: "statistics"
-        page: "statistics/StatisticsPage.qml"
-        text: qsTr("Statistics")
+        text: qsTr("Your games")
     }
 
     readonly property Command help: PageCommand {
@@ -169,7 +164,7 @@ Item {
     readonly property Command open: Command {
         keys: "Ctrl+O"
         objectName: "open"
-        text: qsTr("Open a game")
+        text: qsTr("Open a file")
 
         onTriggered: commands.files.open()
     }
@@ -182,6 +177,11 @@ Item {
         onTriggered: commands.files.exportGame(commands.pages.page?.gameName ?? "")
     }
 
+    readonly property Command exportAll: Command {
+        text: qsTr("Export all games")
+
+        onTriggered: commands.files.exportGame(commands.services.importExport.allGames)
+    }
     readonly property Command copy: Command {
         keys: "Ctrl+C"
         objectName: "copy"
@@ -247,8 +247,7 @@ Item {
     // A move of the player's, by any means.
     function play(direction: int): void {
         services.notices.expireConfirmation();
-        // The swipe after a mistake must not take the coach's words away unread.
-        if (services.coachedGame.stopped) {
+        if (holdsMoves) {
             game.blocked(direction);
             services.coachedGame.remind();
         } else {
@@ -263,6 +262,18 @@ Item {
             command.trigger();
     }
 
+    // Takes a place in the course.
+    function openStep(step: int): void {
+        const kind = Course.kindOf(step);
+        if (kind === Course.Game) {
+            Course.startGame(services.session, step);
+            pages.showBoard();
+        } else {
+            pages.pushPage(kind === Course.Lesson ? "learn/PuzzlePage.qml" : kind === Course.Mission ? "learn/MissionPage.qml" : "learn/EndgamePage.qml", {
+                step
+            });
+        }
+    }
     // In these two, an empty name means the game in progress.
     function reviewGame(gameName: string): void {
         pages.pushPage("review/ReviewPage.qml", {

@@ -27,8 +27,16 @@ T.Popup {
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
     }
-    background: Card {}
+    background: Card {
+// So that the swipe after the one that raised the question presses no answer.
+SwipeArea {
+anchors.fill: parent
+enabled: !column.interactive
+}
+}
     contentItem: ScrollColumn {
+id: column
+
         Accessible.description: dialog.question.text ?? ""
         Accessible.name: dialog.question.title ?? ""
         Accessible.role: Accessible.Dialog
@@ -80,6 +88,7 @@ T.Popup {
         PushButton {
             Layout.fillWidth: true
             fill: "transparent"
+            outline: Theme.line
             objectName: "otherAnswer"
             text: dialog.question.otherText ?? ""
             visible: text !== ""

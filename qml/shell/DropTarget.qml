@@ -4,6 +4,8 @@ import Twenty48.Models
 
 // Opens the files, or takes the text, that are dropped on the window.
 DropArea {
+    id: target
+
     required property Commands commands
     required property ImportExport importExport
 
@@ -13,5 +15,11 @@ DropArea {
         else
             commands.takeText(drop.text);
         drop.accept(Qt.CopyAction);
+    }
+
+    LateLoader {
+        anchors.fill: parent
+        file: "files/DropCue.qml"
+        needed: target.containsDrag
     }
 }

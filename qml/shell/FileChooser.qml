@@ -46,9 +46,18 @@ Item {
         choose(true, gameName, false);
     }
 
-    function exportReplay(gameName: string): void {
-        if (services.importExport.fitsReplay(gameName))
-            choose(true, gameName, true);
+    function exportInChosenFormat(gameName: string): void {
+        questions.ask(() => ({
+                    accept: () => exportGame(gameName),
+                    acceptText: qsTr("Game file"),
+                    chooseOther: () => {
+                        if (services.importExport.fitsReplay(gameName))
+                            choose(true, gameName, true);
+                    },
+                    otherText: qsTr("2048Verse replay"),
+                    text: qsTr("A game file opens in Twenty48 on any device. A replay is for the 2048Verse site."),
+                    title: qsTr("Export the game")
+                }));
     }
 
     // If it may not, the player is asked.
@@ -92,7 +101,7 @@ Item {
                         accept: () => chooser.services.importExport.claimOpened(),
                         acceptText: qsTr("Mine"),
                         rejectText: qsTr("Someone else's"),
-                        text: qsTr("Only your own games count for your records. You can change this in the history."),
+                        text: qsTr("Only your own games count for your records. You can change this in Your games."),
                         title: qsTr("Whose game is this?")
                     }));
         }

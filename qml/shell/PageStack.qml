@@ -43,6 +43,8 @@ T.StackView {
             pop();
         else if (services.coachedGame.stopped)
             services.coachedGame.playOn();
+        else if (services.clock.finish !== "")
+            services.clock.playOn();
         else if (services.coach.autoplaying || services.hint.given)
             services.coach.stop();
         else

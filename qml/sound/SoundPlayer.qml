@@ -7,7 +7,7 @@ import Twenty48.Models
 Item {
     id: player
 
-    // They rise with the tile that was made, from 4 to 128 and more.
+    // They rise with the tile that was made, from 4 to 2048 and more.
     readonly property list<SoundEffect> merges: [
         Sound {
             name: "merge-1"
@@ -26,6 +26,18 @@ Item {
         },
         Sound {
             name: "merge-6"
+        },
+        Sound {
+            name: "merge-7"
+        },
+        Sound {
+            name: "merge-8"
+        },
+        Sound {
+            name: "merge-9"
+        },
+        Sound {
+            name: "merge-10"
         }
     ]
     required property Services services

@@ -113,7 +113,7 @@ void measureLearningPage()
         open.settle();
         openings.push_back(millisecondsOf([&open] {
             QTest::keyClick(open.window(), Qt::Key_F2);
-            while (!open.item("drills")->isEnabled())
+            while (!open.shows("continueCourse"))
                 QCoreApplication::processEvents();
             open.window()->grabWindow();
         }));

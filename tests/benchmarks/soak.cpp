@@ -53,7 +53,7 @@ void openPages(const QString& dataDir)
     const OpenGame open({.dataDir = dataDir});
     Random random(1, 0);
     soak(1000, [&](int number) {
-        open.perform(QStringList{"Ctrl+L", "Ctrl+I", "Ctrl+D"}.at(number % 3));
+        open.perform(QStringList{"Ctrl+L", "F2", "Ctrl+D"}.at(number % 3));
         // Some close before their scan ends, and some after.
         QTest::qWait(random.below(4) == 0 ? 250 : random.below(40));
         if (random.below(2) == 0)
@@ -67,7 +67,7 @@ void actAtRandom(int count)
     const OpenGame open;
     const QStringList keys =
         QString("Left Right Up Down Left Right Up Down U Shift+U T P Esc Esc Tab Space Return F1 "
-                "Ctrl+N Ctrl+, Ctrl+R Ctrl+L Ctrl+I Ctrl+D Ctrl+C Ctrl+V")
+                "Ctrl+N Ctrl+, Ctrl+R Ctrl+L Ctrl+D Ctrl+C Ctrl+V")
             .split(u' ');
     Random random(2, 0);
     soak(count, [&](int /*number*/) {

@@ -117,7 +117,7 @@ private slots:
     {
         OpenGame open({.windowSize = phoneSize});
         QTRY_COMPARE(open.settings().windowSize(), phoneSize);
-        for (const char* page : {"settings", "learn", "daily", "history"}) {
+        for (const char* page : {"settings", "learn", "today", "history"}) {
             open.doubleTap(open.centreOf("menu"));
             const QSignalSpy choices(&open.settings(), &Settings::changed);
             open.doubleTap(open.centreOf(page));

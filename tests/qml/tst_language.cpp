@@ -71,7 +71,7 @@ private slots:
         open.click("language:zh");
         QVERIFY(open.texts().contains("设置"));
         open.click("back");
-        QCOMPARE(open.textOf("variant"), "4×4 经典 · 休闲局");
+        QCOMPARE(open.textOf("variant"), "4×4 · 经典 · 练习");
         QVERIFY(open.window()->title() != englishTitle);
         QCOMPARE(open.shownPosition(), aboutToWin);
     }
@@ -96,11 +96,8 @@ private slots:
         open.press(Direction::Left);
         for (const QString language : {"zh", "en"}) {
             open.settings().setLanguage(language);
-            open.perform("Ctrl+I");
-            QTRY_VERIFY(open.shows("games"));
-            verifyAllIsIn(language, open);
-            open.click("back");
-            open.choose("history");
+            open.perform("Ctrl+L");
+
             QTRY_VERIFY(open.shows("historyRow"));
             for (const char* name : {"more", "delete", "reject", "back"}) {
                 open.click(name);

@@ -153,7 +153,7 @@ private slots:
         Phone phone;
         writePastGames(phone.dataDir(), 30, 5);
         for (const auto& [page, inside] :
-             {std::pair{"settings", "about"}, std::pair{"history", "historyRow"}}) {
+             {std::pair{"settings", "paste"}, std::pair{"history", "historyRow"}}) {
             phone.choose(page);
             QTRY_VERIFY(phone.shows(inside));
             QQuickItem* view = OpenGame::scrollerOf(phone.item(inside));

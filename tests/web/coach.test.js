@@ -26,7 +26,7 @@ test("a tab downloads its own board's coach, once, and nothing else", async (t) 
     await player.hasDownloaded();
     await player.reload();
     await player.tap("hint");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     assert.deepEqual(downloadsOf(player), usualCoach);
     assert.equal(player.host.requests.filter((name) => name.endsWith("48.wasm")).length, 1);
 });
@@ -38,7 +38,7 @@ test("with data saving on, the coach comes only when it is asked for", async (t)
     await player.keeps("index.html");
     assert.deepEqual(downloadsOf(player), []);
     await player.tap("hint", "accept");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     assert.deepEqual(downloadsOf(player).sort(), [
         "5x5-classic.net",
         "5x5-fallible.net",
@@ -74,7 +74,7 @@ test("the weights that are awaited go before those that are not", async (t) => {
     await player.visit();
     await eventually(() => downloadsOf(player).includes("4x4-classic.net"));
     await player.tap("menu", "settings", "size:5", "back", "hint", "accept");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
 });
 
 for (const fault of ["refuses", "lies", "stalls"]) {
@@ -87,7 +87,7 @@ for (const fault of ["refuses", "lies", "stalls"]) {
         await player.photograph("coach-failed");
         player.host[fault] = never;
         await player.tap("retryDownload");
-        await player.sees("hintPanel");
+        await player.sees("hintCard");
         assert.equal(await player.boxOf("retryDownload"), null);
     });
 }
@@ -101,7 +101,7 @@ test("a browser without vector instructions gets the same hint", async (t) => {
         }, hasVectors);
         await player.visit("?position=2,0,0,0/4,8,0,2/16,32,8,4/512,256,64,16");
         await player.tap("hint");
-        await player.sees("hintPanel");
+        await player.sees("hintCard");
         await player.waitForStillness();
         hints.push((await player.texts()).match(/.*%.*/g).sort());
         assert.equal(downloadsOf(player).includes("coach.wasm"), !hasVectors);
@@ -125,11 +125,11 @@ test("a worker that dies is replaced, and one that keeps dying is reported", asy
         await player.tap("hint");
     };
     await hintAfter(1);
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     await hintAfter(2);
     await player.reads(/The coach has stopped/);
     await hintAfter(0);
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     assert.equal(player.page.workers().length, 1);
     // The browser has logged each death.
     player.errors = player.errors.filter((error) => !error.includes("null"));

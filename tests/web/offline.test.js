@@ -83,7 +83,7 @@ test("an installed app is whole, and a dead or lying host makes no difference", 
         await player.visit(query);
         await player.page.evaluate(() => dispatchEvent(new Event("online")));
         await player.tap("hint", "accept");
-        await player.sees("hintPanel");
+        await player.sees("hintCard");
         player.host[fault] = never;
     }
 });
@@ -101,7 +101,7 @@ test("a start does not wait for an update that is on its way", async (t) => {
     await restart(player);
     assert.deepEqual(await runningVersions(player), [versionOf(site)]);
     await player.tap("hint", "accept");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
 });
 
 test("an update waits for the next start, comes whole or not at all, and keeps every game", async (t) => {
@@ -125,7 +125,7 @@ test("an update waits for the next start, comes whole or not at all, and keeps e
     player.host.stop();
     const moves = await player.moveCount();
     await player.tap("hint", "accept");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     await player.swipe("left");
     await player.hasMoves(moves + 1);
     assert.deepEqual(await runningVersions(player), [versionOf(earlier)]);
@@ -142,7 +142,7 @@ test("an update waits for the next start, comes whole or not at all, and keeps e
     assert.deepEqual(await games(), before);
     assert.equal(await player.position(), position);
     await player.tap("hint");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     await eventually(async () => {
         const kept = await player.keptFiles();
         return new Set(kept).size === kept.length;

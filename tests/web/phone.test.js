@@ -31,7 +31,7 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
         await player.hasMoves(6);
         assert.match(await player.journal(), / spawns=2 .* position=(\d+,){4}\d+\//);
         await player.tap("hint", "accept");
-        await player.sees("hintPanel");
+        await player.sees("hintCard");
         await photograph("hint");
         await player.tap("menu", "review");
         await player.reads(/准确率/);
@@ -60,7 +60,7 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
         await player.swipe("right");
         await player.hasMoves(7);
         await player.tap("hint");
-        await player.sees("hintPanel");
+        await player.sees("hintCard");
         await player.tap("menu", "history");
         await player.reads(/5×5[^]*4×4/);
     });
@@ -95,7 +95,7 @@ test("Back closes one thing at a time, and then leaves", async (t) => {
     await player.tap("menu", "history", "more", "delete");
     await player.sees("reject");
     await back("reject", "historyRow");
-    await player.tap("statistics");
+    await player.tap("more", "share");
     await eventually(async () => !(await player.boxOf("historyRow")));
     await player.page.evaluate(() => history.back());
     await player.sees("historyRow");
@@ -191,7 +191,7 @@ for (const deviceScaleFactor of [1.25, 2.625]) {
         for (const direction of ["left", "down", "right", "up", "left"])
             await player.swipe(direction);
         await player.tap("hint");
-        await player.sees("hintPanel");
+        await player.sees("hintCard");
         await player.swipe("down");
         assert.equal(await wrongPixels(), 0);
         await player.tap("menu", "settings");

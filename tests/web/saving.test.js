@@ -162,7 +162,7 @@ test("a store that cannot be read is not written until it can, and nothing is lo
     assert.deepEqual(await player.stored(), atStart);
 
     await player.page.evaluate(() => (window.failures = 0));
-    await player.reads(/They are now in the history/);
+    await player.reads(/They are now in Your games/);
     await player.stopsReading(/store anything/);
     const texts = Object.values(await player.stored());
     for (const name of Object.keys(atStart).filter((file) => !file.endsWith(".cache")))

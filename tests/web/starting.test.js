@@ -18,7 +18,7 @@ async function playsAndSaves(player, open = (query) => player.visit(query)) {
     await player.page.keyboard.press("ArrowDown");
     await player.hasMoves(2);
     await player.tap("hint", "accept");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     const position = await player.position();
     await open("");
     assert.equal(await player.position(), position);

@@ -79,8 +79,8 @@ ExitCode Commands::stats(CommandLine& commandLine)
     if (!commandLine.parse())
         return Success;
     const Scan scan = scanFolder(commandLine.profile().dataFolder());
-    if (scan.badFileCount > 0)
-        printError(Wording::badFiles(scan.badFileCount));
+    if (!scan.badFiles.isEmpty())
+        printError(Wording::badFiles(scan.badFiles));
     const Statistics& statistics = scan.statistics;
 
     if (commandLine.isSet(u"json"_s)) {

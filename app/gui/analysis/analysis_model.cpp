@@ -37,7 +37,7 @@ QString AnalysisModel::heading() const
 QString AnalysisModel::comment() const
 {
     if (m_line.length() == 0)
-        return tr("Rules: %1. A game from here counts as assisted.")
+        return tr("Rules: %1. A game from here is practice.")
             .arg(Wording::rulesTitle(rulesName(rules())));
     QStringList sentences{lastMoveComment()};
     if (m_startsInGame && m_review && m_review->isComplete()) {

@@ -50,6 +50,17 @@ QHash<int, QByteArray> BoardModel::roleNames() const
             {SpawnedRole, "spawned"}};
 }
 
+QList<int> BoardModel::cellsThatSlide(QmlDirection::Value direction) const
+{
+    const Slide slid = slide(m_board, static_cast<Direction>(direction), {});
+    QList<int> cells;
+    for (Cell cell = 0; cell < m_board.cellCount(); ++cell) {
+        if (!m_board[cell].isEmpty() && slid.destination(cell) != cell)
+            cells << cell;
+    }
+    return cells;
+}
+
 void BoardModel::showDealt(const Board& board)
 {
     QList<CellState> cells = restingCells(board);

@@ -36,6 +36,9 @@ public:
     int columns() const { return m_board.columns(); }
     const Board& shownBoard() const { return m_board; }
 
+    /// Those whose tiles a move would shift.
+    Q_INVOKABLE QList<int> cellsThatSlide(twenty48::QmlDirection::Value direction) const;
+
 signals:
     void sizeChanged();
     /// These three follow the change to the rows, to start or stop its animation.

@@ -118,6 +118,15 @@ QUrl ImportExport::suggestedFile(const QString& name, bool asReplay) const
                         name == m_allGames ? u"2048-all-games-"_s : u"2048-game-"_s));
 }
 
+QUrl ImportExport::placeToOpen() const
+{
+    const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
+    const QUrl usual = suggestedFile({}, false);
+    return m_lastFolder.isEmpty() && downloads.exists()
+               ? QUrl::fromLocalFile(downloads.filePath(usual.fileName()))
+               : usual;
+}
+
 QString ImportExport::gameAtRisk()
 {
     return m_session.library().gameAtRisk();

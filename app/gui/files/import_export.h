@@ -49,6 +49,8 @@ public:
     Q_INVOKABLE void saveGame(const QString& name, bool asReplay = false);
     /// A file that does not exist yet, in the folder last used or else the player's documents.
     Q_INVOKABLE QUrl suggestedFile(const QString& name, bool asReplay) const;
+    /// The same, for opening: what others have sent is in the downloads.
+    Q_INVOKABLE QUrl placeToOpen() const;
     /// Makes the game in progress the player's own.
     Q_INVOKABLE void claimOpened();
     /// As Library::gameAtRisk().

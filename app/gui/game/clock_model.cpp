@@ -1,6 +1,7 @@
 #include "app/gui/game/clock_model.h"
 
 #include "app/messages/wording.h"
+#include "app/settings/translator.h"
 
 using namespace Qt::StringLiterals;
 
@@ -14,6 +15,14 @@ ClockModel::ClockModel(Session& session, const Settings& settings, const GameMod
     connect(&m_ticker, &QTimer::timeout, this, &ClockModel::ticked);
     connect(&m_session, &Session::activeChanged, this, &ClockModel::refresh);
     connect(&game, &GameModel::changed, this, &ClockModel::refresh);
+    connect(&game, &GameModel::played, this, &ClockModel::followMove);
+    connect(&m_session, &Session::undone, this, &ClockModel::playOn);
+    connect(&m_session, &Session::gameReplaced, this, &ClockModel::playOn);
+    connect(&m_settings, &Settings::changed, this, [this] {
+        if (!m_settings.showsClock())
+            playOn();
+    });
+    onLanguageChange(this, &ClockModel::finishChanged);
     refresh();
 }
 
@@ -29,8 +38,34 @@ QString ClockModel::pace() const
     return tr("%1 moves/s").arg(m_session.game().ownMoveCount() / seconds, 0, 'f', 1);
 }
 
+QString ClockModel::finish() const
+{
+    return m_finish
+               ? tr("%1 in %2").arg(m_finish->tile.value()).arg(Wording::clockTime(m_finish->ms))
+               : QString();
+}
+
+void ClockModel::playOn()
+{
+    if (std::exchange(m_finish, std::nullopt))
+        emit finishChanged();
+}
+
+void ClockModel::followMove()
+{
+    const auto& splits = m_session.journal().timeline().splits();
+    // The question at 2048, and the end of the game, show the table themselves.
+    if (m_settings.showsClock() && splits.size() > m_splitCount &&
+        splits.back().tile.value() == m_settings.raceTile() &&
+        m_session.game().status() == Status::Playing) {
+        m_finish = splits.back();
+        emit finishChanged();
+    }
+}
+
 void ClockModel::refresh()
 {
+    m_splitCount = m_session.journal().timeline().splits().size();
     if (!m_settings.showsClock() || !m_session.isClockRunning())
         m_ticker.stop();
     else if (!m_ticker.isActive())
@@ -82,7 +117,9 @@ QString ClockModel::aim() const
     const Game& game = m_session.game();
     if (!m_session.canSetRecords() || m_session.journal().timeline().hasCappedLap())
         return tr("This game sets no best times.");
-    const Tile next = std::max(RecordTimes::tileAt(0), game.unassistedPeak().tile.doubled());
+    Tile next = std::max(RecordTimes::tileAt(0), game.unassistedPeak().tile.doubled());
+    while (next.value() < m_settings.raceTile())
+        next = next.doubled();
     const std::optional<std::int64_t> best = m_timesToBeat.of(next);
     return best ? tr("Best to %1: %2").arg(next.value()).arg(Wording::clockTime(*best))
                 : tr("No time to %1 yet").arg(next.value());

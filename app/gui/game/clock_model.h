@@ -18,18 +18,26 @@ class ClockModel : public QObject {
     /// The next tile, and the best time to it if there is one.
     Q_PROPERTY(QString aim MEMBER m_aim NOTIFY splitsChanged FINAL)
 
+    /// The time of the race that the last move has won; empty once the player goes on.
+    Q_PROPERTY(QString finish READ finish NOTIFY finishChanged FINAL)
+
 public:
     ClockModel(Session& session, const Settings& settings, const GameModel& game);
 
     QString time() const;
     QString pace() const;
+    QString finish() const;
+
+    Q_INVOKABLE void playOn();
 
 signals:
     void ticked();
     void splitsChanged();
+    void finishChanged();
 
 private:
     void refresh();
+    void followMove();
     SplitRow rowOf(const Split& split) const;
     QString aim() const;
 
@@ -38,6 +46,9 @@ private:
     RecordTimes m_timesToBeat;
     QList<SplitRow> m_splits;
     QString m_aim;
+    std::optional<Split> m_finish;
+    /// Of the game, as of before the move that is being told of.
+    std::size_t m_splitCount = 0;
     QTimer m_ticker;
 };
 

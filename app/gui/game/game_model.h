@@ -30,8 +30,12 @@ class GameModel : public twenty48::BoardModel {
     /// False for a replay that came with no times.
     Q_PROPERTY(bool isTimed READ isTimed NOTIFY changed FINAL)
     Q_PROPERTY(bool isFirstGame READ isFirstGame NOTIFY changed FINAL)
+    /// Whether it was dealt in the ordinary way: no challenge, retry or chosen position.
+    Q_PROPERTY(bool isPlain READ isPlain NOTIFY changed FINAL)
     Q_PROPERTY(bool matchesSettings READ matchesSettings NOTIFY changed FINAL)
-    Q_PROPERTY(bool isDaily READ isDaily NOTIFY changed FINAL)
+    /// Of its daily challenge, or -1.
+    Q_PROPERTY(int day READ day NOTIFY changed FINAL)
+    Q_PROPERTY(bool wasOverAtLaunch READ wasOverAtLaunch CONSTANT FINAL)
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
     /// How many moves Redo could bring back.
     Q_PROPERTY(int undoneCount READ undoneCount NOTIFY changed FINAL)
@@ -62,8 +66,10 @@ public:
     bool isWinnable() const { return m_session.game().setup().variant().isWinnable(); }
     bool isTimed() const { return m_session.journal().timeline().isKnown(); }
     bool isFirstGame() const { return m_isFirstGame; }
+    bool isPlain() const { return game().setup().origin == Origin::Normal; }
     bool matchesSettings() const { return m_session.matchesSettings(); }
-    bool isDaily() const { return dayOf(game().setup()).has_value(); }
+    int day() const { return dayOf(game().setup()).value_or(-1); }
+    bool wasOverAtLaunch() const { return m_session.wasOverAtLaunch(); }
     QString title() const;
     int undoneCount() const { return static_cast<int>(game().moves().size()) - moveCount(); }
     bool canGoBack() const { return !m_session.leftGame().isEmpty(); }

@@ -56,16 +56,27 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return isReadable ? Wording::gameTitle(game)
                           : printable(toQString(game.name)) + GameFile::suffix;
     case ScoreRole:
-        return isReadable ? QString::number(game.score) : QString();
+        return isReadable ? Wording::score(game.score) : QString();
     case ProgressRole:
         return isReadable ? progressOf(game) : tr("Cannot be read");
     case DateRole:
         return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.startedMs),
-                                  tr("d MMM yyyy, HH:mm"));
+                                  m_order == Newest && &game != &m_listing->current
+                                      ? tr("'at' HH:mm")
+                                      : tr("d MMM yyyy"));
+    case HeadingRole:
+        return index.row() > 0 && groupOf(*m_listing->rows[index.row() - 1]) == groupOf(game)
+                   ? QString()
+                   : groupOf(game);
+    case IsBestRole:
+        return game.counts() && game.playerPeak().score > 0 &&
+               game.playerPeak().score >=
+                   m_session->library().records().playerBest(game.variant()).score;
+    case IsCleanRole:
+        return game.counts() && game.isFinished() && !game.isAssisted();
     case BoardRole:
         return QVariant::fromValue(BoardPicture::of(game.board));
-    case IsCurrentRole:
-        return &game == &m_listing->current;
+
     case IsReadableRole:
         return isReadable;
     case IsOverRole:
@@ -83,18 +94,33 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> HistoryModel::roleNames() const
 {
-    return {{NameRole, "name"},           {TitleRole, "title"},
-            {ScoreRole, "score"},         {ProgressRole, "progress"},
-            {DateRole, "date"},           {BoardRole, "board"},
-            {IsCurrentRole, "isCurrent"}, {IsReadableRole, "isReadable"},
-            {IsOverRole, "isOver"},       {BestTileRole, "bestTile"},
-            {OwnerRole, "owner"},         {IsOpenDailyRole, "isOpenDaily"}};
+    return {{NameRole, "name"},       {TitleRole, "title"},
+            {ScoreRole, "score"},     {ProgressRole, "progress"},
+            {DateRole, "date"},       {BoardRole, "board"},
+            {HeadingRole, "heading"}, {IsBestRole, "isBest"},
+            {IsCleanRole, "isClean"}, {IsReadableRole, "isReadable"},
+            {IsOverRole, "isOver"},   {BestTileRole, "bestTile"},
+            {OwnerRole, "owner"},     {IsOpenDailyRole, "isOpenDaily"}};
 }
 
 QString HistoryModel::remark() const
 {
     const Scan* scan = m_listing->scan.get();
-    return scan ? Wording::badFiles(scan->badFileCount) : QString();
+    return scan ? Wording::badFiles(scan->badFiles) : QString();
+}
+
+QStringList HistoryModel::filterTitles() const
+{
+    QStringList titles{tr("All games"), tr("Unfinished"), tr("Won"), tr("Daily")};
+    for (const Variant& variant : m_variants)
+        titles << Wording::variantTitle(variant);
+    return titles;
+}
+
+std::optional<Variant> HistoryModel::chosenVariant() const
+{
+    return m_filter < FirstVariant ? std::nullopt
+                                   : std::optional(m_variants.at(m_filter - FirstVariant));
 }
 
 void HistoryModel::retranslate()
@@ -159,6 +185,10 @@ void HistoryModel::refresh()
         if ((game.moves > 0 || game.isDamaged) && isListed(game))
             listing->rows.push_back(&game);
     }
+    for (const GameSummary* game : listing->rows) {
+        if (game->id && std::ranges::count(m_variants, game->variant()) == 0)
+            m_variants.push_back(game->variant());
+    }
     if (m_filter != All)
         std::erase_if(listing->rows,
                       [this](const GameSummary* game) { return !passesFilter(*game); });
@@ -174,22 +204,16 @@ bool HistoryModel::passesFilter(const GameSummary& game) const
     if (!game.id)
         return false;
     switch (m_filter) {
-    case Finished:
-        return game.isFinished() || game.status == Status::Won;
+
     case Unfinished:
         return !game.isFinished() && game.status != Status::Won;
     case Won:
         return game.isWin;
     case Daily:
         return game.day.has_value();
-    case FourByFour:
-        return game.board.shape() == Shape::square(4);
-    case FiveByFive:
-        return game.board.shape() == Shape::square(5);
-    case All:
-        break;
+    default:
+        return game.variant() == chosenVariant();
     }
-    return true;
 }
 
 std::pair<Score, Score> HistoryModel::rankOf(const GameSummary& game) const
@@ -235,17 +259,28 @@ void HistoryModel::show(std::unique_ptr<Listing> listing)
     retranslate();
 }
 
+QString HistoryModel::groupOf(const GameSummary& game) const
+{
+    if (m_order != Newest)
+        return {};
+    if (&game == &m_listing->current)
+        return tr("On the board");
+    const QDate date = QDateTime::fromMSecsSinceEpoch(game.startedMs).date();
+    const qint64 age = date.daysTo(QDate::currentDate());
+    return age == 0   ? tr("Today")
+           : age == 1 ? tr("Yesterday")
+                      : QLocale().toString(date, tr("d MMM yyyy"));
+}
+
 QString HistoryModel::progressOf(const GameSummary& game) const
 {
-    if (&game == &m_listing->current)
-        return tr("Current");
     if (game.isDamaged)
         return tr("Damaged");
     if (game.isWin && (game.isFinished() || game.status == Status::Won))
         return tr("Won");
     if (game.hasUndoneEnding)
         return tr("Lost");
-    return game.isOver() ? QString() : tr("Unfinished");
+    return game.isOver() || &game == &m_listing->current ? QString() : tr("Unfinished");
 }
 
 } // namespace twenty48

@@ -17,15 +17,18 @@ class HistoryModel : public QAbstractListModel, public PageModel {
     Q_PROPERTY(twenty48::Session* session MEMBER m_session REQUIRED FINAL)
     Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
     Q_PROPERTY(bool loading READ isLoading NOTIFY changed FINAL)
-    /// Says how many files are damaged; empty if none.
+    /// Names the files that are damaged; empty if none.
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
     Q_PROPERTY(Order order MEMBER m_order NOTIFY selectionChanged FINAL)
-    Q_PROPERTY(Filter filter MEMBER m_filter NOTIFY selectionChanged FINAL)
+    /// Each Filter, and then each size and set of rules that has been played.
+    Q_PROPERTY(QStringList filterTitles READ filterTitles NOTIFY changed FINAL)
+    /// A place in that list.
+    Q_PROPERTY(int filter MEMBER m_filter NOTIFY selectionChanged FINAL)
 
 public:
     enum Order : std::uint8_t { Newest, HighestScore, BestTile, MostMoves };
     Q_ENUM(Order)
-    enum Filter : std::uint8_t { All, Finished, Unfinished, Won, Daily, FourByFour, FiveByFive };
+    enum Filter : std::uint8_t { All, Unfinished, Won, Daily, FirstVariant };
     Q_ENUM(Filter)
 
     /// A replay is another program's game, and cannot be claimed.
@@ -39,12 +42,15 @@ public:
         ProgressRole,
         DateRole,
         BoardRole,
-        IsCurrentRole,
+
         IsReadableRole,
         IsOverRole,
         BestTileRole,
         OwnerRole,
-        IsOpenDailyRole
+        IsOpenDailyRole,
+        HeadingRole,
+        IsBestRole,
+        IsCleanRole
     };
 
     HistoryModel();
@@ -58,6 +64,8 @@ public:
 
     bool isLoading() const { return m_isLoading; }
     QString remark() const;
+    QStringList filterTitles() const;
+    std::optional<Variant> chosenVariant() const;
 
     void retranslate();
 
@@ -78,6 +86,7 @@ private:
     bool passesFilter(const GameSummary& game) const;
     std::pair<Score, Score> rankOf(const GameSummary& game) const;
     void show(std::unique_ptr<Listing> listing);
+    QString groupOf(const GameSummary& game) const;
     QString progressOf(const GameSummary& game) const;
 
     Session* m_session = nullptr;
@@ -86,7 +95,9 @@ private:
     /// Games that the last scan still lists.
     std::vector<std::string> m_deleted;
     Order m_order = Newest;
-    Filter m_filter = All;
+    int m_filter = All;
+    /// It only grows, so that a filter keeps its place.
+    std::vector<Variant> m_variants;
     bool m_isLoading = true;
 };
 

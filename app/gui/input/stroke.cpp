@@ -1,5 +1,7 @@
 #include "app/gui/input/stroke.h"
 
+#include <QLineF>
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +25,20 @@ std::optional<Direction> Stroke::moveTo(QPointF position) const
 std::optional<Direction> Stroke::releaseAt(QPointF position, quint64 timeMs) const
 {
     return judge(position, timeMs - m_startMs <= flickMs ? flickDistance : swipeDistance);
+}
+
+QPointF Stroke::pullAt(QPointF position) const
+{
+    // Less the other axis, so that the pull passes through nothing when the drag turns.
+    const QPointF travel = (position - m_start) / swipeDistance;
+    const qreal lead = std::clamp(std::abs(travel.x()) - std::abs(travel.y()), -1.0, 1.0);
+    return lead > 0 ? QPointF(std::copysign(lead, travel.x()), 0)
+                    : QPointF(0, std::copysign(lead, travel.y()));
+}
+
+bool Stroke::isDragAt(QPointF position) const
+{
+    return QLineF(m_start, position).length() >= swipeDistance;
 }
 
 std::optional<Direction> Stroke::judge(QPointF position, qreal minDistance) const

@@ -17,6 +17,11 @@ public:
     std::optional<Direction> moveTo(QPointF position) const;
     std::optional<Direction> releaseAt(QPointF position, quint64 timeMs) const;
 
+    /// How far the drag is on its way to a swipe, from -1 to 1 along its main axis.
+    QPointF pullAt(QPointF position) const;
+    /// Whether it has gone too far for a tap, in whatever direction.
+    bool isDragAt(QPointF position) const;
+
 private:
     std::optional<Direction> judge(QPointF position, qreal minDistance) const;
 

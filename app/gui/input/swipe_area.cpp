@@ -47,7 +47,15 @@ bool SwipeArea::eventFilter(QObject* watched, QEvent* event)
     default:
         break;
     }
+    if (!m_stroke)
+        setPull({});
     return false;
+}
+
+void SwipeArea::setPull(QPointF pull)
+{
+    if (std::exchange(m_pull, pull) != pull)
+        emit pullChanged();
 }
 
 void SwipeArea::follow(QPointerEvent& event, bool isStart)
@@ -70,12 +78,14 @@ void SwipeArea::follow(QPointerEvent& event, bool isStart)
     const bool isEnd = point.state() == QEventPoint::Released;
     const std::optional<Direction> direction =
         isEnd ? m_stroke->releaseAt(position, event.timestamp()) : m_stroke->moveTo(position);
+    if (direction || m_stroke->isDragAt(position))
+        event.setExclusiveGrabber(point, this);
     if (isEnd || direction)
         m_stroke.reset();
-    if (direction) {
-        event.setExclusiveGrabber(point, this);
+    else
+        setPull(m_stroke->pullAt(position));
+    if (direction)
         emit swiped(static_cast<QmlDirection::Value>(*direction));
-    }
 }
 
 } // namespace twenty48

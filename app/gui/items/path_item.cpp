@@ -60,7 +60,8 @@ void addCommand(QPainterPath& path, QChar command, QStringView arguments)
 
 PathItem::PathItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
-    connect(this, &PathItem::changed, this, [this] { update(); });
+    for (const auto signal : {&PathItem::changed, &PathItem::fillChanged})
+        connect(this, signal, this, [this] { update(); });
 }
 
 void PathItem::paint(QPainter* painter)
@@ -74,6 +75,7 @@ void PathItem::paint(QPainter* painter)
     }
     painter->setRenderHint(QPainter::Antialiasing);
     painter->scale(width() / 24, height() / 24);
+    painter->fillPath(path, m_fill);
     painter->strokePath(path, QPen(m_color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 

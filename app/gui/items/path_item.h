@@ -13,6 +13,7 @@ class PathItem : public QQuickPaintedItem {
     QML_ELEMENT
     Q_PROPERTY(QString path MEMBER m_path NOTIFY changed REQUIRED FINAL)
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY changed FINAL)
+    Q_PROPERTY(QColor fill MEMBER m_fill NOTIFY fillChanged FINAL)
 
 public:
     explicit PathItem(QQuickItem* parent = nullptr);
@@ -21,10 +22,12 @@ public:
 
 signals:
     void changed();
+    void fillChanged();
 
 private:
     QString m_path;
     QColor m_color;
+    QColor m_fill = Qt::transparent;
 };
 
 } // namespace twenty48

@@ -1,5 +1,7 @@
 #include "app/gui/items/typesetter.h"
 
+#include "app/messages/wording.h"
+
 #include <QTextLayout>
 
 #include <algorithm>
@@ -26,6 +28,11 @@ bool endsInOrphan(const QString& paragraph, const QFont& font, qreal width)
 }
 
 } // namespace
+
+QString Typesetter::grouped(double score)
+{
+    return Wording::score(std::llround(score));
+}
 
 int Typesetter::orphanMargin(const QString& text, const QFont& font, qreal width)
 {

@@ -15,6 +15,8 @@ class Typesetter : public QObject {
 public:
     /// By how much to narrow a text, so that no paragraph ends in a line of one Chinese character.
     Q_INVOKABLE static int orphanMargin(const QString& text, const QFont& font, qreal width);
+    /// A score, with its digits in groups.
+    Q_INVOKABLE static QString grouped(double score);
 };
 
 } // namespace twenty48

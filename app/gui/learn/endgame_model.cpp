@@ -18,7 +18,7 @@ void EndgameModel::componentComplete()
         const Board& board = m_analysis->shownBoard();
         m_start = {board, m_analysis->rules(), endgameOf(board).value_or(EndgameProblem())};
     } else {
-        const EndgameStart& named = m_named.emplace(endgameStarts.at(m_startIndex));
+        const EndgameStart& named = endgameStarts.at(courseSteps().at(m_step).index);
         m_start = {named.board(), {}, named.problem()};
     }
     connect(&m_coach, &CoachService::solved, this, &EndgameModel::takeSolution);
@@ -34,7 +34,7 @@ void EndgameModel::componentComplete()
 
 QString EndgameModel::title() const
 {
-    return m_named ? CourseWording::title(*m_named) : tr("Endgame drill");
+    return m_step >= 0 ? CourseWording::title(courseSteps().at(m_step)) : tr("Endgame drill");
 }
 
 QString EndgameModel::standing() const
@@ -54,15 +54,25 @@ QString EndgameModel::comment() const
 {
     if (m_refused)
         return tr("%1 would move a large tile.").arg(HintWording::name(*m_refused));
-    if (!hasMoves())
+    if (moveCount() == 0)
         return tr("Make another %1 beside the ringed one, and move none of the large tiles.")
             .arg(m_start.problem.target.value());
     if (isPlayable())
         return commentOn(m_drill->steps().back());
-    return joinSentences(
-        {m_drill->outcome() == Outcome::Made ? QString() : commentOn(m_drill->steps().back()),
-         tr("Luck aside, your moves kept %1 of your chances.")
-             .arg(HintWording::chance(m_drill->accuracy()))});
+    if (hasSucceeded())
+        return tr("Luck aside, your moves kept %1 of your chances.")
+            .arg(HintWording::chance(m_drill->accuracy()));
+    if (slip() == 0)
+        return tr("Your moves were good. The new tiles fell badly.");
+    const EndgameDrill::Step& step = m_drill->steps().at(slip() - 1);
+    return tr("It slipped at move %1, from %2 to %3.")
+        .arg(slip())
+        .arg(HintWording::chance(step.solution.bestChance()), HintWording::chance(step.chance()));
+}
+
+int EndgameModel::slip() const
+{
+    return m_drill && m_drill->outcome() == Outcome::Failed ? m_drill->costliestMove() : 0;
 }
 
 QString EndgameModel::commentOn(const EndgameDrill::Step& step) const
@@ -84,11 +94,11 @@ QString EndgameModel::commentOn(const EndgameDrill::Step& step) const
              : QString()});
 }
 
-QList<int> EndgameModel::markedCells() const
+int EndgameModel::ringedCell() const
 {
     const Board start = m_start.board;
     const Tile target = m_start.problem.target;
-    return {largestOf(start, [&](Cell cell) { return start[cell] == target; }).value_or(0)};
+    return largestOf(start, [&](Cell cell) { return start[cell] == target; }).value_or(-1);
 }
 
 int EndgameModel::bestDirection() const
@@ -119,14 +129,15 @@ void EndgameModel::move(QmlDirection::Value swipe)
     }
 }
 
-void EndgameModel::takeBack()
+void EndgameModel::takeBack(int moves)
 {
-    if (deferWhileSolving([this] { takeBack(); }) || !hasMoves())
+    if (deferWhileSolving([this, moves] { takeBack(moves); }) || moves > moveCount())
         return;
     m_wasHelped = true;
-    showUndo(m_drill->takeBack().turn);
+    for (; moves > 0; --moves)
+        showUndo(m_drill->takeBack().turn);
     showChange();
-    m_narrator->tellOfBoards({{tr("%1.").arg(standing()), shownBoard()}});
+    readOut();
 }
 
 void EndgameModel::showBest()
@@ -150,7 +161,7 @@ void EndgameModel::restart()
     m_drill->restart(QRandomGenerator::global()->generate64());
     showDealt(m_drill->board());
     showChange();
-    m_narrator->tellOfBoards({{tr("%1. %2").arg(standing(), comment()), shownBoard()}});
+    readOut();
 }
 
 bool EndgameModel::deferWhileSolving(const std::function<void()>& action)
@@ -166,16 +177,15 @@ void EndgameModel::takeSolution(const Solution& solution)
         m_drill->play(*turn, solution);
         showTurn(*turn);
         showChange();
-        m_narrator->tellOfTurn(*turn, tr("%1. %2").arg(standing(), comment()));
-        if (m_named && !isPlayable())
-            m_library->noteAttempt(m_named->name,
-                                   m_drill->outcome() == Outcome::Made && !m_wasHelped);
+        m_narrator->tellOfTurn(*turn, report());
+        if (m_step >= 0 && !isPlayable())
+            m_library->noteAttempt(courseSteps().at(m_step).name, hasSucceeded() && !m_wasHelped);
     } else {
         m_drill =
             std::make_unique<EndgameDrill>(m_start.board, m_start.rules, m_start.problem, solution,
                                            QRandomGenerator::global()->generate64());
         emit changed();
-        m_narrator->tellOfBoards({{tr("%1. %2").arg(standing(), comment()), shownBoard()}});
+        readOut();
     }
     for (const std::function<void()>& action : std::exchange(m_deferred, {}))
         action();

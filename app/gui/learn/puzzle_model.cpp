@@ -5,6 +5,7 @@
 #include "app/messages/hint_wording.h"
 #include "app/messages/reason_wording.h"
 #include "app/messages/review_wording.h"
+#include "core/learning/puzzle_drawing.h"
 
 namespace twenty48 {
 
@@ -13,39 +14,48 @@ void PuzzleModel::componentComplete()
     onLanguageChange(this, &PuzzleModel::changed);
     if (m_review)
         openKeyMoments();
-    else if (m_firstLesson >= 0)
-        openLesson(m_firstLesson);
+    else if (const std::optional<Chapter> lesson = chapter())
+        m_puzzles = lessonOf(*lesson);
     else
-        openDrills();
+        openSitting();
+    if (m_review || chapter())
+        m_count = static_cast<int>(m_puzzles.size());
+    show(0);
 }
 
 QString PuzzleModel::title() const
 {
-    if (m_lesson)
-        return CourseWording::title(*m_lesson);
-    return m_numbers.empty() ? tr("Your mistakes") : tr("Find the better move");
+    if (const std::optional<Chapter> lesson = chapter())
+        return CourseWording::title(*lesson);
+    return m_review ? tr("Find the better move") : tr("Puzzles");
 }
 
 QString PuzzleModel::task() const
 {
-    if (m_lesson)
-        return CourseWording::text(*m_lesson, m_index).task;
-    const QString played = HintWording::name(puzzle().played.value_or(Direction::Left));
-    return m_numbers.empty()
-               ? tr("In one of your games you played %1 here. Find a better move.").arg(played)
-               : tr("At move %1 you played %2. Find a better move.")
-                     .arg(m_numbers[m_index])
-                     .arg(played);
+    if (!isReady())
+        return tr("Loading…");
+    if (const std::optional<Chapter> lesson = chapter())
+        return CourseWording::text(*lesson, m_index).task;
+    const std::optional<Direction> played = puzzle().played;
+    if (!played)
+        return tr("Only one move is good here. Swipe that way.");
+    const std::array texts{
+        tr("You swiped left. Find a better move."), tr("You swiped right. Find a better move."),
+        tr("You swiped up. Find a better move."), tr("You swiped down. Find a better move.")};
+    return texts.at(static_cast<std::size_t>(*played));
 }
 
 QString PuzzleModel::verdict() const
 {
     if (!m_tried)
         return {};
-    if (m_lesson)
-        return isSolved() ? tr("That's it") : tr("Try another move");
+    if (m_wasShown)
+        return tr("The answer: %1").arg(HintWording::name(*m_tried));
     if (isSolved())
-        return HintWording::name(m_tried == puzzle().best() ? Grade::Best : Grade::Good);
+        return tr("That's it");
+    if (chapter())
+        return tr("Try another move");
+
     if (!puzzle().isJudged(*m_tried))
         return tr("Not judged. Try another move");
     const Grade grade = std::max(Grade::Inaccuracy, gradeOf(puzzle().lossOf(*m_tried).value_or(0)));
@@ -61,27 +71,20 @@ QString PuzzleModel::feedback() const
         return tr("The coach cannot tell how good %1 is here.").arg(HintWording::name(*m_tried));
     if (!isSolved()) {
         const Reason reason = asked.reasonAgainst(*m_tried);
-        const bool needsFigure = !m_lesson && reason.chance == 0;
+        const bool needsFigure = !chapter() && reason.code == ReasonCode::Other;
         return joinSentences(
             {ReasonWording::sentence(reason),
              needsFigure ? ReviewWording::cost(*m_tried, asked.lossOf(*m_tried).value_or(0))
                          : QString()});
     }
-    if (!asked.played)
-        return CourseWording::text(m_lesson.value_or(Lesson::Corner), m_index).moral;
-    const Reason avoided =
-        reasonsAgainst(*asked.played, *m_tried, asked.board, asked.rules).front();
-    return joinSentences({tr("%1 beats the move that you played.").arg(HintWording::name(*m_tried)),
-                          ReviewWording::fault(avoided, asked.lossOf(*asked.played).value_or(0))});
-}
-
-QString PuzzleModel::nextTitle() const
-{
-    if (!isSolved())
-        return tr("Skip");
-    if (m_index + 1 < count())
-        return tr("Next");
-    return hasNextLesson() ? tr("Next lesson") : tr("Done");
+    if (const std::optional<Chapter> lesson = chapter())
+        return CourseWording::text(*lesson, m_index).moral;
+    const Direction rival = asked.played.value_or(asked.runnerUp());
+    const std::vector<Merit> merits = meritsOver(*m_tried, rival, asked.board, asked.rules);
+    return merits.empty() ? ReviewWording::fault(
+                                reasonsAgainst(rival, *m_tried, asked.board, asked.rules).front(),
+                                asked.lossOf(rival).value_or(0))
+                          : ReasonWording::sentence(merits.front());
 }
 
 QList<int> PuzzleModel::markedCells() const
@@ -93,12 +96,12 @@ QList<int> PuzzleModel::markedCells() const
 
 int PuzzleModel::wrongDirection() const
 {
-    return isSolved() ? -1 : arrowOf(m_tried ? m_tried : puzzle().played);
+    return !isReady() || isSolved() ? -1 : arrowOf(m_tried ? m_tried : puzzle().played);
 }
 
 int PuzzleModel::answerDirection() const
 {
-    return m_showsAnswer && !isSolved() ? arrowOf(puzzle().best()) : -1;
+    return isSolved() ? arrowOf(m_tried) : -1;
 }
 
 void PuzzleModel::openKeyMoments()
@@ -106,102 +109,110 @@ void PuzzleModel::openKeyMoments()
     const Game& game = m_review->game();
     std::vector<int> numbers = keyMomentsOf(m_review->review(), game);
     std::ranges::rotate(numbers, std::ranges::find(numbers, m_review->replay()->position() + 1));
-    std::vector<Puzzle> puzzles;
-    puzzles.reserve(numbers.size());
-    for (const int number : numbers) {
-        puzzles.push_back(Puzzle::of(m_review->review().move(number).value_or(MoveReview()),
-                                     game.turn(number).before, game.setup().rules));
-    }
-    open(std::move(puzzles), std::nullopt, std::move(numbers));
+    for (const int number : numbers)
+        m_puzzles.push_back(Puzzle::of(m_review->review().move(number).value_or(MoveReview()),
+                                       game.turn(number).before, game.setup().rules));
 }
 
-void PuzzleModel::openDrills()
+void PuzzleModel::openSitting()
 {
-    constexpr std::size_t drillsInASitting = 5;
-    std::vector<Puzzle> drills = m_library->learningLog().unsolvedDrills();
-    if (drills.empty()) {
-        emit failed();
-        return;
-    }
-    drills.resize(std::min(drills.size(), drillsInASitting));
-    open(std::move(drills), std::nullopt, {});
+    Library& library = m_session->library();
+    m_puzzles = library.learningLog().unsolvedDrills();
+    // At least one is always new.
+    m_puzzles.resize(std::min<std::size_t>(m_puzzles.size(), puzzlesInASitting - 1));
+    const Scan& scan = library.lastScan() ? *library.lastScan() : library.rescan();
+    // Each puzzle that has been tried moves the seed on, so none comes twice.
+    m_nextDraw = {puzzleLevelOf(scan.archive.games),
+                  static_cast<Seed>(library.learningLog().puzzlesTriedSince(0))};
+    connect(&m_coach, &CoachService::drew, this, [this](const Puzzle& puzzle) {
+        const bool isAwaited = !isReady();
+        m_puzzles.push_back(puzzle);
+        if (isAwaited)
+            show(m_index);
+        drawNext();
+    });
+    connect(&m_coach, &CoachService::failed, this, [this](const QString& message) {
+        m_session->library().notify(message);
+        m_count = static_cast<int>(m_puzzles.size());
+        if (isReady())
+            emit changed();
+        else
+            emit failed();
+    });
+    drawNext();
 }
 
-void PuzzleModel::openLesson(int lesson)
+void PuzzleModel::drawNext()
 {
-    open(stepsOf(allLessons.at(lesson)), allLessons.at(lesson), {});
+    if (std::ssize(m_puzzles) < m_count) {
+        m_coach.ask(m_nextDraw);
+        ++m_nextDraw.seed;
+    }
 }
 
 void PuzzleModel::tryMove(QmlDirection::Value move)
 {
     const auto direction = static_cast<Direction>(move);
-    if (isSolved())
+    if (!isReady() || isSolved())
         return;
-    if (!puzzle().lossOf(direction)) {
+    if (puzzle().lossOf(direction)) {
+        take(direction);
+    } else {
         emit blocked(move);
         m_narrator->tellOfBlocked(direction);
-        return;
     }
-    noteFirstAttempt(puzzle().accepts(direction));
-    m_tried = direction;
-    if (isSolved()) {
-        // With no new tile, so that nothing but the move's own effect shows.
-        showTurn(
-            {{direction, {}}, puzzle().board, slide(puzzle().board, direction, puzzle().rules)});
-        if (m_lesson && ++m_solvedCount == count())
-            m_library->noteAttempt(lessonNames.of(*m_lesson), true);
-    }
-    emit changed();
-    m_narrator->say(tr("%1. %2").arg(verdict(), feedback()));
 }
 
 void PuzzleModel::showAnswer()
 {
-    if (isSolved())
+    if (!isReady() || isSolved())
         return;
-    noteFirstAttempt(false);
-    m_showsAnswer = true;
-    emit changed();
-    m_narrator->say(HintWording::suggestion({.best = puzzle().best()}));
+    m_wasShown = true;
+    take(puzzle().best());
 }
 
 bool PuzzleModel::next()
 {
-    // So that it goes to the back of the queue.
-    noteFirstAttempt(false);
-    if (m_index + 1 < count())
-        show(m_index + 1);
-    else if (isSolved() && hasNextLesson())
-        openLesson(static_cast<int>(m_lesson.value_or(Lesson::Corner)) + 1);
-    else
+    if (m_index + 1 >= m_count)
         return false;
+    show(m_index + 1);
     return true;
 }
 
-void PuzzleModel::open(std::vector<Puzzle> puzzles, std::optional<Lesson> lesson,
-                       std::vector<int> numbers)
+void PuzzleModel::playOn()
 {
-    m_puzzles = std::move(puzzles);
-    m_lesson = lesson;
-    m_numbers = std::move(numbers);
-    m_solvedCount = 0;
-    show(0);
+    m_session->startNewGame({.position = puzzle().board, .rules = puzzle().rules});
+    m_session->keepGoing();
+    m_session->play(m_tried.value_or(puzzle().best()));
 }
 
 void PuzzleModel::show(int index)
 {
     m_index = index;
     m_tried.reset();
-    m_showsAnswer = false;
-    showDealt(puzzle().board);
+    m_wasShown = false;
+    showDealt(isReady() ? puzzle().board : Board());
     emit changed();
-    m_narrator->tellOfBoards({{task(), puzzle().board}});
+    if (isReady())
+        m_narrator->tellOfBoards({{task(), puzzle().board}});
 }
 
-void PuzzleModel::noteFirstAttempt(bool isSolved)
+void PuzzleModel::take(Direction direction)
 {
-    if (!m_lesson && !m_tried && !m_showsAnswer)
-        m_library->noteAttempt(LearningLog::nameOf(puzzle()), isSolved);
+    Library& library = m_session->library();
+    if (!chapter() && !m_tried)
+        library.noteAttempt(LearningLog::nameOf(puzzle()),
+                            !m_wasShown && puzzle().accepts(direction));
+    m_tried = direction;
+    if (isSolved()) {
+        // With no new tile, so that nothing but the move's own effect shows.
+        showTurn(
+            {{direction, {}}, puzzle().board, slide(puzzle().board, direction, puzzle().rules)});
+        if (chapter() && m_index + 1 == m_count)
+            library.noteAttempt(courseSteps().at(m_step).name, true);
+    }
+    emit changed();
+    m_narrator->say(tr("%1. %2").arg(verdict(), feedback()));
 }
 
 } // namespace twenty48

@@ -64,10 +64,11 @@ void Device::readGestureEdge()
     });
 }
 
-void Device::vibrate()
+void Device::vibrate(int tile)
 {
-    native::vibrateBriefly();
-    emit vibrated();
+    const int strength = tile < 64 ? 0 : tile < 512 ? 1 : 2;
+    native::vibrate(strength);
+    emit vibrated(strength);
 }
 
 void Device::toggleFullScreen(QWindow* window)

@@ -36,7 +36,8 @@ class Device : public QObject {
 public:
     explicit Device(QObject* parent = nullptr);
 
-    Q_INVOKABLE void vibrate();
+    /// The larger the tile that has been made, the stronger.
+    Q_INVOKABLE void vibrate(int tile);
     void keepScreenOn(bool isKept);
     /// Returns whether it did. If not, Back is left to the system.
     Q_INVOKABLE static bool moveToBackground();
@@ -47,7 +48,7 @@ public:
 signals:
     void changed();
     void keepsScreenOnChanged();
-    void vibrated();
+    void vibrated(int strength);
 
 private:
     void readGestureEdge();

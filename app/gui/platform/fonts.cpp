@@ -15,12 +15,13 @@ namespace {
 struct Face {
     int pixelSize;
     bool isBold;
+    bool isNumerals = false;
 };
 
 /// At normal text size.
 constexpr auto firstScreenFonts = std::to_array<Face>({{100, true},
-                                                       {32, true},
-                                                       {26, true},
+                                                       {29, true, true},
+                                                       {46, true, true},
                                                        {15, true},
                                                        {13, true},
                                                        {15, false},
@@ -39,6 +40,8 @@ constexpr auto firstScreenFonts = std::to_array<Face>({{100, true},
             QFont font;
             font.setPixelSize(faces.front().pixelSize);
             font.setBold(faces.front().isBold);
+            if (faces.front().isNumerals)
+                font.setFamilies({u"Twenty48 Numerals"_s});
             QFontMetrics(font).horizontalAdvance(u"2048"_s);
             openInTurn(context, faces.subspan(1));
         },
@@ -72,11 +75,20 @@ void preferSimplifiedChineseGlyphs()
     QGuiApplication::setFont(font);
 }
 
+void addNumerals()
+{
+    static const int id =
+        QFontDatabase::addApplicationFont(u":/qt/qml/Twenty48/board/numerals.otf"_s);
+    if (id < 0)
+        qWarning("The game's numerals cannot be read.");
+}
+
 void readFontsAhead([[maybe_unused]] std::optional<Job>& job, [[maybe_unused]] QObject& context)
 {
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
     job.emplace().start([](Job::Run& /*run*/) { QFontDatabase::hasFamily({}); },
                         [&job, &context] {
+                            addNumerals();
                             openInTurn(context, firstScreenFonts);
                             job.reset();
                         });

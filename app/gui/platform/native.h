@@ -9,10 +9,11 @@ namespace twenty48::native {
 /// A phone or a tablet.
 bool isHandheld();
 
-/// Whether vibrateBriefly() does anything here.
+/// Whether vibrate() does anything here.
 bool canVibrate();
-/// A light tick, which needs no permission and obeys the system's own setting for touch feedback.
-void vibrateBriefly();
+/// A tick of strength 0, 1 or 2. It needs no permission, and obeys the system's own setting for
+/// touch feedback.
+void vibrate(int strength);
 
 /// Whether a physical keyboard is attached.
 bool hasKeyboard();

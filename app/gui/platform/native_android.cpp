@@ -112,12 +112,14 @@ bool canVibrate()
     return true;
 }
 
-void vibrateBriefly()
+void vibrate(int strength)
 {
-    withWindow([](const QJniObject& /*window*/, const QJniObject& view) {
-        view.callMethod<jboolean>(
-            "performHapticFeedback", "(I)Z",
-            constant("android/view/HapticFeedbackConstants", "CONTEXT_CLICK"));
+    const char* effect = strength == 0   ? "CLOCK_TICK"
+                         : strength == 1 ? "CONTEXT_CLICK"
+                                         : "LONG_PRESS";
+    withWindow([effect](const QJniObject& /*window*/, const QJniObject& view) {
+        view.callMethod<jboolean>("performHapticFeedback", "(I)Z",
+                                  constant("android/view/HapticFeedbackConstants", effect));
     });
 }
 

@@ -16,7 +16,7 @@ bool canVibrate()
     return false;
 }
 
-void vibrateBriefly() {}
+void vibrate(int /*strength*/) {}
 
 bool hasKeyboard()
 {

@@ -13,9 +13,9 @@ bool canVibrate()
     return browser::call<bool>("canVibrate");
 }
 
-void vibrateBriefly()
+void vibrate(int strength)
 {
-    browser::call("vibrate");
+    browser::call("vibrate", strength);
 }
 
 // A browser does not say, so the kind of pointer stands in.

@@ -13,12 +13,13 @@ struct HabitRow {
 public:
     TWENTY48_FIELD(QString, title)
     TWENTY48_FIELD(QString, detail)
-    /// The one that teaches against it.
-    TWENTY48_FIELD(int, lesson)
+    /// Of the course: the lesson against it.
+    TWENTY48_FIELD(int, step)
 
     static HabitRow of(Habit habit, const QString& detail)
     {
-        return {ReasonWording::title(habit), detail, static_cast<int>(lessonAgainst(habit))};
+        return {ReasonWording::title(habit), detail,
+                stepOf(chapterAgainst(habit), CourseStep::Kind::Lesson)};
     }
 };
 

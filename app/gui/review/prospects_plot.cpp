@@ -40,8 +40,8 @@ void ProspectsPlot::paint(QPainter* painter)
 
     painter->setPen(Qt::NoPen);
     painter->setBrush(m_mark);
-    for (const int number : review.costliestMoves()) {
-        painter->drawEllipse(pointAt(number - 1, review.prospectsAfter(number - 1).value_or(0)),
+    for (const int position : m_review->turningPoints()) {
+        painter->drawEllipse(pointAt(position, review.prospectsAfter(position).value_or(0)),
                              m_margin, m_margin);
     }
 }

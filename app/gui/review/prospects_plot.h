@@ -16,7 +16,7 @@ class ProspectsPlot : public QQuickPaintedItem {
         twenty48::ReviewModel* review READ review WRITE setReview NOTIFY changed REQUIRED FINAL)
     Q_PROPERTY(QColor fill MEMBER m_fill NOTIFY changed FINAL)
     Q_PROPERTY(QColor line MEMBER m_line NOTIFY changed FINAL)
-    /// Of the dots on the costliest moves.
+    /// Of the dots on the turning points.
     Q_PROPERTY(QColor mark MEMBER m_mark NOTIFY changed FINAL)
     Q_PROPERTY(double lineWidth MEMBER m_lineWidth NOTIFY changed FINAL)
     /// The room above and below the curve, which is also the dots' radius.

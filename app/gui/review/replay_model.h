@@ -36,6 +36,9 @@ class ReplayModel : public twenty48::BoardModel {
     /// These two are a Direction, or -1 if there is none to draw.
     Q_PROPERTY(int playedDirection READ playedDirection NOTIFY changed FINAL)
     Q_PROPERTY(int betterDirection READ betterDirection NOTIFY changed FINAL)
+    /// Whether the next move needlessly ended the game, which makes it a blunder whatever its
+    /// value.
+    Q_PROPERTY(bool nextWasFatal READ nextWasFatal NOTIFY changed FINAL)
 
 public:
     explicit ReplayModel(const GameReviewer& reviewer);
@@ -60,6 +63,7 @@ public:
     QString outcomeTitle() const;
     int playedDirection() const;
     int betterDirection() const;
+    bool nextWasFatal() const { return nextMove().value_or(MoveReview()).wasFatal; }
 
     /// All of these pause the replay.
     Q_INVOKABLE void goTo(int position);

@@ -13,7 +13,8 @@ void ReviewModel::componentComplete()
     connect(&m_reviewer, &GameReviewer::progressed, this, &ReviewModel::showProgress);
     connect(&m_reviewer, &GameReviewer::failed, m_notices, &Notices::warn);
     connect(&m_reviewer, &GameReviewer::failed, this, &ReviewModel::showProgress);
-    connect(&m_replay, &ReplayModel::arrived, this, [this] { m_narrator->say(comment()); });
+    if (m_narrator)
+        connect(&m_replay, &ReplayModel::arrived, this, [this] { m_narrator->say(comment()); });
     connect(&m_replay, &ReplayModel::changed, this, &ReviewModel::pointChanged);
     Library& library = m_session->library();
     if (!m_notices->attempt(
@@ -200,9 +201,10 @@ void ReviewModel::showProgress()
     if (!isComplete())
         return;
     m_session->library().noteReview(m_reviewer.journal(), review());
-    m_narrator->say(
-        joinSentences({accuracy().isEmpty() ? QString() : tr("Accuracy %1.").arg(accuracy()),
-                       summary(), m_tellsStory && shownPoint() ? comment() : QString()}));
+    if (m_narrator)
+        m_narrator->say(
+            joinSentences({accuracy().isEmpty() ? QString() : tr("Accuracy %1.").arg(accuracy()),
+                           summary(), m_tellsStory && shownPoint() ? comment() : QString()}));
 }
 
 void ReviewModel::goToTurningPoint()

@@ -52,6 +52,7 @@ class ReviewModel : public QObject, public PageModel {
     Q_INTERFACES(QQmlParserStatus)
     Q_PROPERTY(twenty48::Session* session MEMBER m_session REQUIRED FINAL)
     Q_PROPERTY(twenty48::Notices* notices MEMBER m_notices REQUIRED FINAL)
+    /// Null for a review that must not talk over the game.
     Q_PROPERTY(twenty48::Narrator* narrator MEMBER m_narrator REQUIRED FINAL)
     Q_PROPERTY(twenty48::ReplayModel* replay READ replay CONSTANT FINAL)
     /// Empty for the game in progress.

@@ -18,11 +18,9 @@ class SettingsModel : public QObject, public PageModel {
     Q_PROPERTY(QStringList presetSummaries READ presetSummaries NOTIFY changed FINAL)
     Q_PROPERTY(QString variantTitle READ variantTitle NOTIFY changed FINAL)
 
-    // One row slid to the left under the chosen rules, and the tiles that may then appear.
+    // One row slid to the left under the chosen rules.
     Q_PROPERTY(QList<int> exampleBefore READ exampleBefore CONSTANT FINAL)
     Q_PROPERTY(QList<int> exampleAfter READ exampleAfter NOTIFY changed FINAL)
-    Q_PROPERTY(int exampleSpawnCount READ exampleSpawnCount NOTIFY changed FINAL)
-    Q_PROPERTY(int exampleFourPercent READ exampleFourPercent NOTIFY changed FINAL)
     Q_PROPERTY(bool exampleScoresTiles READ exampleScoresTiles NOTIFY changed FINAL)
 
 public:
@@ -37,8 +35,6 @@ public:
 
     static QList<int> exampleBefore();
     QList<int> exampleAfter() const;
-    int exampleSpawnCount() const { return variant().rules.spawnCount; }
-    int exampleFourPercent() const { return variant().rules.fourChance.percent(); }
     bool exampleScoresTiles() const { return variant().rules.scoring == Scoring::Tiles; }
 
 signals:

@@ -35,7 +35,7 @@ void ShareModel::componentComplete()
     if constexpr (Documents::exist)
         m_canShare = Documents::canShare();
     onLanguageChange(this, &ShareModel::changed);
-    if (m_isDailyResult)
+    if (m_resultDay >= 0)
         showDailyResult();
     else if (!m_notices->attempt([this] { showGame(); }))
         emit failed();
@@ -52,13 +52,8 @@ QString ShareModel::title() const
 QStringList ShareModel::facts() const
 {
     QStringList facts;
-    if (m_day) {
-        const DailyGoal goal = dailyGoal(*m_day);
-        facts << (goal.isMetBy(m_peak) ? tr("Goal reached: %1") : tr("Goal: %1"))
-                     .arg(Wording::describe(goal));
-    }
-    if (m_streak > 1)
-        facts << tr("%n-day streak", nullptr, m_streak);
+    if (m_day)
+        facts << Wording::standing(dailyGoal(*m_day), m_peak);
     if (m_game) {
         facts << tr("%n move(s)", nullptr, m_game->moves);
         // A replay may have no times.
@@ -82,19 +77,19 @@ void ShareModel::showGame()
 void ShareModel::showDailyResult()
 {
     const DailyResults& results = m_session->library().lastScan()->dailies;
-    const Day day = today();
+    const Day day = m_resultDay;
     m_linkQuery = GameLink::queryFor(Game(dailySetup(day)));
     const DailyResult result = results.resultOf(day).value_or(DailyResult());
     m_peak = result.peak;
     m_board = result.board;
     m_day = day;
-    m_streak = results.streak(day);
 }
 
 QString ShareModel::text() const
 {
-    QStringList lines{u"Twenty48 · "_s + title(),
-                      tr("Score %1, best tile %2").arg(m_peak.score).arg(bestTile())};
+    QStringList lines{
+        u"Twenty48 · "_s + title(),
+        tr("Score %1, best tile %2").arg(Wording::score(m_peak.score)).arg(bestTile())};
     lines << facts() << (m_board ? emojiRows(*m_board) : QStringList());
     if (!m_webAddress.isEmpty() && !m_linkQuery.isEmpty())
         lines << m_webAddress + m_linkQuery;

@@ -22,14 +22,14 @@ class ShareModel : public QObject, public PageModel {
     Q_PROPERTY(QString webAddress MEMBER m_webAddress FINAL)
     /// Empty for the game in progress.
     Q_PROPERTY(QString gameName MEMBER m_name FINAL)
-    /// If so, it is today's result as of the last scan, and no game.
-    Q_PROPERTY(bool isDailyResult MEMBER m_isDailyResult FINAL)
+    /// Unless it is -1, this is that day's result as of the last scan, and no game.
+    Q_PROPERTY(int day MEMBER m_resultDay FINAL)
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
     Q_PROPERTY(double score READ score NOTIFY changed FINAL)
     Q_PROPERTY(int bestTile READ bestTile NOTIFY changed FINAL)
     /// The last position. It has no cells if that is not known.
     Q_PROPERTY(twenty48::BoardPicture board READ board NOTIFY changed FINAL)
-    /// The moves and time of a game, or the goal and streak of a daily challenge.
+    /// The moves and time of a game, or the medal of a daily challenge.
     Q_PROPERTY(QStringList facts READ facts NOTIFY changed FINAL)
     /// Whether the system has a share sheet.
     Q_PROPERTY(bool canShare MEMBER m_canShare NOTIFY changed FINAL)
@@ -67,7 +67,7 @@ private:
     Notices* m_notices = nullptr;
     QString m_webAddress;
     QString m_name;
-    bool m_isDailyResult = false;
+    Day m_resultDay = -1;
     bool m_canShare = false;
     /// Lets a friend play the same game.
     QString m_linkQuery;
@@ -77,7 +77,6 @@ private:
     std::optional<GameSummary> m_game;
     /// If this is the result of a daily challenge.
     std::optional<Day> m_day;
-    int m_streak = 0;
 };
 
 } // namespace twenty48

@@ -51,7 +51,8 @@ Narrator::Narrator(const Session& session, const HintsAndAutoplay& coach,
     });
     connect(&coach, &HintsAndAutoplay::autoplayingChanged, this,
             [this, &coach] { tellOfAutoplay(coach.isAutoplaying()); });
-    connect(&coach.hints(), &HintGiver::given, this, &Narrator::tellOfHint);
+    connect(&coach.hints(), &HintGiver::given, this,
+            [this](const Hint& hint) { say(HintWording::summary(hint)); });
     connect(&coachedGame, &CoachedGame::changed, this, [this, &coachedGame] {
         if (coachedGame.isStopped())
             say(tr("%1. %2 Take it back, or play on.")

@@ -29,7 +29,7 @@ PageEvents::PageEvents(Services& services) : m_services(services)
     browser::listen("savesArrived", [this](const val& /*nothing*/) {
         m_services.library()->startScan();
         m_services.notices()->warn(
-            tr("Your saved games could not be read at first. They are now in the history."));
+            tr("Your saved games could not be read at first. They are now in Your games."));
     });
 
     const auto followLanguage = [this] {

@@ -140,7 +140,7 @@ private slots:
     {
         const Outcome hinted = cli({"play", "--size", "3", "--seed", "1"}, "t");
         QVERIFY2(hinted.err.startsWith("Hint: move "), qPrintable(hinted.err));
-        QVERIFY(hinted.out.contains("Assisted") && !hinted.out.contains("Hint"));
+        QVERIFY(json({"show"})["assisted"].toBool() && !hinted.out.contains("Hint"));
 
         const QStringList nearTheEnd{"play", "--position", "256,128,64/8,16,32/4,0,0", "--seed",
                                      "1"};

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(records[0]["best_score"], first["score"]);
         QCOMPARE(records[0]["assisted_best_tile"], 2048);
         QCOMPARE(records[1]["rules"], "double");
-        QVERIFY(cli({"stats", "--lang", "zh"}).out.contains("5×5 双方块"));
+        QVERIFY(cli({"stats", "--lang", "zh"}).out.contains("5×5 · 双方块"));
     }
 
     void anExportOpensTheSameHoweverItIsSavedAgain()

@@ -60,17 +60,10 @@ private slots:
     void aDailyLinkNamesItsDay()
     {
         QCOMPARE(linkTo(dailySetup(20'000)), "?daily=2024-10-04");
-        for (const Day day : {today() - 1, today(), today() + 1})
+        for (const Day day : {today() - 40, today() - 1, today(), today() + 1})
             QVERIFY(openedBy(linkTo(dailySetup(day))) == dailySetup(day));
         for (const char* query : {"?daily", "?daily=", "?daily=1"})
             QVERIFY(openedBy(query) == dailySetup(today()));
-    }
-
-    void anOlderDayIsPlayedForPractice()
-    {
-        GameSetup practice = dailySetup(today() - 2);
-        practice.origin = Origin::Retry;
-        QVERIFY(openedBy(linkTo(dailySetup(today() - 2))) == practice);
     }
 
     void aDayThatIsWrongOrYetToComeIsRefused()

@@ -97,9 +97,9 @@ private slots:
             playOn(open.session, 2000, Aim::Lose);
             return open.session.describeBrokenRecords();
         };
-        QCOMPARE(lose(300, true), "New best score and best tile!");
+        QCOMPARE(lose(300, true), "New best score, and your first 512!");
         QCOMPARE(open.session.playerBest().score, open.game().score());
-        QCOMPARE(lose(100, false), "Your best without undo or hints!");
+        QCOMPARE(lose(100, false), QString());
         QCOMPARE(lose(200, true), QString());
         QCOMPARE(lose(0, false), QString());
     }

@@ -47,7 +47,7 @@ QString gistOf(const LearningLog& log)
         gist << QString("habit %1×%2").arg(static_cast<int>(each.habit)).arg(each.count);
     for (const Puzzle& drill : log.unsolvedDrills())
         gist << text(drill.board);
-    gist << QString("%1 %2").arg(log.solvedDrillCount()).arg(log.isSolved("corner"));
+    gist << QString("%1 %2").arg(log.puzzlesTriedSince(0)).arg(log.isSolved("corner"));
     return gist.join(u';');
 }
 
@@ -102,7 +102,7 @@ private slots:
         };
         const QString gist = gistOfFiles({sampleLog()});
         QVERIFY2(gist.startsWith("263 72%;381 81%;300 81%;habit 2×3;4,2,4,2/8,16,8,2/") &&
-                     gist.endsWith(";0 1") && gist.count(u';') == 13,
+                     gist.endsWith(";2 1") && gist.count(u';') == 13,
                  qPrintable(gist));
 
         QByteArrayList lines = sampleLog().split('\n');
@@ -135,7 +135,7 @@ private slots:
 
         QCOMPARE(open.library.learningLog().recentGames(10).size(), 1U);
         QCOMPARE(open.library.learningLog().recentGames(10).front().moves, open.game().moveCount());
-        QVERIFY(open.library.learningLog().unsolvedDrillCount() > 0);
+        QVERIFY(!open.library.learningLog().unsolvedDrills().empty());
         for (const Puzzle& drill : open.library.learningLog().unsolvedDrills()) {
             bool isInTheGame = false;
             for (int move = 0; move < open.game().moveCount(); ++move)

@@ -134,7 +134,7 @@ private slots:
             for (const QTemporaryDir& dir : dirs) {
                 OpenSession open(dir);
                 QCOMPARE(open.session.playerBest().score, isOwn ? theirs.game().score() : 0);
-                QCOMPARE(open.library.lastScan()->dailies.streak(today()), isOwn ? 1 : 0);
+                QCOMPARE(open.library.lastScan()->dailies.resultOf(today()).has_value(), isOwn);
                 QCOMPARE(countedMoves(dir), isOwn ? theirs.game().moveCount() : 0);
             }
         }

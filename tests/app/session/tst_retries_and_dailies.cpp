@@ -17,12 +17,6 @@ using namespace twenty48::test;
 
 namespace {
 
-void playDailyOf(OpenSession& open, Day day, int moves)
-{
-    open.session.playDaily(day);
-    playMoves(open.session, moves);
-}
-
 } // namespace
 
 class RetriesAndDailiesTest : public QObject {
@@ -137,9 +131,10 @@ private slots:
         for (Day day = 20'808; day < 20'815; ++day)
             goals << Wording::describe(dailyGoal(day));
         QCOMPARE(dateOf(20'808).dayOfWeek(), Qt::Monday);
-        QCOMPARE(goals.join("; "),
-                 "Make the 256 tile; Score 3200 points; Make the 512 tile; Score 7800 points; Make "
-                 "the 1024 tile; Score 15700 points; Make the 2048 tile");
+        QCOMPARE(
+            goals.join("; "),
+            "Make the 256 tile; Score 3,200 points; Make the 512 tile; Score 7,800 points; Make "
+            "the 1024 tile; Score 15,700 points; Make the 2048 tile");
     }
 
     void everyGoalIsHarderThanTheDayBefores()
@@ -222,18 +217,29 @@ private slots:
         QVERIFY(!DailyResults(open.archive()).resultOf(today()));
     }
 
-    void aStreakLastsUntilAWholeDayIsMissed()
+    void aMedalTakesAQuarterAHalfOrAllOfTheGoal()
+    {
+        // A Sunday, and the Saturday before it.
+        const DailyGoal tile = dailyGoal(3);
+        const DailyGoal score = dailyGoal(2);
+        for (const auto& [exponent, medal] : {std::pair(8, Medal::None),
+                                              {9, Medal::Bronze},
+                                              {10, Medal::Silver},
+                                              {12, Medal::Gold}})
+            QCOMPARE(tile.medalOf({0, Tile::fromExponent(exponent)}), medal);
+        QCOMPARE(score.medalOf({score.target.score - 4, tileTwo}), Medal::Silver);
+        QCOMPARE(score.medalOf({score.target.score / 4, tileTwo}), Medal::Bronze);
+        // Whoever makes 512 wins a medal on every day.
+        for (Day day = 20'000; day < 20'700; ++day)
+            QVERIFY(dailyGoal(day).medalOf({4200, Tile::fromExponent(9)}) > Medal::None);
+    }
+
+    void aPastDayThatWasMissedCounts()
     {
         const QTemporaryDir dir;
-        OpenSession open(dir);
-        for (const Day day : {100, 101, 102, 104, 105})
-            playDailyOf(open, day, 1);
-        playDailyOf(open, 106, 0);
-        const DailyResults results(open.archive());
-        QCOMPARE(results.streak(105), 2);
-        QCOMPARE(results.streak(106), 2);
-        QCOMPARE(results.streak(107), 0);
-        QCOMPARE(results.longestStreak(), 3);
+        OpenSession open(dir, {.daily = today() - 30});
+        playMoves(open.session, 10);
+        QVERIFY(open.session.isOpenDaily() && DailyResults(open.archive()).resultOf(today() - 30));
     }
 
     void theSavedSamplesStillOpen()

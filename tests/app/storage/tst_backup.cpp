@@ -41,7 +41,7 @@ QStringList shownBy(const QTemporaryDir& dir)
     content.removeDuplicates();
     content << QString::number(scan.statistics.totals.moves)
             << QString::number(scan.statistics.totals.playedMs)
-            << QString::number(scan.dailies.longestStreak());
+            << QString::number(scan.dailies.resultOf(today()).value_or(DailyResult()).peak.score);
     for (const VariantStatistics& entry : scan.statistics.variants)
         content << QString("%1 %2").arg(entry.totals.games).arg(entry.bests.unassisted.score);
     return content;
@@ -129,7 +129,7 @@ private slots:
         const ImportReport report = restore(*m_to, readFile(samplePath("backup-v1-ledger.t48")));
         QCOMPARE(report.problems.size(), 1);
         const Scan scan = scanFolder(DataFolder(m_to->path()));
-        QCOMPARE(scan.badFileCount, 1);
+        QCOMPARE(scan.badFiles.size(), 1);
         QCOMPARE(scan.archive.ledger.results().size(), 1U);
         QCOMPARE(scan.archive.ledger.movesSeenOf(5, {}), 9);
         QCOMPARE(scan.statistics.totals.games, 5);
@@ -189,7 +189,7 @@ private slots:
             const BackupReport written =
                 beginBackup(DataFolder(m_from->path()), backupPath())->run();
             const ImportReport restored = restore(*m_to, readFile(backupPath()));
-            QCOMPARE(written.problems.size(), scan.badFileCount);
+            QCOMPARE(written.problems.size(), scan.badFiles.size());
             QCOMPARE(restored.problems.isEmpty(), written.problems.isEmpty());
             QCOMPARE(shownBy(*m_to), shownBy(*m_from));
             const Snapshot files = snapshotOf(m_from->filePath("games"));

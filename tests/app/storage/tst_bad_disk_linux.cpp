@@ -45,7 +45,7 @@ private slots:
             QVERIFY(open.import({backup}).problems.value(0).startsWith("Cannot write"));
         }
         QCOMPARE(open.import({backup}).games, 1);
-        QCOMPARE(open.library.lastScan()->badFileCount, 0);
+        QCOMPARE(open.library.lastScan()->badFiles.size(), 0);
     }
 
     void aReadOnlyJournalStopsNothing()

@@ -84,7 +84,7 @@ export function measureCoach() {
     return withPlayer({}, async (player) => {
         await player.visit("?position=2,0,0,0/4,8,0,2/16,32,8,4/512,256,64,16");
         await player.hasDownloaded();
-        const hint = () => secondsUntil(player, "hintPanel", () => player.page.keyboard.press("t"));
+        const hint = () => secondsUntil(player, "hintCard", () => player.page.keyboard.press("t"));
         report("the first hint, until a screen reader has it", await hint(), "s");
 
         await player.visit("?size=4&seed=7");

@@ -66,14 +66,15 @@ private slots:
     {
         Records records;
         records.add(game("a", 1000, 7));
-        QVERIFY(records.brokenBy(game("b", 1001, 7)) == (BrokenRecords{true, false, false}));
-        QVERIFY(records.brokenBy(game("b", 900, 8)) == (BrokenRecords{false, true, false}));
+        QVERIFY(records.brokenBy(game("b", 1001, 7)) == (BrokenRecords{true, false}));
+        QVERIFY(records.brokenBy(game("b", 900, 8)) == (BrokenRecords{false, true}));
         QVERIFY(records.brokenBy(game("b", 1000, 7)) == BrokenRecords());
-        QVERIFY(records.brokenBy(game("a", 1000, 7)) == (BrokenRecords{true, true, false}));
+        QVERIFY(records.brokenBy(game("a", 1000, 7)) == (BrokenRecords{true, true}));
 
         GameSummary helped = game("c", 10, 3);
         helped.assistedPeak = {50'000, Tile::fromExponent(12)};
-        QVERIFY(records.brokenBy(helped) == (BrokenRecords{true, true, true}));
+        helped.assistedPlayerPeak = helped.assistedPeak;
+        QVERIFY(records.brokenBy(helped) == (BrokenRecords{true, true}));
         helped.isImported = true;
         QVERIFY(!records.brokenBy(helped).score);
     }

@@ -49,8 +49,8 @@ private slots:
     void theCoachAgreesWithEveryLessonAndEachWrongMoveHasAReason()
     {
         Coach coach({}, Networks::builtIn({}));
-        for (const Lesson lesson : allLessons) {
-            for (const Puzzle& step : stepsOf(lesson)) {
+        for (const Chapter chapter : allChapters) {
+            for (const Puzzle& step : lessonOf(chapter)) {
                 const Advice advice = coach.advise(step.board, hintBudget);
                 const QByteArray position = text(step.board).toUtf8();
                 QVERIFY2(step.accepts(advice.best.value_or(Direction::Left)), position);
@@ -101,12 +101,19 @@ private slots:
         const Claim isSafe = [](const Board& before, const Board& after) {
             return before.emptyCount() == 1 && chanceOfEnding(after, {}) == 0;
         };
-        const std::vector claims{isAtHome,   isAtHome,      isAtHome,         locksRow,
-                                 pairs(16),  locksRow,      feedsChain,       pairs(32),
-                                 pairs(128), joinsTwoPairs, leavesMoreThanUp, isSafe};
+        const auto puts = [](int tile, Cell cell) -> Claim {
+            return [=](const Board& before, const Board& after) {
+                return before[cell].value() != tile && after[cell].value() == tile &&
+                       anchorOf(after) == 12;
+            };
+        };
+        const std::vector claims{isAtHome,     isAtHome,      isAtHome,         locksRow,
+                                 pairs(16),    locksRow,      feedsChain,       pairs(32),
+                                 pairs(128),   joinsTwoPairs, leavesMoreThanUp, isSafe,
+                                 puts(32, 11), puts(64, 11),  puts(128, 15)};
         auto claim = claims.begin();
-        for (const Lesson lesson : allLessons) {
-            for (const Puzzle& step : stepsOf(lesson)) {
+        for (const Chapter chapter : allChapters) {
+            for (const Puzzle& step : lessonOf(chapter)) {
                 for (const Direction direction : allDirections) {
                     const Slide slid = slide(step.board, direction, {});
                     QVERIFY2(step.accepts(direction) ==

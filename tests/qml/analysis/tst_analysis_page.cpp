@@ -94,9 +94,10 @@ private slots:
         open.click("allMoves");
         const QList<MilestoneRow> milestones = open.model<ReviewModel>()->milestones();
         QVERIFY(milestones.size() >= 3);
+        QCOMPARE(open.item("milestone")->property("value"), milestones.last().tile);
         for (const MilestoneRow& milestone : milestones) {
-            open.click(QString("milestone:%1").arg(milestone.position));
-            QCOMPARE(shownBoard(open).highestTile().value(), milestone.tile);
+            QCOMPARE(open.game().stateAfter(milestone.position).board.highestTile().value(),
+                     milestone.tile);
             QVERIFY(open.game().stateAfter(milestone.position - 1).board.highestTile().value() <
                     milestone.tile);
         }
@@ -104,7 +105,9 @@ private slots:
 
     void theBoardOfAnUnfinishedGameGetsNoAdviceUnasked()
     {
+        // With the clock on, it has best times at stake.
         OpenGame open({.guardsRecords = true});
+        open.settings().setShowsClock(true);
         playAsLearner(open, 30);
         open.perform("Ctrl+R");
         open.click("allMoves");

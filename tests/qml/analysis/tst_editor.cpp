@@ -153,7 +153,9 @@ private slots:
 
     void askingAboutTheGameInProgressAssistsIt()
     {
+        // With the clock on, it has best times at stake.
         OpenGame open({.guardsRecords = true});
+        open.settings().setShowsClock(true);
         for (const char* name : {"menu", "learn", "analysis", "analyse", "reject"})
             open.click(name);
         open.settle();

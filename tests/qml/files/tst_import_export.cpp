@@ -60,7 +60,7 @@ private slots:
             playMoves(open.session(), 9);
             position = text(open.game().board());
             open.device()->setProperty("hasFileDialog", true);
-            for (const char* name : {"menu", "history", "more", "export"})
+            for (const char* name : {"menu", "history", "more", "export", "accept"})
                 open.click(name);
             answerFileDialog(open, path);
             QCOMPARE(open.textOf("confirmation"), "Game exported.");
@@ -68,6 +68,7 @@ private slots:
         const OpenGame open;
         open.device()->setProperty("hasFileDialog", true);
         open.choose("history");
+        open.click("files");
         open.click("open");
         answerFileDialog(open, path);
         QTRY_COMPARE(open.shownPosition(), position);
@@ -83,7 +84,7 @@ private slots:
         OpenGame open({.position = "2,0,0,0/0,0,0,2"});
         playMoves(open.session(), 9);
         const QString position = text(open.game().board());
-        for (const char* step : {"Ctrl+L", "more", "copyReplay"})
+        for (const char* step : {"Ctrl+L", "Alt+C"})
             open.perform(step);
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("2x4-1_"));
         for (const char* step : {"Ctrl+N", "F2", "analysis", "Ctrl+V"})
@@ -98,13 +99,29 @@ private slots:
         QTRY_COMPARE(open.shownPosition(), text(other.game().board()));
     }
 
+    void pasteAndBackupsAreWhereOneWouldLook()
+    {
+        const OpenGame open;
+        open.device()->setProperty("hasFileDialog", false);
+        QGuiApplication::clipboard()->setText(aboutToWin);
+        for (const QStringList& way :
+             {QStringList{"Ctrl+L", "files"}, {"F1"}, {"Ctrl+,"}, {"Ctrl+O"}}) {
+            open.perform("Ctrl+N");
+            for (const QString& step : way)
+                open.perform(step);
+            QVERIFY(open.shows("exportAll") || open.shows("filePage"));
+            open.click("paste");
+            QCOMPARE(text(open.game().board()), aboutToWin);
+        }
+    }
+
     void aReplayIsExportedToAFileUnlessItsFormatCannotHoldTheGame()
     {
         const QTemporaryDir dir;
         OpenGame open({.preset = "double"});
         open.device()->setProperty("hasFileDialog", false);
         playMoves(open.session(), 9);
-        for (const char* step : {"Ctrl+L", "more", "exportReplay"})
+        for (const char* step : {"Ctrl+L", "more", "export", "otherAnswer"})
             open.perform(step);
         QVERIFY(open.services().notices()->warning().contains("only classic") &&
                 !open.shows("filePage"));
@@ -157,6 +174,7 @@ private slots:
         open.device()->setProperty("hasFileDialog", true);
         open.click("more");
         open.click("export");
+        open.click("accept");
         answerFileDialog(open, dir.filePath("past.t48"));
         QCOMPARE(GameFile::read(dir.filePath("past.t48")).game().moveCount(), 9);
     }

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
+#include "tests/support/player.h"
 #include "tests/support/replays.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
@@ -65,29 +66,48 @@ private slots:
         const Journal slow = timedGame({}, 1, 80);
         openAsOwn(open.session(), slow);
         open.session().startNewGame({.seed = 2});
-        playMoves(open.session(), 1);
+        // Until then the way back has its place.
+        playMoves(open.session(), 5);
         QVERIFY2(open.textOf("aim").startsWith("Best to 32: 0:"), qPrintable(open.textOf("aim")));
         raceTo32(open);
         const QString gap = open.textOf("gap");
         QVERIFY(gap.startsWith(u'−') && open.spoken("split").contains("ahead of your best"));
 
-        open.perform("Ctrl+I");
-        QTRY_VERIFY(open.shows("bestTimes"));
+        open.perform("Ctrl+L");
+        QTRY_VERIFY(open.shows("shelf:32") && open.spoken("shelf:32").contains(". 0:0"));
         open.perform("back");
         QCOMPARE(open.textOf("gap"), gap);
         open.session().noteAdvice(open.session().game().board());
         QCOMPARE(open.textOf("aim"), "This game sets no best times.");
     }
 
-    void anEndingGivesTheLastSplit()
+    void anEndingGivesEverySplitUntilItIsTapped()
     {
         OpenGame open;
         open.session().open(timedGame({}, 1, 1000));
         open.services().notices()->expireConfirmation();
         open.settings().setShowsClock(true);
-        const QString tile = QString::number(open.game().board().highestTile().value());
-        QVERIFY2(open.textOf("endRemark").startsWith(tile + " at "),
-                 qPrintable(open.textOf("endRemark")));
+        QCOMPARE(open.items("tableSplit").size(), open.game().board().highestTile().exponent() - 4);
+        open.click("splitTable");
+        QVERIFY(open.viewCatchesUp());
+    }
+
+    void aRaceStopsAtItsTileAndTheNextHasAReadyClock()
+    {
+        OpenGame open;
+        for (const char* step : {"Ctrl+,", "showClock", "raceTo", "raceTo:1", "back"})
+            open.perform(step);
+        QCOMPARE(open.textOf("aim"), "No time to 128 yet");
+        while (!open.shows("finishCard"))
+            playOn(open.session(), 1);
+        QVERIFY(open.textOf("finishTime").startsWith("128 in 0:0") &&
+                open.items("tableSplit").size() == 3);
+        const int moves = open.game().moveCount();
+        for (const Direction direction : allDirections)
+            open.press(direction);
+        QCOMPARE(open.game().moveCount(), moves);
+        open.click("playAgain");
+        QVERIFY(open.textOf("clockTime") == "0:00.0" && open.shows("goBack"));
     }
 
     void aReplayWithNoTimesShowsNone()

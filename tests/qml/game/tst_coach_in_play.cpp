@@ -1,3 +1,4 @@
+#include "app/messages/wording.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
@@ -69,13 +70,8 @@ private slots:
             return open.shows("hintRemark") &&
                    open.textOf("hintRemark").startsWith("Solved: 81% to make 128.");
         }));
-        for (const char* chance : {"81%", "74%", "69%", "37%"})
-            QVERIFY2(open.texts().contains(chance), chance);
-        QCOMPARE(open.spoken("announcement"),
-                 "Hint: move up. " + open.textOf("hintRemark") +
-                     " Left: Inaccuracy, an exact chance of 74%. Right: Mistake, an exact chance "
-                     "of 69%. Down: Blunder, an exact chance of 37%.");
-        QVERIFY(open.item("bestMove")->property("outline").value<QColor>().alpha() > 0);
+        QCOMPARE(open.spoken("announcement"), "Hint: move up. " + open.textOf("hintRemark"));
+        QVERIFY(open.item("hintCard")->property("outline").value<QColor>().alpha() > 0);
     }
 
     void aLostPositionIsCalledLost()
@@ -84,43 +80,41 @@ private slots:
         open.key(Qt::Key_T);
         QVERIFY(showsHint(open));
         QVERIFY(open.texts().contains("Every move loses."));
-        QCOMPARE(open.texts().count("Loses"), 2);
+
         QVERIFY(open.texts().filter("%").isEmpty());
     }
 
-    void aHintComparesTheDirectionsOnScreenAndInSpeech()
+    void aHintIsAnArrowAndItsReasonWithNoFigures()
     {
         OpenGame open({.position = aboutToLose});
         open.tap(open.centreOf("hint"));
         QVERIFY(showsHint(open));
-        const QStringList texts = open.texts();
-        QVERIFY(texts.contains("Best") && texts.contains("0%") && texts.contains("Blunder"));
-        QCOMPARE(open.item("bestMove")->property("outline").value<QColor>().alpha(), 0);
-        QCOMPARE(texts.count("Blocked"), 2);
-        QCOMPARE(open.spoken("announcement"), "Hint: move up. Up gives the game a chance to go on. "
-                                              "Left: Blunder, 0%. Right: Blocked. Down: Blocked.");
+        QVERIFY(open.texts().filter("%").isEmpty());
+        QCOMPARE(open.item("hintCard")->property("outline").value<QColor>().alpha(), 0);
+        QCOMPARE(open.spoken("announcement"),
+                 "Hint: move up. Up gives the game a chance to go on.");
 
         open.press(Direction::Right);
-        QVERIFY(open.shows("hintPanel"));
+        QVERIFY(open.shows("hintCard"));
         open.swipe(Direction::Up);
         QCOMPARE(open.game().moveCount(), 1);
-        QVERIFY(!open.shows("hintArrow") && !open.shows("hintPanel"));
+        QVERIFY(!open.shows("hintArrow") && !open.shows("hintCard"));
     }
 
-    void aDirectionInTheHintIsAButtonThatMoves()
+    void theHintIsAButtonThatMoves()
     {
         OpenGame open({.position = aboutToLose});
         open.key(Qt::Key_T);
         QVERIFY(showsHint(open));
         open.key(Qt::Key_Tab);
-        QVERIFY(open.item("hintPanel")->parentItem()->hasActiveFocus());
+        QVERIFY(open.item("hintCard")->parentItem()->hasActiveFocus());
         open.key(Qt::Key_Escape);
         QVERIFY(open.item("board")->hasActiveFocus());
 
         open.key(Qt::Key_T);
         QVERIFY(showsHint(open));
-        QCOMPARE(open.spoken("bestMove"), "Up: Best, 100%");
-        open.tap(open.centreOf("bestMove"));
+        QCOMPARE(open.spoken("hintCard"), "Hint: move up.");
+        open.tap(open.centreOf("hintCard"));
         QCOMPARE(open.game().moves().at(0).direction, Direction::Up);
     }
 
@@ -133,10 +127,10 @@ private slots:
             open.click("hint");
             QVERIFY(showsHint(open));
             QCOMPARE(OpenGame::rectOf(open.item("board")), board);
-            QVERIFY(!OpenGame::rectOf(open.item("hintPanel")).intersects(board));
+            QVERIFY(!OpenGame::rectOf(open.item("hintCard")).intersects(board));
             open.key(Qt::Key_Escape);
-            QVERIFY(!open.shows("hintPanel"));
-            QCOMPARE(open.textOf("variant"), "4×4 Classic · Assisted");
+            QVERIFY(!open.shows("hintCard"));
+            QVERIFY(open.game().isAssisted());
         }
     }
 
@@ -152,7 +146,7 @@ private slots:
         open.swipe(Direction::Left);
         QVERIFY(hasStopped(open));
         QVERIFY(open.viewCatchesUp());
-        QCOMPARE(open.spoken("score"), QString("Score: %1").arg(open.game().score()));
+        QCOMPARE(open.spoken("score"), "Score: " + Wording::score(open.game().score()));
 
         open.choose("autoplay");
         QVERIFY(playsOn(open, 100));

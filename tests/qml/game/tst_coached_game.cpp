@@ -36,15 +36,14 @@ private slots:
         QCOMPARE(open.spoken("announcement"),
                  open.textOf("mistake") + " Take it back, or play on.");
         open.settle();
-        QVERIFY(OpenGame::rectOf(open.item("mark"))
-                    .contains(OpenGame::rectOf(open.items("cell").at(8))));
+        QCOMPARE(open.spotlitCells(), QList{8});
 
         // The swipe that was already on its way.
         input.move(Direction::Down);
         QVERIFY(open.shows("mistakeCard") && open.game().moveCount() == 1);
         input.use("takeBack");
         QCOMPARE(text(open.game().board()), tidy);
-        QVERIFY(!open.shows("mistakeCard") && !open.shows("mark"));
+        QVERIFY(!open.shows("mistakeCard") && open.spotlitCells().isEmpty());
         input.move(Direction::Right);
         QCOMPARE(open.game().moveCount(), 1);
     }

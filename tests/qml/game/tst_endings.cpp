@@ -56,8 +56,9 @@ private slots:
                 open.press(allDirections.at(step % 4));
         };
         lose(1);
-        QCOMPARE(open.textOf("endRemark"), "New best score and best tile!");
-        const QString best = "Best: " + QString::number(open.game().score());
+        QCOMPARE(open.textOf("endRemark"), "New best score, and your first 128!");
+        const QString best =
+            "Best: " + QLocale().toString(qint64{open.game().score()}) + ", in a clean game";
         lose(1);
         QVERIFY(!open.shows("endRemark"));
         open.key(Qt::Key_N, Qt::ControlModifier);
@@ -73,8 +74,8 @@ private slots:
         const QString name = open.session().name();
         for (const char* step : {"Ctrl+N", "Ctrl+L"})
             open.perform(step);
-        QTRY_VERIFY(open.texts().contains("Won"));
-        QVERIFY(!open.texts().contains("Unfinished"));
+        QTRY_VERIFY(!open.texts().filter(" · Won").isEmpty());
+        QVERIFY(open.texts().filter("Unfinished").isEmpty());
         open.perform("back");
         open.session().resume(name);
         open.click("finish");

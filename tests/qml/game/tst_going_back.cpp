@@ -17,6 +17,10 @@ private slots:
         QTest::newRow("new game") << QStringList{"newGame"};
         QTest::newRow("twice") << QStringList{"newGame", "Ctrl+N"};
         QTest::newRow("and two moves") << QStringList{"newGame", "Left", "Right"};
+        QTest::newRow("and an undo") << QStringList{"newGame", "Left", "Right", "U", "U"};
+        QTest::newRow("and again") << QStringList{"newGame", "Left", "Right", "Ctrl+N"};
+        QTest::newRow("with the clock")
+            << QStringList{"Ctrl+,", "showClock", "back", "newGame", "Left", "Right"};
         QTest::newRow("paste") << QStringList{"Ctrl+V"};
         QTest::newRow("settings") << QStringList{"variantButton", "size:5", "startNow"};
         QTest::newRow("analysis") << QStringList{"F2", "analysis", "playPosition"};
@@ -33,9 +37,28 @@ private slots:
             open.perform(step);
         QVERIFY(open.game().moveCount() < 3);
         open.click("goBack");
-        QVERIFY(open.session().journal().text() == before);
+        QVERIFY(open.session().journal().text().starts_with(before) &&
+                open.game().moveCount() == 30);
         QVERIFY(open.viewCatchesUp());
         QVERIFY(!open.shows("goBack"));
+    }
+
+    void theOfferOutlastsARestart()
+    {
+        const QTemporaryDir dir;
+        QString position;
+        {
+            OpenGame open({.dataDir = dir.path()});
+            playMoves(open.session(), 30);
+            position = text(open.game().board());
+            open.click("newGame");
+            playMoves(open.session(), 2);
+        }
+        const OpenGame open({.dataDir = dir.path()});
+        QTRY_VERIFY(open.shows("goBack"));
+        QCOMPARE(open.textOf("goBack"), "Previous game");
+        open.click("goBack");
+        QCOMPARE(text(open.game().board()), position);
     }
 
     void theOfferEndsOnceTheNewGameIsUnderWay()

@@ -49,8 +49,9 @@ private slots:
         QTest::newRow("640×320") << QSize(640, 320) << 0.9;
         QTest::newRow("800×360") << QSize(800, 360) << 0.9;
         QTest::newRow("700×700") << QSize(700, 700) << 0.55;
-        QTest::newRow("2500×1380") << QSize(2500, 1380) << 0.9;
-        QTest::newRow("4K") << QSize(3840, 2160) << 0.9;
+        // A desktop caps the board, and has the controls under it.
+        QTest::newRow("2500×1380") << QSize(2500, 1380) << 0.65;
+        QTest::newRow("4K") << QSize(3840, 2160) << 0.65;
     }
 
     void theBoardFillsItsSpaceAndNothingCoversIt()
@@ -110,14 +111,14 @@ private slots:
         };
         step("Left", "goal");
         step("undo", "redo");
-        step("hint", "hintPanel");
+        step("hint", "hintCard");
         step("P", "speed");
         step("stop", "hint");
         step("Ctrl+C", "confirmation");
         open.session().startNewGame({.position = board(winAndLose)});
         step("Left", "keepGoing");
-        step("keepGoing", "review");
-        step("undo", "redo");
+        step("keepGoing", "endPanel");
+        step("undo", "offer");
         step("newGame", "goBack");
     }
 
@@ -146,11 +147,27 @@ private slots:
         const OpenGame open({.windowSize = {1280, 800}});
         open.press(Direction::Left);
         QCOMPARE(open.spoken("moveCount"), "Moves: 1");
-        open.click("reviewLink");
+        const QRectF board = OpenGame::rectOf(open.item("board"));
+        QVERIFY(board.width() < 600 && std::abs(board.center().x() - 640) <= 1 &&
+                !open.shows("menu"));
+        open.click("review");
         QVERIFY(open.shows("reviewPage"));
         open.click("back");
-        open.click("dailyLink");
-        QVERIFY(open.shows("dailyPage"));
+        open.click("today");
+        QVERIFY(open.shows("todayPage"));
+    }
+
+    void aLossOnADesktopShowsItsChartAndTurningPoint()
+    {
+        OpenGame open({.windowSize = {1280, 800}});
+        playMoves(open.session(), 5000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            open.shows("lossStory") &&
+                open.textOf("lossStory").contains(QRegularExpression("[Mm]oves? \\d")),
+            120'000);
+        QVERIFY(open.shows("prospects") && open.spoken("announcement").contains("Game over."));
+        open.click("undo");
+        QTRY_VERIFY(!open.shows("lossPanel"));
     }
 };
 

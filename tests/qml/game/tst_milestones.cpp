@@ -1,3 +1,5 @@
+#include "app/messages/wording.h"
+#include "tests/support/learners.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
@@ -30,7 +32,7 @@ private slots:
     {
         OpenGame open;
         QCOMPARE(milestonesUpTo(open, 256), (QList{64, 128, 256}));
-        QCOMPARE(open.spoken("milestone"), "New best tile!");
+        QCOMPARE(open.spoken("milestone"), "Your first 256!");
         QVERIFY(open.shows("confetti"));
         open.perform("U");
         open.perform("Shift+U");
@@ -43,10 +45,12 @@ private slots:
 
     void aTileThatWasGivenIsNot()
     {
-        const OpenGame open({.position = text(topRow("512,512,0,0"))});
+        OpenGame open({.position = text(topRow("512,512,0,0"))});
         open.press(Direction::Left);
         QVERIFY(!open.shows("milestone") && !open.shows("confetti"));
-        QVERIFY(open.spoken("goal").startsWith("This game does not count for Best"));
+        // It has passed Best, which it does not count for.
+        QVERIFY(open.spoken("goal").startsWith("Next goal") &&
+                !open.services().progress()->holdsBest());
     }
 
     void withAnimationOffTheWinIsCalmAndStillClear()
@@ -75,12 +79,36 @@ private slots:
         OpenGame open;
         open.session().playDaily(tuesday);
         playOn(open.session(), 1);
-        const Score target = dailyGoal(tuesday).target.score;
-        QCOMPARE(open.spoken("goal"), QString("Goal: Score %1 points").arg(target));
-        while (open.game().score() < target)
-            playOn(open.session(), 1);
-        QCOMPARE(open.spoken("milestone"), "Goal reached!");
-        QCOMPARE(open.session().library().rescan().dailies.goalsMet(), 1);
+        for (const Medal medal : allMedals) {
+            const DailyGoal goal = dailyGoal(tuesday).forMedal(medal);
+            QCOMPARE(open.services().progress()->goal(), Wording::describe(goal));
+            while (open.game().score() < goal.target.score)
+                playOn(open.session(), 1);
+            QCOMPARE(open.spoken("milestone"), Wording::medalTitle(medal) + u'!');
+        }
+        QCOMPARE(open.session().library().rescan().dailies.medalOf(tuesday), Medal::Gold);
+    }
+
+    void theGoalBarIsNotNearlyFullForMostOfALearnersGame()
+    {
+        OpenGame open;
+        open.session().startNewGame({.seed = 5});
+        const Game game = learnersGame(Learner::Smoother, 5);
+        int nearlyFull = 0;
+        for (const Move& move : game.moves()) {
+            open.session().play(move.direction);
+            nearlyFull += open.services().progress()->goalProgress() > 0.85;
+        }
+        QVERIFY2(4 * nearlyFull < game.moveCount(),
+                 qPrintable(QString("%1 of %2").arg(nearlyFull).arg(game.moveCount())));
+    }
+
+    void confettiStaysOnTheBoard()
+    {
+        const OpenGame open({.position = aboutToWin});
+        open.press(Direction::Left);
+        QVERIFY(open.item("confetti")->clip());
+        QCOMPARE(OpenGame::rectOf(open.item("confetti")), OpenGame::rectOf(open.item("board")));
     }
 };
 

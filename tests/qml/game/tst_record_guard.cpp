@@ -1,3 +1,4 @@
+#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/open_game.h"
 
@@ -6,11 +7,19 @@ using namespace twenty48::test;
 
 namespace {
 
+/// With the clock on, every game has best times at stake.
+void race(OpenGame& open)
+{
+    open.settings().setShowsClock(true);
+}
+
 /// Leaves a move to undo, after which Down is a different move that is possible.
 void begin(OpenGame& open, bool isDaily)
 {
     if (isDaily)
         open.session().playDaily(20'812);
+    else
+        race(open);
     open.session().play(Direction::Left);
     open.settle();
 }
@@ -28,10 +37,11 @@ private slots:
         for (const bool isDaily : {false, true}) {
             const char* kind = isDaily ? "daily" : "ordinary";
             QTest::addRow("%s hint", kind) << isDaily << QStringList{"hint"};
-            QTest::addRow("%s autoplay", kind) << isDaily << QStringList{"menu", "autoplay"};
+
             QTest::addRow("%s different move", kind) << isDaily << QStringList{"U", "Down"};
             QTest::addRow("%s practice", kind) << isDaily << QStringList{"F2", "analysis", "T"};
         }
+        QTest::newRow("daily autoplay") << true << QStringList{"menu", "autoplay"};
         QTest::newRow("daily retry") << true << QStringList{"Ctrl+R", "Left", "tryAgain"};
     }
 
@@ -62,6 +72,7 @@ private slots:
     void aQuestionDoesNotOutliveItsGame()
     {
         OpenGame open({.guardsRecords = true});
+        race(open);
         open.click("hint");
         QVERIFY(open.shows("accept"));
         open.session().startNewGame();
@@ -104,13 +115,45 @@ private slots:
 
         open.perform("T");
         open.click("accept");
-        QTRY_VERIFY(open.shows("hintPanel"));
+        QTRY_VERIFY(open.shows("hintCard"));
         for (const char* step : {"U", "Down", "T"})
             open.perform(step);
-        QTRY_VERIFY(open.shows("hintPanel"));
-        // Autoplay would still cost Best.
-        open.perform("P");
-        QVERIFY(open.shows("accept"));
+        QTRY_VERIFY(open.shows("hintCard"));
+    }
+
+    void aNewPlayerIsAskedNothing()
+    {
+        OpenGame open({.guardsRecords = true});
+        playOn(open.session(), 400);
+        for (const char* step : {"U", "Left", "U", "Right", "U", "Up", "U", "Down", "T", "P"}) {
+            open.perform(step);
+            QVERIFY2(!open.shows("accept"), step);
+        }
+    }
+
+    void aGameThatHasPassedAnEarlierBestIsAsked()
+    {
+        OpenGame open({.guardsRecords = true});
+        playOn(open.session(), 280);
+        playOn(open.session(), 2000, Aim::Lose);
+        const Score best = open.game().score();
+        open.session().startNewGame({.seed = 8});
+        open.session().library().rescan();
+        QVERIFY(open.spoken("best").endsWith("in a clean game"));
+
+        QVERIFY(open.session().costOf(Session::Assistance::Hint) == Session::Cost::Nothing &&
+                open.session().costOf(Session::Assistance::Autoplay) == Session::Cost::Nothing);
+        while (2 * open.game().score() < best)
+            playOn(open.session(), 1);
+        QVERIFY(open.session().costOf(Session::Assistance::Hint) == Session::Cost::Nothing &&
+                open.session().costOf(Session::Assistance::Autoplay) == Session::Cost::Best);
+        while (open.game().score() <= best)
+            playOn(open.session(), 1);
+        open.perform("T");
+        open.click("accept");
+        QTRY_VERIFY(open.game().isAssisted());
+        playOn(open.session(), 20);
+        QVERIFY(open.services().progress()->holdsBest() && !open.shows("cleanStar"));
     }
 
     void thePlayerCanEndTheQuestions()
@@ -123,7 +166,7 @@ private slots:
         QVERIFY(Settings(open.settings().filePath()).assistsUnasked());
         open.click("newGame");
         open.key(Qt::Key_T);
-        QTRY_VERIFY(open.shows("hintPanel"));
+        QTRY_VERIFY(open.shows("hintCard"));
     }
 
     void bestKeepsUpWithSomeoneWhoUndoes()

@@ -56,7 +56,7 @@ private slots:
         open.settle();
         playUntilPanel(open, Aim::Lose);
         QCOMPARE(open.textOf("endTitle"), chinese ? "游戏结束" : "Game over");
-        QVERIFY(open.texts().contains(QString::number(open.game().score())));
+        QVERIFY(open.texts().contains(QLocale().toString(qint64{open.game().score()})));
     }
 };
 

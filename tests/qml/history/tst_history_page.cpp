@@ -1,4 +1,5 @@
 #include "app/gui/history/history_model.h"
+#include "app/messages/wording.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/player.h"
@@ -92,9 +93,7 @@ private slots:
         open.click("accept");
         QCOMPARE(open.game().moveCount(), 0);
         QTRY_COMPARE(model->data(model->index(0, 0), HistoryModel::ScoreRole), "0");
-        open.click("statistics");
-        QTRY_VERIFY(open.shows("moves"));
-        QCOMPARE(open.spoken("moves"), "Moves: 40");
+        QTRY_COMPARE(open.spoken("games"), "Games: 2");
     }
 
     void thePagesOpenOverAndOverDuringAScan()
@@ -103,7 +102,7 @@ private slots:
         writePastGames(dir.path(), 500, 5);
         const OpenGame open({.dataDir = dir.path()});
         const QList<QStringList> pages{
-            {"Ctrl+D", "dailyPage"}, {"Ctrl+L", "historyPage"}, {"Ctrl+I", "statisticsPage"}};
+            {"Ctrl+D", "todayPage"}, {"F2", "learnPage"}, {"Ctrl+L", "historyPage"}};
         for (int round = 0; round < 30; ++round) {
             open.perform(pages[round % 3][0]);
             QVERIFY(open.shows(pages[round % 3][1]));
@@ -148,15 +147,16 @@ private slots:
         writeFile(path, withLineDamaged(readFile(path), 8));
         writeFile(dir.filePath("games/newer.t48"), "twenty48-game 9");
         const OpenGame open({.dataDir = dir.path()});
-        open.perform("Ctrl+I");
-        QTRY_VERIFY(open.shows("damageRemark"));
-        QCOMPARE(open.spoken("bestScore"), QString("Best in 4×4 Classic: %1").arg(best));
-
+        open.resize({480, 1000});
         open.perform("Ctrl+L");
+        QTRY_VERIFY(open.shows("bestScore"));
+        QCOMPARE(open.spoken("bestScore"), "Best: " + Wording::score(best));
+        QTRY_VERIFY(!open.texts().filter("newer.t48, " + QFileInfo(path).fileName()).isEmpty());
         QTRY_COMPARE(open.items("historyRow").size(), 3);
-        QVERIFY(open.spoken("historyRow")
-                    .contains(QRegularExpression(
-                        QString("^Score %1, .*\n4×4 Classic\nDamaged").arg(best))));
+        QVERIFY(
+            open.spoken("historyRow")
+                .contains(QRegularExpression(QString("^Score %1, .*\n(.*\n)*4×4 Classic\nDamaged")
+                                                 .arg(Wording::score(best)))));
         for (const char* step : {"more", "review"})
             open.click(step);
         QVERIFY(open.textOf("warning").contains("first 5 moves"));
@@ -194,7 +194,7 @@ private slots:
             playOn(open.session(), badMoves, Aim::Lose);
             // The order of the newest goes by the millisecond.
             QTest::qWait(2);
-            return QString::number(open.game().score());
+            return Wording::score(open.game().score());
         };
         const QString lost = play(4, 150, 2000);
         const QString large = play(5, 400, 0);
@@ -214,9 +214,9 @@ private slots:
         for (const int order :
              {HistoryModel::HighestScore, HistoryModel::BestTile, HistoryModel::MostMoves})
             QCOMPARE(scoresAfter("order", order), (QStringList{large, lost, current}));
-        QCOMPARE(scoresAfter("filter", HistoryModel::FourByFour), (QStringList{lost, current}));
+        QCOMPARE(scoresAfter("filter", HistoryModel::FirstVariant), (QStringList{lost, current}));
         QCOMPARE(scoresAfter("order", HistoryModel::Newest), (QStringList{current, lost}));
-        QCOMPARE(scoresAfter("filter", HistoryModel::Finished), QStringList{lost});
+
         QCOMPARE(scoresAfter("filter", HistoryModel::Unfinished), (QStringList{current, large}));
         QCOMPARE(scoresAfter("filter", HistoryModel::Won), QStringList());
         QVERIFY(open.texts().contains("There is no such game yet."));

@@ -1,6 +1,9 @@
 #include "app/gui/learn/endgame_model.h"
+#include "app/gui/learn/mission_model.h"
+#include "app/gui/learn/puzzle_model.h"
 #include "app/gui/review/review_model.h"
 #include "core/learning/course.h"
+#include "tests/support/course_player.h"
 #include "tests/support/files.h"
 #include "tests/support/saved_files.h"
 #include "tests/support/simulated_players.h"
@@ -22,6 +25,11 @@ void loseByGreed(OpenGame& open)
     open.session().startNewGame({.seed = 3});
     for (const Move& move : lost.moves())
         open.session().play(move.direction);
+}
+
+bool isTicked(OpenGame& open, int step)
+{
+    return open.session().library().learningLog().isSolved(courseSteps().at(step).name);
 }
 
 /// The games and the records.
@@ -66,7 +74,7 @@ private slots:
         QCOMPARE(open.spoken("announcement"), open.spoken("comment"));
         QCOMPARE(open.shownPosition(), text(first));
         input.move(moveAt(0).best);
-        QVERIFY(open.spoken("comment").startsWith("Best"));
+        QVERIFY(open.spoken("comment").startsWith("That's it"));
         open.settle();
         QCOMPARE(open.shownPosition(), text(slide(first, moveAt(0).best, {}).board));
         for (std::size_t moment = 1; moment < moments.size(); ++moment) {
@@ -82,53 +90,156 @@ private slots:
         input.use("menu");
         input.use("learn");
         QTRY_VERIFY(open.textOf("trend").startsWith("Your accuracy is"));
-        input.use("drills");
+        input.use("puzzles");
         open.settle();
-        QCOMPARE(open.textOf("step"), "1/1");
+        QCOMPARE(open.textOf("step"), "1/3");
         QCOMPARE(open.shownPosition(), text(first));
         input.move(answer);
-        input.use("nextPuzzle");
-        QVERIFY(open.texts().contains("All solved"));
+        QVERIFY(open.session().library().learningLog().unsolvedDrills().empty());
         QCOMPARE(allButLearning(open), files);
+
+        input.use("playOn");
+        QVERIFY(open.shows("toolbar") && open.game().moveCount() == 1);
+        QCOMPARE(open.game().setup().start, first);
     }
 
-    void theWholeCourseIsPlayedAndRemembered_data() { InputDriver::addRows(); }
+    void puzzlesDoNotRunOutAndAShownAnswerHasItsReason()
+    {
+        OpenGame open;
+        QSet<QString> boards;
+        for (const char* page : {"F2", "Ctrl+D"}) {
+            open.perform(page);
+            open.click("puzzles");
+            const auto* puzzles = open.model<PuzzleModel>();
+            for (int index = 0; index < 3; ++index) {
+                QTRY_VERIFY_WITH_TIMEOUT(puzzles->isReady(), patience);
+                boards << text(puzzles->puzzle().board);
+                open.click("showAnswer");
+                QVERIFY(open.spoken("comment").startsWith("The answer: ") &&
+                        !puzzles->feedback().isEmpty());
+                open.click("nextPuzzle");
+            }
+            QCOMPARE(open.textOf("puzzles"), "Three more puzzles");
+            QTRY_VERIFY(!open.model<PuzzleModel>());
+        }
+        QCOMPARE(boards.size(), 6);
+    }
 
-    void theWholeCourseIsPlayedAndRemembered()
+    void aChapterIsPlayedFromItsIdeaToItsGame_data() { InputDriver::addRows(); }
+    void aChapterIsPlayedFromItsIdeaToItsGame()
     {
         const QTemporaryDir dir;
+        const CoursePlayer student;
         {
             OpenGame open({.dataDir = dir.path()});
+            open.settings().setAnimation(Animation::Off);
             const InputDriver input(open);
             open.perform("F2");
-            input.use("lesson:0");
+            input.use("continueCourse");
             open.settle();
             input.move(Direction::Up);
             QCOMPARE(open.spoken("comment"), "Try another move. Up pulls 256 away from its edge.");
-            for (const Lesson lesson : allLessons) {
-                for (const Puzzle& step : stepsOf(lesson)) {
-                    open.settle();
-                    QCOMPARE(open.shownPosition(), text(step.board));
-                    input.move(step.best());
-                    input.use("nextPuzzle");
-                }
+            for (const Puzzle& step : lessonOf(Chapter::Corner)) {
+                open.settle();
+                QCOMPARE(open.shownPosition(), text(step.board));
+                input.move(step.best());
+                input.use("nextPuzzle");
             }
-            QVERIFY(open.shows("learnPage"));
-            QCOMPARE(open.game().moveCount(), 0);
+            for (int mission = 0; mission < 2; ++mission) {
+                open.settle();
+                QTRY_COMPARE(open.window()->findChildren<MissionModel*>().size(), 1);
+                auto* run = open.model<MissionModel>();
+                while (!run->hasSucceeded()) {
+                    if (run->isPlayable())
+                        input.move(student.choose(run->shownBoard()));
+                    else
+                        input.use("restart");
+                }
+                QVERIFY(open.spoken("comment").startsWith("Mission complete"));
+                input.use("leadOn");
+            }
+            QCOMPARE(open.spoken("goal"), "Keep a corner: Make the 512 tile");
+            while (open.game().board().highestTile().value() < 512) {
+                if (open.game().isOver())
+                    open.session().startNewGame({.position = gameStartOf(Chapter::Corner)});
+                open.session().play(student.choose(open.game().board()));
+            }
+            QCOMPARE(open.spoken("milestone"), "Chapter complete!");
         }
         OpenGame open({.dataDir = dir.path()});
         open.perform("F2");
-        for (const char* lesson : {"lesson:0", "lesson:3"})
-            QVERIFY(open.item(lesson)->property("isDone").toBool());
+        QCOMPARE(open.textOf("continueCourse"), "Continue: The idea");
+        QVERIFY(open.shows("step:4") && !open.shows("tick"));
+        open.click("chapter:0:heading");
+        QCOMPARE(open.items("tick").size(), 4);
     }
 
-    void aSkippedLessonIsNotDone()
+    void aChaptersGameIsCoachedWhateverTheSettings()
     {
         OpenGame open;
-        for (const char* step :
-             {"F2", "lesson:0", "Left", "Return", "nextPuzzle", "T", "Down", "Return", "back"})
+        for (const char* step : {"F2", "chapter:2:heading", "step:11", "Up"})
             open.perform(step);
-        QVERIFY(!open.item("lesson:0")->property("isDone").toBool());
+        QTRY_VERIFY_WITH_TIMEOUT(open.shows("mistakeCard"), patience);
+        QVERIFY(!open.settings().coachesGames());
+    }
+
+    void theTicksOfTheReleasedCourseCarryOver()
+    {
+        const QTemporaryDir dir;
+        QVERIFY(QFile::copy(samplePath("learning-v1.txt"), dir.filePath("learning.txt")));
+        OpenGame open({.dataDir = dir.path()});
+        open.perform("F2");
+        QVERIFY(isTicked(open, 0));
+        QCOMPARE(open.textOf("continueCourse"), "Continue: Hold the corner");
+    }
+
+    void aFailedMissionPointsToItsMoveAndLeadsBackThere()
+    {
+        OpenGame open;
+        for (const char* step : {"F2", "step:1", "T"})
+            open.perform(step);
+        QTRY_VERIFY_WITH_TIMEOUT(open.shows("betterArrow"), patience);
+        QVERIFY(open.spoken("comment").contains("Hint: move"));
+        open.press(Direction::Up);
+        QVERIFY(open.spoken("announcement").contains("Bring it back with this move."));
+        const auto* run = open.model<MissionModel>();
+        for (const Direction direction : {Direction::Right, Direction::Up, Direction::Left}) {
+            if (run->isPlayable())
+                open.press(direction);
+        }
+        QCOMPARE(
+            open.spoken("comment"),
+            "A large tile lost its place. It slipped at move 1. Up pulls 128 out of its corner.");
+        QCOMPARE(open.textOf("leadOn"), "Retry from move 1");
+        open.perform("Return");
+        QVERIFY(run->isPlayable() && run->shownBoard() == allMissions().front().start() &&
+                !isTicked(open, 1));
+    }
+
+    void aFailedEndgamePointsToItsMove()
+    {
+        OpenGame open;
+        for (const char* step : {"F2", "chapter:5:heading", "step:21"})
+            open.perform(step);
+        const auto* drill = open.model<EndgameModel>();
+        QTRY_VERIFY_WITH_TIMEOUT(drill->isPlayable(), patience);
+        EndgameSolver solver({});
+        while (drill->slip() == 0) {
+            if (!drill->isPlayable())
+                open.click("restart");
+            const Solution solution =
+                solver.solve(drill->shownBoard(), endgameStarts.front().problem())
+                    .value_or(Solution());
+            QSignalSpy slides(drill, &BoardModel::slid);
+            open.press(std::ranges::min(allDirections, {}, [&](Direction way) {
+                return solution.chances.at(static_cast<std::size_t>(way)).value_or(2);
+            }));
+            QVERIFY(!slides.isEmpty() || slides.wait(patience));
+        }
+        const int slip = drill->slip();
+        QVERIFY(open.spoken("comment").contains(QString("It slipped at move %1, from ").arg(slip)));
+        open.click("leadOn");
+        QVERIFY(drill->isPlayable() && drill->moveCount() == slip - 1);
     }
 
     void anEndgameGivesTheExactChanceAfterEveryMove()
@@ -138,7 +249,8 @@ private slots:
         open.perform("F2");
         QTRY_VERIFY(open.textOf("trend").startsWith("Finish a game"));
         const Snapshot files = allButLearning(open);
-        open.click("endgame:0");
+        open.click("chapter:5:heading");
+        open.click("step:21");
         // Made while it is still being solved.
         for (const char* key : {"Down", "U"})
             open.perform(key);
@@ -156,12 +268,14 @@ private slots:
             open.press(static_cast<Direction>(drill->bestDirection()));
             QVERIFY(!slides.isEmpty() || slides.wait(patience));
         }
-        QVERIFY(open.spoken("comment").endsWith("your moves kept 100% of your chances."));
+        QVERIFY(open.spoken("comment").endsWith(drill->hasSucceeded()
+                                                    ? "your moves kept 100% of your chances."
+                                                    : "The new tiles fell badly."));
         open.click("restart");
         QVERIFY(drill->isPlayable());
         open.click("back");
         // With hints it does not count.
-        QVERIFY(!open.item("endgame:0")->property("isDone").toBool());
+        QVERIFY(!isTicked(open, 21));
         QCOMPARE(allButLearning(open), files);
     }
 
@@ -173,10 +287,9 @@ private slots:
         QCOMPARE(open.textOf("hintRemark"), "Right keeps 512 in a corner.");
         QVERIFY(open.spoken("announcement").contains("Right keeps 512 in a corner."));
         open.settle();
-        const QRectF corner = OpenGame::rectOf(open.items("cell").at(12));
-        QVERIFY(OpenGame::rectOf(open.item("mark")).contains(corner));
+        QCOMPARE(open.spotlitCells(), QList{12});
         open.press(Direction::Right);
-        QVERIFY(!open.shows("mark"));
+        QVERIFY(open.spotlitCells().isEmpty());
     }
 };
 

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(directionOf(open, "betterArrow"), move["best"].toString());
 
         input.use("tryAgain");
-        QCOMPARE(open.textOf("variant"), "4×4 Classic · Assisted");
+        QCOMPARE(open.textOf("variant"), "4×4 Classic · Practice");
         QCOMPARE(open.game().score(), original.game().stateAfter(worst - 1).score);
         const Direction better =
             directionNames.find(move["best"].toString().toStdString()).value_or(Direction::Left);

@@ -62,12 +62,13 @@ private slots:
     void customRulesReachTheGame()
     {
         const OpenGame open({.windowSize = {360, 640}});
-        for (const char* name : {"menu", "settings", "preset:custom", "size:7", "spawnCount:2",
-                                 "fourPercent:slider", "fourPercent:more", "fourPercent:more",
-                                 "fourPercent:less", "merging:chain", "scoring:tiles"})
+        for (const char* name :
+             {"menu", "settings", "preset:custom", "moreSizes", "moreSizes:4", "spawnCount:2",
+              "fourPercent:slider", "fourPercent:more", "fourPercent:more", "fourPercent:less",
+              "merging:chain", "scoring:tiles"})
             open.click(name);
         QVERIFY(open.texts().contains("Chance of a 4: 51%"));
-        QVERIFY(open.item("size:7")->property("isOn").toBool());
+        QCOMPARE(open.textOf("moreSizes"), "7×7");
         const CustomRules expected{2, 51, Merging::Chain, Scoring::Tiles};
         QVERIFY(open.game().setup().variant() == (Variant{Shape::square(7), expected.toRules()}));
     }
@@ -76,10 +77,10 @@ private slots:
     {
         const OpenGame open;
         open.choose("settings");
-        QVERIFY(open.spoken("odds:2") == "2: 90%" && open.spoken("odds:4") == "4: 10%");
+        QVERIFY(open.textOf("ruleSummary").endsWith("One in ten is a 4."));
         QVERIFY(!open.texts().contains("8"));
         open.click("preset:chain");
-        QVERIFY(open.spoken("odds:2") == "2: 100%" && !open.shows("odds:4"));
+
         QVERIFY(open.texts().contains("8"));
     }
 

@@ -30,7 +30,7 @@ private slots:
         open.click("copyText");
         QStringList lines = QGuiApplication::clipboard()->text().split(u'\n');
         QVERIFY(lines.takeAt(2).startsWith("1 move"));
-        QCOMPARE(lines, (QStringList{"Twenty48 · 4×4 Classic · Assisted", "Score 0, best tile 256",
+        QCOMPARE(lines, (QStringList{"Twenty48 · 4×4 Classic · Practice", "Score 0, best tile 256",
                                      "🟥🟧🟧⬜", "🟧🟧🟥🟥", "🟧🟥🟥🟪", "🟥🟥🟪🟦"}));
     }
 
@@ -54,7 +54,7 @@ private slots:
             QTRY_COMPARE(QGuiApplication::clipboard()->image().size(), QSize(1080, 1350));
             // On the 256, below its digits.
             QCOMPARE(QGuiApplication::clipboard()->image().pixelColor(820, 1075),
-                     QColor("#4559d1"));
+                     QColor("#4466dc"));
         }
     }
 

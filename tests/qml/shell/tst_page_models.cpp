@@ -40,13 +40,14 @@ private slots:
     {
         QTest::addColumn<QStringList>("steps");
         QTest::newRow("history") << QStringList{"Ctrl+L"};
-        QTest::newRow("statistics") << QStringList{"Ctrl+I"};
-        QTest::newRow("daily") << QStringList{"Ctrl+D"};
+        QTest::newRow("puzzles") << QStringList{"F2", "puzzles"};
+        QTest::newRow("mission") << QStringList{"F2", "step:1", "T"};
+        QTest::newRow("today") << QStringList{"Ctrl+D"};
         QTest::newRow("settings") << QStringList{"Ctrl+,"};
-        QTest::newRow("help") << QStringList{"F1"};
+
         QTest::newRow("learn") << QStringList{"F2"};
-        QTest::newRow("lesson") << QStringList{"F2", "lesson:0"};
-        QTest::newRow("endgame") << QStringList{"F2", "endgame:1"};
+        QTest::newRow("lesson") << QStringList{"F2", "step:0"};
+        QTest::newRow("endgame") << QStringList{"F2", "chapter:5:heading", "step:22"};
         QTest::newRow("analysis") << QStringList{"F2", "analysis", "T"};
         QTest::newRow("share") << QStringList{"share"};
         QTest::newRow("review") << QStringList{"Ctrl+R"};

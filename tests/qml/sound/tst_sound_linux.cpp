@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(heardFrom(text(topRow("0,2,0,0"))), "slide");
         QCOMPARE(heardFrom(text(topRow("2,2,8,8"))), "merge-3");
         QCOMPARE(heardFrom(text(topRow("2,0,0,0"))), QString());
-        QCOMPARE(heardFrom(aboutToWin), "merge-6 win");
+        QCOMPARE(heardFrom(aboutToWin), "merge-10 win");
         QCOMPARE(heardFrom(aboutToLose), "loss");
         open.settings().setPlaysSounds(false);
         QCOMPARE(heardFrom(aboutToWin), QString());

@@ -151,6 +151,20 @@ QString OpenGame::shownPosition() const
     return text(shown);
 }
 
+QList<int> OpenGame::spotlitCells() const
+{
+    QList<int> lit;
+    bool isAnyDimmed = false;
+    for (const QQuickItem* tile : items(u"tile"_s)) {
+        if (tile->property("dimmed").toBool())
+            isAnyDimmed = true;
+        else
+            lit << tile->parentItem()->property("index").toInt();
+    }
+    std::ranges::sort(lit);
+    return isAnyDimmed ? lit : QList<int>();
+}
+
 bool OpenGame::viewCatchesUp() const
 {
     return QTest::qWaitFor([this] { return shownPosition() == text(game().board()); });
@@ -262,7 +276,8 @@ void OpenGame::perform(const QString& step) const
 
 void OpenGame::choose(const QString& name) const
 {
-    click(u"menu"_s);
+    if (!shows(u"navigation"_s))
+        click(u"menu"_s);
     click(name);
 }
 

@@ -63,6 +63,8 @@ public:
 
     /// The position that the tiles on screen make, by where they are drawn; or what is amiss.
     QString shownPosition() const;
+    /// The cells of the tiles that stand out while others are dimmed; empty if none is dimmed.
+    QList<int> spotlitCells() const;
     /// Waits until the tiles are at rest and show the game's position.
     [[nodiscard]] bool viewCatchesUp() const;
     /// Waits until nothing on screen moves any more.

@@ -3,6 +3,7 @@
 #include "app/base/calendar.h"
 #include "app/base/strings.h"
 #include "app/storage/game_file.h"
+#include "core/learning/course.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/player.h"
@@ -127,6 +128,7 @@ void guardRecords(OpenGame& open)
 {
     reachMidGame(open);
     open.settings().setAssistsUnasked(false);
+    open.settings().setShowsClock(true);
 }
 
 void startDaily(OpenGame& open)
@@ -191,6 +193,27 @@ void raceTheClock(OpenGame& open)
     open.session().setActive(false);
 }
 
+void finishARace(OpenGame& open)
+{
+    raceTheClock(open);
+    open.settings().setRaceTile(128);
+    open.session().startNewGame({.seed = 4});
+    while (open.game().board().highestTile().value() < 128)
+        playOn(open.session(), 1);
+}
+
+void useAPhone(OpenGame& open)
+{
+    open.device()->setProperty("hasKeyboard", false);
+}
+
+void learnALittle(OpenGame& open)
+{
+    playSeveralGames(open);
+    for (const CourseStep& step : std::span(courseSteps()).first(6))
+        open.session().library().noteAttempt(step.name, true);
+}
+
 void playTwoByFour(OpenGame& open)
 {
     open.session().startNewGame({.position = board("0,2,4,2/128,64,16,4")});
@@ -250,8 +273,11 @@ void closeWithUnsavedMoves(OpenGame& open)
 bool isReady(const OpenGame& open, const QString& lastStep)
 {
     if (lastStep == "T")
-        return open.shows("hintPanel") && open.texts().filter("Solving this position…").isEmpty();
+        return (open.shows("hintPanel") || open.shows("hintCard")) &&
+               open.texts().filter("Solving this position…").isEmpty();
     if (open.shows("analysisPage") && open.shows("hintPanel") && !open.shows("bestMove"))
+        return false;
+    if (open.shows("todayPage") && !open.item("playDaily")->isEnabled())
         return false;
     // As in "Loading…" and "Solving…".
     const auto isWait = [](const QString& text) {
@@ -262,6 +288,7 @@ bool isReady(const OpenGame& open, const QString& lastStep)
 
 const std::vector<Scene> scenes{
     {"first-game"},
+    {"first-swipe", useAPhone},
     {"game", reachMidGame},
     {"hint", reachMidGame, {"T"}},
     {"hint-with-arrows", turnOnArrows, {"T"}},
@@ -269,6 +296,7 @@ const std::vector<Scene> scenes{
     {"autoplay", holdTheCoach, {"P"}},
     {"arrows", turnOnArrows},
     {"clock", raceTheClock},
+    {"finish", finishARace},
     {"two-by-four", playTwoByFour, {"T"}},
     {"every-tile", showEveryTile},
     {"cream-tiles", chooseCream},
@@ -286,16 +314,21 @@ const std::vector<Scene> scenes{
     {"better-move", openFinishedReplay, {"review", "findBetterMove"}},
     {"review-stopped", stopReview},
     {"no-review", nullptr, {"Ctrl+R"}},
-    {"learn", nullptr, {"menu", "learn"}},
-    {"learn-later", playSeveralGames, {"F2"}},
-    {"lesson", nullptr, {"F2", "lesson:1", "Up"}},
-    {"lesson-solved", turnOnArrows, {"F2", "lesson:0", "Left"}},
-    {"drill", playSeveralGames, {"F2", "drills", "showAnswer"}},
-    {"endgame", nullptr, {"F2", "endgame:0", "showBest"}},
+    {"learn", nullptr, {"F2"}},
+    {"learn-later", learnALittle, {"F2"}},
+    {"lesson", nullptr, {"F2", "chapter:1:heading", "step:4", "Up"}},
+    {"lesson-solved", turnOnArrows, {"F2", "step:0", "Left"}},
+    {"mission", nullptr, {"F2", "step:2"}},
+    {"mission-failed", nullptr, {"F2", "step:1", "Up", "Right", "Up", "Right"}},
+    {"chapter-game", nullptr, {"F2", "step:3"}},
+    {"puzzle", nullptr, {"F2", "puzzles"}},
+    {"drill", playSeveralGames, {"F2", "puzzles", "showAnswer"}},
+    {"endgame", nullptr, {"F2", "chapter:5:heading", "step:21", "showBest"}},
     {"analysis", reachMidGame, {"F2", "analysis", "Right", "Down", "8", "T"}},
     {"solved", showEndgame, {"F2", "analysis", "T"}},
     {"empty-editor", nullptr, {"F2", "analysis", "clear"}},
-    {"daily", nullptr, {"menu", "daily"}},
+    {"today", nullptr, {"Ctrl+D"}},
+    {"morning", reachGameOver, {"Ctrl+D"}},
     {"daily-game", startDaily},
     {"daily-question", startDaily, {"hint"}},
     {"daily-over", playDailies},
@@ -307,22 +340,22 @@ const std::vector<Scene> scenes{
     {"custom-rules", playOneMove, {"Ctrl+,", "preset:custom", "spawnCount:2"}},
     {"custom-rules-again", nullptr, {"Ctrl+,", "preset:custom", "back", "variantButton"}},
     {"help", nullptr, {"F1"}},
-    {"about", nullptr, {"F1", "about"}},
-    {"history", playSeveralGames, {"menu", "history"}},
+
+    {"history", playSeveralGames, {"Ctrl+L"}},
     {"history-filter", playOneMove, {"Ctrl+L", "filter"}},
-    {"history-menu", playOneMove, {"menu", "history", "more"}},
-    {"delete", playOneMove, {"menu", "history", "more", "delete"}},
+    {"history-menu", playOneMove, {"Ctrl+L", "more"}},
+    {"delete", playOneMove, {"Ctrl+L", "more", "delete"}},
     {"history-damaged", damagePastGames, {"Ctrl+L"}},
-    {"statistics-damaged", damagePastGames, {"Ctrl+I"}},
+    {"export-question", playOneMove, {"Ctrl+L", "more", "export"}},
+    {"history-files", nullptr, {"Ctrl+L", "files"}},
     {"import", openSeveralFiles},
     {"owner-question", openAnothersGame},
     {"backup", backUp},
     {"export", visitFolder},
     {"replace", exportOverAFile},
     {"unsaved", closeWithUnsavedMoves},
-    {"statistics", playSeveralGames, {"menu", "history", "statistics"}},
-    {"best-times", raceTheClock, {"Ctrl+I"}},
-    {"no-statistics", nullptr, {"menu", "history", "statistics"}},
+    {"best-times", raceTheClock, {"Ctrl+L"}},
+    {"no-history", nullptr, {"Ctrl+L"}},
 };
 
 } // namespace
@@ -344,6 +377,9 @@ std::unique_ptr<OpenGame> openScene(const QString& name, QSize windowSize, TextS
     if (scene.play)
         scene.play(*open);
     for (const QString& step : scene.steps) {
+        // A large window has its menu laid open.
+        if (step == "menu" && open->shows("navigation"))
+            continue;
         open->perform(step);
         if (!QTest::qWaitFor([&] { return isReady(*open, step); }, 60'000))
             throw std::runtime_error("the page never finished loading");

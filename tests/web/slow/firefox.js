@@ -12,7 +12,7 @@ test("Firefox plays a game by touch, reviews it, and resumes it offline", async 
     await player.page.keyboard.press("ArrowUp");
     await player.hasMoves(4);
     await player.tap("hint", "accept");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
     await player.photograph("firefox");
     const position = await player.position();
     await player.tap("menu", "review");
@@ -27,5 +27,5 @@ test("Firefox plays a game by touch, reviews it, and resumes it offline", async 
     await player.swipe("left");
     await player.hasMoves(5);
     await player.tap("hint");
-    await player.sees("hintPanel");
+    await player.sees("hintCard");
 });

@@ -111,7 +111,7 @@ private slots:
     {
         const OpenGame open({.position = lonelyTile});
         typeAt(open, 45, u't');
-        QTRY_VERIFY(open.shows("hintPanel"));
+        QTRY_VERIFY(open.shows("hintCard"));
     }
 
     void plusAndMinusWorkFromTheRowOfDigits()
@@ -161,7 +161,7 @@ private slots:
         QVERIFY(expected.moveCount() > 180);
         QCOMPARE(open.game().moveCount(), expected.moveCount());
         QTRY_COMPARE(open.shownPosition(), text(expected.board()));
-        QVERIFY(open.texts().contains(QString::number(expected.score())));
+        QVERIFY(open.texts().contains(QLocale().toString(qint64{expected.score()})));
         QCOMPARE(open.items("cell"), cells);
     }
 
