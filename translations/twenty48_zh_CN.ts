@@ -2819,6 +2819,10 @@ FILE.checkpoint: after Ctrl+C or a crash, the same command goes on from there.</
             <numerusform>%1有风险，%n 步内可能无路可走。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 joins two %2s that could have waited.</source>
+        <translation>这两个 %2 不用急着%1合掉。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayFile</name>

@@ -51,6 +51,8 @@ QString ReasonWording::sentence(const Reason& reason)
         return tr("%1 leaves only %n cell(s) free.", nullptr, reason.count).arg(move);
     case PreparesLess:
         return tr("%1 sets up fewer merges than you could.").arg(move);
+    case MergesTooSoon:
+        return tr("%1 joins two %2s that could have waited.").arg(move, tile);
     case Other:
         break;
     }
@@ -78,6 +80,7 @@ QString ReasonWording::sentence(const Merit& merit)
     case RisksForcedMove:
         return tr("After %1, no new tile can force you to move your large tiles.").arg(move);
     case MissesPair:
+    case MergesTooSoon:
         return tr("%1 leaves two %2s side by side, ready to join.").arg(move, tile);
     case MissesMerge:
         return tr("%1 joins two %2s.").arg(move, tile);

@@ -147,6 +147,8 @@ QString ReviewWording::fault(const Review& review, const Game& game, int number)
     if (!reason)
         return {};
     const MoveReview move = review.move(number).value_or(MoveReview());
+    if (reason->code == ReasonCode::MergesTooSoon)
+        return ReasonWording::sentence(*reason);
     return joinSentences({hastyMerge(move, game.turn(number), game.setup().rules),
                           ReasonWording::sentence(*reason)});
 }

@@ -38,6 +38,7 @@ std::optional<Habit> habitBehind(ReasonCode reason)
     case CrowdsBoard:
         return Habit::CourtsDanger;
     case PreparesLess:
+    case MergesTooSoon:
     case Other:
         break;
     }

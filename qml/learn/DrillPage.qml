@@ -7,8 +7,8 @@ ExercisePage {
     id: page
 
     required property DrillModel drill
-// With large text, the button that leads on needs the whole row.
-readonly property bool isCramped: leadButton.visible && Theme.textScale > 1.25
+    // With large text, the button that leads on needs the whole row.
+    readonly property bool isCramped: leadButton.visible && Theme.textScale > 1.25
 
     function leadOn(): void {
         board.forceActiveFocus();
@@ -57,7 +57,7 @@ readonly property bool isCramped: leadButton.visible && Theme.textScale > 1.25
             path: Icons.undo
             takesDoubleTaps: true
             text: qsTr("Undo")
-visible: !page.isCramped
+            visible: !page.isCramped
 
             onClicked: page.undoRequested()
         }
@@ -87,7 +87,7 @@ visible: !page.isCramped
             objectName: "restart"
             path: Icons.newGame
             text: qsTr("Start again")
-visible: !page.isCramped
+            visible: !page.isCramped
 
             onClicked: page.drill.restart()
         }

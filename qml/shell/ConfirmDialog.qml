@@ -28,14 +28,14 @@ T.Popup {
         color: Theme.scrim
     }
     background: Card {
-// So that the swipe after the one that raised the question presses no answer.
-SwipeArea {
-anchors.fill: parent
-enabled: !column.interactive
-}
-}
+        // So that the swipe after the one that raised the question presses no answer.
+        SwipeArea {
+            anchors.fill: parent
+            enabled: !column.interactive
+        }
+    }
     contentItem: ScrollColumn {
-id: column
+        id: column
 
         Accessible.description: dialog.question.text ?? ""
         Accessible.name: dialog.question.title ?? ""

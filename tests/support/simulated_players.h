@@ -10,7 +10,7 @@ enum class Strategy : std::uint8_t {
     DownLeft,   ///< Down if it can, else left, else right.
     MostPoints, ///< The move that scores most.
     Tidiest,    ///< The move that leaves the board with the best heuristic value.
-    Course      ///< The four rules of the course, with no look-ahead.
+    Course      ///< The lessons of the first four chapters, with no look-ahead.
 };
 
 // Both play 4×4 classic until they lose, or reach `mostMoves`.

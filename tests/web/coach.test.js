@@ -37,7 +37,7 @@ test("with data saving on, the coach comes only when it is asked for", async (t)
     await player.visit("?size=5");
     await player.keeps("index.html");
     assert.deepEqual(downloadsOf(player), []);
-    await player.tap("hint", "accept");
+    await player.tap("hint");
     await player.sees("hintCard");
     assert.deepEqual(downloadsOf(player).sort(), [
         "5x5-classic.net",
@@ -73,7 +73,7 @@ test("the weights that are awaited go before those that are not", async (t) => {
     player.host.bytesPerSecond = 1000;
     await player.visit();
     await eventually(() => downloadsOf(player).includes("4x4-classic.net"));
-    await player.tap("menu", "settings", "size:5", "back", "hint", "accept");
+    await player.tap("menu", "settings", "size:5", "back", "hint");
     await player.sees("hintCard");
 });
 
@@ -100,8 +100,8 @@ test("a browser without vector instructions gets the same hint", async (t) => {
             if (!hasVectors) WebAssembly.validate = () => false;
         }, hasVectors);
         await player.visit("?position=2,0,0,0/4,8,0,2/16,32,8,4/512,256,64,16");
-        await player.tap("hint");
-        await player.sees("hintCard");
+        await player.tap("menu", "learn", "analysis", "analyse");
+        await player.sees("bestMove");
         await player.waitForStillness();
         hints.push((await player.texts()).match(/.*%.*/g).sort());
         assert.equal(downloadsOf(player).includes("coach.wasm"), !hasVectors);

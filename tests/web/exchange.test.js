@@ -63,16 +63,16 @@ test("a file's Chinese name gets a font, and a replay opens", async (t) => {
     await player.tap("menu", "history");
     assert(!hasAskedForFont());
     player.host.refuses = /more-/;
-    await player.pick("open", wrong);
+    await player.openFiles(wrong);
     await player.reads(/'饕餮與魑魅<b>.txt', line 1/);
     const clip = { x: 0, y: 0, width: 390, height: 40 };
     const boxes = Buffer.from(await player.page.screenshot({ clip }));
     player.host.refuses = /^$/;
-    await player.pick("open", wrong);
+    await player.openFiles(wrong);
     await eventually(async () => !boxes.equals(await player.page.screenshot({ clip })));
     await player.photograph("chinese-name");
 
-    await player.pick("open", path.join(project, "tests/data/finished-4x4-utf8.vrs"));
+    await player.openFiles(path.join(project, "tests/data/finished-4x4-utf8.vrs"));
     await player.reads(/Game opened/);
     assert((await player.moveCount()) > 1000);
 });
@@ -84,11 +84,7 @@ test("several replays open together, and a bad one is named", async (t) => {
     fs.writeFileSync(wrong, "REPLAY_v4C_");
     const samples = ["finished-4x4-utf8.vrs", "oblong-v1.t48"];
     await player.tap("menu", "history");
-    await player.pick(
-        "open",
-        wrong,
-        ...samples.map((name) => path.join(project, "tests/data", name))
-    );
+    await player.openFiles(wrong, ...samples.map((name) => path.join(project, "tests/data", name)));
     await player.reads(/2 games added to the history/);
     await player.reads(/'wrong.txt' is in the format REPLAY_v4C/);
     await player.photograph("import");

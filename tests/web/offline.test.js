@@ -82,7 +82,7 @@ test("an installed app is whole, and a dead or lying host makes no difference", 
         await restart(player);
         await player.visit(query);
         await player.page.evaluate(() => dispatchEvent(new Event("online")));
-        await player.tap("hint", "accept");
+        await player.tap("hint");
         await player.sees("hintCard");
         player.host[fault] = never;
     }
@@ -100,7 +100,7 @@ test("a start does not wait for an update that is on its way", async (t) => {
     await player.reload();
     await restart(player);
     assert.deepEqual(await runningVersions(player), [versionOf(site)]);
-    await player.tap("hint", "accept");
+    await player.tap("hint");
     await player.sees("hintCard");
 });
 
@@ -124,7 +124,7 @@ test("an update waits for the next start, comes whole or not at all, and keeps e
     assert.equal(await checkForUpdate(player), "activated");
     player.host.stop();
     const moves = await player.moveCount();
-    await player.tap("hint", "accept");
+    await player.tap("hint");
     await player.sees("hintCard");
     await player.swipe("left");
     await player.hasMoves(moves + 1);

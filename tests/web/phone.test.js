@@ -30,7 +30,7 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
             await player.swipe(direction);
         await player.hasMoves(6);
         assert.match(await player.journal(), / spawns=2 .* position=(\d+,){4}\d+\//);
-        await player.tap("hint", "accept");
+        await player.tap("hint");
         await player.sees("hintCard");
         await photograph("hint");
         await player.tap("menu", "review");
@@ -40,10 +40,10 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
 
         await player.tap("back", "menu", "history");
         await player.reads(/4×4/);
-        const exported = await player.download(() => player.tap("more", "export"));
+        const exported = await player.download(() => player.tap("more", "export", "accept"));
         assert.match(fs.readFileSync(exported, "utf8"), /origin=setup[^]*\ncontinue /);
         await photograph("history");
-        await player.pick("open", exported);
+        await player.openFiles(exported);
         await player.sees("playAgain");
         await player.tap("menu", "history", "historyRow");
         await player.hasMoves(6);

@@ -206,15 +206,15 @@ test("clearing the site's data in mid-game loses nothing, and a backup restores 
     await sleep(500);
     assert.deepEqual(await player.page.evaluate(() => indexedDB.databases()), []);
     await player.tap("back", "menu", "history");
-    await player.pick("open", backup);
+    await player.openFiles(backup);
     await player.reads(/held nothing new/);
     assert.deepEqual(await games(), before);
 
     await player.page.goto("about:blank");
     await clear();
     await player.visit();
-    await player.tap("menu", "settings");
-    await player.pick("openFile", backup);
+    await player.tap("menu", "history");
+    await player.openFiles(backup);
     await player.reads(/2 games added/);
     assert.deepEqual(await games(), before);
 });

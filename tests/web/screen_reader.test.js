@@ -50,7 +50,7 @@ test("a phone's screen reader turns on the arrows and plays to the end", async (
     await activate(player, "button", "Back");
     await activate(player, "button", /left/i);
     await hears(/Game over/);
-    await activate(player, "button", "Play again");
+    await activate(player, "button", "New game");
     await player.hasMoves(0);
 });
 
@@ -58,7 +58,7 @@ test("every control of every page has a name, and a dialog hides what is under i
     const player = await Player.start(t);
     await player.visit("?seed=7&size=8");
     await player.page.keyboard.press("ArrowLeft");
-    for (const page of ["Daily", "Review", "History", "Learn", "Settings", "Help"]) {
+    for (const page of ["Today", "Review", "Your games", "Learn", "Settings", "Help"]) {
         await activate(player, "button", "Menu");
         await activate(player, "menuitem", page);
         await player.sees("back");
@@ -72,20 +72,20 @@ test("every control of every page has a name, and a dialog hides what is under i
         );
         await activate(player, "button", "Back");
     }
-    await activate(player, "button", "Hint");
+    await player.tap("menu", "history", "more", "delete");
     await player.sees("reject");
     const tree = await treeOf(player);
     assert(tree.some(({ role, name }) => role === "dialog" && name));
-    assert(!tree.some(({ name }) => name === "Menu"));
+    assert(!tree.some(({ name }) => name === "Back"));
 });
 
 test("a long history can be scrolled", async (t) => {
     const player = await Player.start(t, { viewport: { ...desktop, width: 390, height: 360 } });
     await player.visit();
     await player.tap("menu", "history");
-    await player.pick("open", path.join(project, "tests/data/backup-v1.t48"));
+    await player.openFiles(path.join(project, "tests/data/backup-v1.t48"));
     await player.reads(/5 games added/);
-    await activate(player, "button", "History");
+    await activate(player, "button", "Your games");
     await player.sees("historyRow");
     assert.doesNotMatch(await player.texts(), /Imported/);
     await eventually(async () => {
@@ -95,7 +95,7 @@ test("a long history can be scrolled", async (t) => {
 });
 
 test("the focus follows the keyboard", async (t) => {
-    const player = await Player.start(t, { viewport: desktop });
+    const player = await Player.start(t, { viewport: { ...desktop, width: 600 } });
     await player.visit("?seed=7&size=8");
     const hears = await listen(player);
     const isFocused = (wanted) =>

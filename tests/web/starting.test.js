@@ -17,7 +17,7 @@ async function playsAndSaves(player, open = (query) => player.visit(query)) {
     await player.swipe("left");
     await player.page.keyboard.press("ArrowDown");
     await player.hasMoves(2);
-    await player.tap("hint", "accept");
+    await player.tap("hint");
     await player.sees("hintCard");
     const position = await player.position();
     await open("");

@@ -146,4 +146,19 @@ Finding trapsTile(const Choice& choice)
     return Reason{.cells = {trapped}, .tile = choice.before[trapped]};
 }
 
+Finding mergesTooSoon(const Choice& choice)
+{
+    const Board& before = choice.before;
+    const std::optional<Cell> merged = largestMergedIn(choice.played, before);
+    if (!merged || !(tileAt(before, largestMergedIn(choice.better, before)) < before[*merged]))
+        return std::nullopt;
+    // It could wait only if the same tiles can still join after the better move.
+    const Tile tile = before[*merged];
+    const std::optional<Couple> couple = closestOf(tile, tile, choice.better.board);
+    if (!couple || couple->distance > 1)
+        return std::nullopt;
+    return Reason{.cells = originsOf({choice.played.destination(*merged)}, before, choice.played),
+                  .tile = tile};
+}
+
 } // namespace twenty48::findings

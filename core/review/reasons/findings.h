@@ -42,5 +42,6 @@ Finding partsPair(const Choice& choice);
 Finding breaksChain(const Choice& choice);
 Finding strandsTile(const Choice& choice);
 Finding trapsTile(const Choice& choice);
+Finding mergesTooSoon(const Choice& choice);
 
 } // namespace twenty48::findings

@@ -12,7 +12,8 @@ constexpr std::array finders{
     findings::risksForcedMove, findings::missesPair,  findings::missesMerge,
     findings::entersMiddle,    findings::strandsTile, findings::breaksChain,
     findings::loosensRow,      findings::partsPair,   findings::leavesNoMerge,
-    findings::trapsTile,       findings::crowdsBoard, findings::preparesLess};
+    findings::trapsTile,       findings::crowdsBoard, findings::preparesLess,
+    findings::mergesTooSoon};
 static_assert(finders.size() + 1 == reasonCodeCount);
 
 } // namespace

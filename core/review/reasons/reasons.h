@@ -27,6 +27,7 @@ enum class ReasonCode : std::uint8_t {
     TrapsTile,
     CrowdsBoard,
     PreparesLess,
+    MergesTooSoon,
     Other ///< None of those holds.
 };
 

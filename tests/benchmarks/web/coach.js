@@ -38,7 +38,7 @@ export function measureReview() {
         await player.visit("?seed=7");
         await player.hasDownloaded();
         await player.tap("menu", "history");
-        await player.pick("open", file);
+        await player.openFiles(file);
         await player.reads(/Game opened/);
         const review = async () => {
             await player.tap("menu", "review");
@@ -88,7 +88,7 @@ export function measureCoach() {
         report("the first hint, until a screen reader has it", await hint(), "s");
 
         await player.visit("?size=4&seed=7");
-        await player.tap("menu", "autoplay", "accept", "speed:max");
+        await player.tap("menu", "autoplay", "speed:max");
         await sleep(1000);
         const [before, start] = [await player.moveCount(), performance.now()];
         await sleep(5000);

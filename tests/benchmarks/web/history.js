@@ -31,7 +31,7 @@ export function measureHistory() {
         await player.visit();
         await player.hasDownloaded();
         await player.tap("menu", "history");
-        await player.pick("open", backup);
+        await player.openFiles(backup);
         await reportWork(player, "restoring 10,000 games, until they are stored", async () => {
             await player.reads(/10,?000 games added/);
             await eventually(async () => (await storedChunks(player)) > 10_000);

@@ -198,6 +198,12 @@ bool isTrueOf(Direction direction, const Reason& reason, const Board& before, co
         });
     case CrowdsBoard:
         return after.emptyCount() == reason.count;
+    case MergesTooSoon:
+        return tileAt(before, largestMergedIn(slid, before)) == reason.tile &&
+               std::ranges::any_of(allDirections, [&](Direction other) {
+                   return stepsBetween(slide(before, other, rules).board, reason.tile,
+                                       reason.tile) == 1;
+               });
     case PreparesLess:
         return std::ranges::any_of(allDirections, [&](Direction other) {
             return roomAfterOneMoreSlide(slide(before, other, rules).board, rules) >
@@ -264,6 +270,8 @@ bool isTrue(const Merit& merit, const Board& before, const Rules& rules)
         return stepsBetween(after, tile, tile) == 1 || stepsBetween(after, tile, tile) == 2;
     case BreaksChain:
         return stepsBetween(after, tile, tile.doubled()) == 1;
+    case MergesTooSoon:
+        return stepsBetween(after, tile, tile) == 1;
     case CrowdsBoard:
         return after.emptyCount() > before.emptyCount();
     case PreparesLess:

@@ -11,7 +11,7 @@ test("Firefox plays a game by touch, reviews it, and resumes it offline", async 
     for (const direction of ["left", "down", "right"]) await player.swipe(direction);
     await player.page.keyboard.press("ArrowUp");
     await player.hasMoves(4);
-    await player.tap("hint", "accept");
+    await player.tap("hint");
     await player.sees("hintCard");
     await player.photograph("firefox");
     const position = await player.position();

@@ -17,7 +17,7 @@ test("WebKit plays a game, gives a hint and a review, and resumes it", async (t)
         }
     });
     await player.hasMoves(3);
-    await player.tap("hint", "accept");
+    await player.tap("hint");
     await player.sees("hintCard");
     await player.photograph("webkit");
     const position = await player.position();

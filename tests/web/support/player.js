@@ -231,9 +231,10 @@ export class Player {
         }
     }
 
-    /** Taps what opens the browser's picker, and picks the file. */
-    async pick(name, ...files) {
-        const [picker] = await Promise.all([this.page.waitForFileChooser(), this.tap(name)]);
+    /** From the page of the player's games, through the browser's picker. */
+    async openFiles(...files) {
+        await this.tap("files");
+        const [picker] = await Promise.all([this.page.waitForFileChooser(), this.tap("open")]);
         await picker.accept(files);
     }
 
