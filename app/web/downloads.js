@@ -114,8 +114,7 @@ export function retryDownloads() {
 /** An installed app gets all that it could need offline, and a tab only its own board's coach. */
 function wantedNames() {
     const likely = [...coachFileNames(), ...likelyNames];
-    const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
-    if (!isInstalled()) return connection?.saveData ? [] : likely;
+    if (!isInstalled()) return savesData() ? [] : likely;
     const languages = [document.documentElement.lang, ...navigator.languages];
     const suffixes = languages.some((tag) => tag.startsWith("zh")) ? /\.(net|otf)$/ : /\.net$/;
     return [...likely, ...Object.keys(release.downloads).filter((name) => suffixes.test(name))];
@@ -142,4 +141,9 @@ export function downloadAhead(networkNames) {
     addEventListener("online", retryDownloads);
     addEventListener("appinstalled", prefetch);
     prefetch();
+}
+
+export function savesData() {
+    const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
+    return connection?.saveData === true;
 }

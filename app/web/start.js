@@ -5,7 +5,7 @@ import * as clipboard from "./clipboard.js";
 import { openCoach } from "./coach.js";
 import * as device from "./device.js";
 import { documentsOf } from "./documents.js";
-import { download, downloadAhead, retryDownloads } from "./downloads.js";
+import { download, downloadAhead, retryDownloads, savesData } from "./downloads.js";
 import { forwardInput } from "./input.js";
 import * as installing from "./installing.js";
 import { listen, send, settle } from "./messages.js";
@@ -95,7 +95,7 @@ async function start() {
     store.mount(program.FS);
     program.page = {
         ...{ listen, settle, download, retryDownloads, openCoach, announce, showGame, showView },
-        ...{ showLanguage: cover.showLanguage, showTheme: cover.showTheme },
+        ...{ showLanguage: cover.showLanguage, showTheme: cover.showTheme, savesData },
         ...clipboard,
         ...device,
         ...installing,

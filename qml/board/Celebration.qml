@@ -22,21 +22,30 @@ Item {
         count = isGrand ? 64 : 22;
         reach = (isGrand ? 1.15 : 0.6) * width;
         hero.growth = isGrand ? 0.8 : 0.3;
+        show.stop();
+        phase = 0;
         flight.duration = (isGrand ? 1 : 0.6) * Theme.confettiTime;
-        flight.restart();
+        show.start();
     }
 
     clip: true
     objectName: "confetti"
-    visible: flight.running
+    visible: show.running
 
-    NumberAnimation {
-        id: flight
+    SequentialAnimation {
+        id: show
 
-        from: 0
-        property: "phase"
-        target: celebration
-        to: 1
+        // Until the tiles have met.
+        PauseAnimation {
+            duration: Theme.slideTime
+        }
+        NumberAnimation {
+            id: flight
+
+            property: "phase"
+            target: celebration
+            to: 1
+        }
     }
     // It must not hide the board from a player who goes straight on.
     Connections {
@@ -58,7 +67,7 @@ Item {
             antialiasing: true
             color: index % 3 === 0 ? Theme.gold : Theme.jewelTiles[2 + index % 8]
             height: Math.round(Theme.gap * (0.6 + index % 4 * 0.2))
-            opacity: Math.min(1, 3 * (1 - celebration.phase))
+            opacity: celebration.phase === 0 ? 0 : Math.min(1, 3 * (1 - celebration.phase))
             rotation: 57 * angle + (index % 2 ? 500 : -500) * celebration.phase
             width: Math.round(0.6 * Theme.gap)
             x: celebration.origin.x + Math.cos(angle) * distance
@@ -80,7 +89,7 @@ Item {
         // Drawn at its largest, so that it stays sharp.
         side: (celebration.board.pitch - celebration.board.gap) * (1 + growth)
         value: 0
-        visible: value > 0 && celebration.phase < 0.5 && celebration.board.progress === 1
+        visible: value > 0 && celebration.phase > 0 && celebration.phase < 0.5
         x: place(celebration.origin.x, celebration.width)
         y: place(celebration.origin.y, celebration.height)
     }

@@ -18,6 +18,7 @@ Item {
         height: width
         objectName: "crown"
         radius: width / 2
+        visible: crown.board.progress === 1
         width: Math.round(0.36 * crown.board.pitch)
         x: Math.round(centre.x + reach - width / 2)
         y: Math.round(centre.y - reach - height / 2)

@@ -263,8 +263,9 @@ BoardKeys {
     Loader {
         id: lossPanel
 
-        // Its review is of one ending, and stops while another page is open.
-        readonly property bool needed: layout.hasSidePanel && page.gameState === GameModel.Stuck && page.game.canUndo && page.visible
+        // Its review is of one ending, and stops while another page is open. Nobody has asked for the
+        // coach, so it must not cost a download that the player wants to save.
+        readonly property bool needed: layout.hasSidePanel && page.gameState === GameModel.Stuck && page.game.canUndo && page.visible && !page.services.browserNotices.savesData
 
         function renew(): void {
             source = "";

@@ -51,7 +51,7 @@ class ScreenReaderTest(DesktopTest):
         saved = self.saved_game()
         self.assertEqual((saved["moves"], saved["over"]), (moves, True))
         self.assertTrue(told.endswith(f"Game over. Score {saved['score']}."), told)
-        self.assertIn(f"Score: {saved['score']}", self.names())
+        self.assertIn(f"Score: {saved['score']:,}", self.names())
         print(f"{moves} moves, score {saved['score']}")
 
         new_game = next(node for node in self.nodes() if node.name == "New game")

@@ -34,7 +34,7 @@ for (const [name, viewport] of Object.entries({ upright, sideways })) {
         await player.sees("hintCard");
         await photograph("hint");
         await player.tap("menu", "review");
-        await player.reads(/准确率/);
+        await player.reads(/走法评分/);
         await eventually(async () => !(await player.boxOf("cancelReview")));
         await photograph("review");
 

@@ -196,8 +196,11 @@ test("clearing the site's data in mid-game loses nothing, and a backup restores 
     await player.swipe("right");
     await player.tap("menu", "settings");
     const backup = await player.download(() => player.tap("exportAll"));
+    // The way to the history leads past the board, whose clock then notes a pause.
     const games = async () =>
-        Object.entries(await player.stored()).filter(([, text]) => /\n[LR] /.test(text));
+        Object.entries(await player.stored())
+            .filter(([, text]) => /\n[LR] /.test(text))
+            .map(([name, text]) => [name, text.replace(/^pause .*\n/gm, "")]);
     const before = await games();
     assert.equal(before.length, 2);
 

@@ -86,7 +86,7 @@ test("a long history can be scrolled", async (t) => {
     await player.openFiles(path.join(project, "tests/data/backup-v1.t48"));
     await player.reads(/5 games added/);
     await activate(player, "button", "Your games");
-    await player.sees("historyRow");
+    await player.sees("bestScore");
     assert.doesNotMatch(await player.texts(), /Imported/);
     await eventually(async () => {
         await player.page.$$eval("[aria-label='Scroll down']", (found) => found[0]?.click());

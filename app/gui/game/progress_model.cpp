@@ -71,9 +71,9 @@ double ProgressModel::goalProgress() const
         return static_cast<double>(game.score()) / static_cast<double>(aim.score);
     // By the largest tiles, each counting for less than the last. The sum of all would fill the bar
     // long before a crowded board makes its tile.
-    std::vector<int> tiles;
+    std::vector<int> tiles(game.board().cellCount());
     for (Cell cell = 0; cell < game.board().cellCount(); ++cell)
-        tiles.push_back(game.board()[cell].value());
+        tiles[cell] = game.board()[cell].value();
     std::ranges::sort(tiles, std::greater());
     const double half = aim.tile.value() / 2.0;
     // Once one half is there, the bar is for the other.

@@ -48,7 +48,7 @@ QString MissionModel::standing() const
     case MissionRun::Outcome::Open:
         break;
     }
-    const QString left = tr("%n move(s) left", nullptr, m_run.movesLeft());
+    QString left = tr("%n move(s) left", nullptr, m_run.movesLeft());
     if (mission().goal != Mission::Goal::LockRow)
         return left;
     return tr("%1 · %2 of %3 locked")

@@ -22,6 +22,9 @@ class BrowserNotices : public QObject {
     /// The most pressing text, without a figure that changes all the time.
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed FINAL)
 
+    /// Whether the player has asked the browser to download no more than it must.
+    Q_PROPERTY(bool savesData MEMBER m_savesData NOTIFY changed FINAL)
+
 public:
     /// One that the coach is waiting for.
     struct Download {
@@ -30,6 +33,12 @@ public:
     };
 
     BrowserNotices();
+
+    void setSavesData(bool savesData)
+    {
+        m_savesData = savesData;
+        emit changed();
+    }
 
     QString download() const;
     double downloadedShare() const { return m_download ? m_download->share : 0; }
@@ -50,6 +59,7 @@ private:
     std::optional<Download> m_download;
     bool m_warnsOfEviction = false;
     bool m_canInstall = false;
+    bool m_savesData = false;
 };
 
 } // namespace twenty48

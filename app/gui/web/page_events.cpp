@@ -49,6 +49,7 @@ PageEvents::PageEvents(Services& services) : m_services(services)
 void PageEvents::followDownloads()
 {
     BrowserNotices* notices = m_services.browserNotices();
+    notices->setSavesData(browser::call<bool>("savesData"));
     browser::listen("download", [notices](const val& state) {
         if (state.isNull())
             notices->showDownload(std::nullopt);

@@ -22,7 +22,7 @@ test("WebKit plays a game, gives a hint and a review, and resumes it", async (t)
     await player.photograph("webkit");
     const position = await player.position();
     await player.tap("menu", "review");
-    await player.reads(/准确率/);
+    await player.reads(/走法评分/);
 
     await player.visit();
     assert.equal(await player.position(), position);
