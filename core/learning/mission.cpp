@@ -57,10 +57,11 @@ bool MissionRun::guards(Direction direction) const
 Advice MissionRun::narrow(Advice advice) const
 {
     const auto keepOnly = [&advice](auto isWanted) {
-        Values wanted;
+        Values wanted = advice.values;
         for (const Direction direction : allDirections) {
-            if (isWanted(direction))
-                wanted.at(static_cast<std::size_t>(direction)) = advice.valueOf(direction);
+            // Not removed, or the hint would call the move forced.
+            if (advice.valueOf(direction) && !isWanted(direction))
+                wanted.at(static_cast<std::size_t>(direction)) = 0;
         }
         if (advice.best && !isWanted(*advice.best) && std::ranges::max(wanted) > 0) {
             advice.values = wanted;

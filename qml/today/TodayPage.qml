@@ -18,6 +18,10 @@ SubPage {
     }
     // The one to show first, or -1 for today.
     property int day: -1
+    // It reviews the latest games, whose mistakes then become puzzles.
+    readonly property TrendModel recent: TrendModel {
+        session: page.services.session
+    }
     readonly property bool isBetweenGames: services.game.state === GameModel.Stuck || services.game.state === GameModel.Ended
 
     columnWidth: isWide ? wideWidth : readableWidth
@@ -25,7 +29,11 @@ SubPage {
     title: commands.today.text
 
     Component.onCompleted: Qt.callLater(() => newGame.visible && newGame.forceActiveFocus())
-    T.StackView.onActivating: course.reload()
+    T.StackView.onActivating: {
+        course.reload();
+        recent.setInView(!services.browserNotices.savesData);
+    }
+    T.StackView.onDeactivating: recent.setInView(false)
 
     ScrollColumn {
         id: column

@@ -60,6 +60,7 @@ export function measureReview() {
         await player.browser.close();
         await player.launch();
         await player.visit();
+        await player.tap("back");
 
         const browser = await player.browser.target().createCDPSession();
         let [peak, isDone] = [0, false];

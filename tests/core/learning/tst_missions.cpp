@@ -39,6 +39,7 @@ private slots:
             successOf(mission, 0, 2, [&](const MissionRun& run) {
                 const Advice plain = coach.advise(run.board(), {300, true});
                 const Direction hint = run.narrow(plain).best.value_or(Direction::Left);
+                contradicts = contradicts || run.narrow(plain).isForced() != plain.isForced();
                 for (const Direction other : allDirections)
                     contradicts = contradicts || (!run.guards(hint) && run.guards(other) &&
                                                   plain.valueOf(other) > 0);

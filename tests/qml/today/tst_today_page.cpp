@@ -108,8 +108,10 @@ private slots:
             playMoves(evening.session(), 5000);
         }
         {
-            const OpenGame morning({.dataDir = dir.path()});
+            OpenGame morning({.dataDir = dir.path()});
             QVERIFY(showsChallenge(morning));
+            QTRY_VERIFY_WITH_TIMEOUT(
+                !morning.session().library().learningLog().unsolvedDrills().empty(), 120'000);
             qreal top = 0;
             for (const char* name : {"newGame", "playDaily", "nextMission", "puzzles", "calendar"})
                 QVERIFY2(std::exchange(top, OpenGame::rectOf(morning.item(name)).top()) <

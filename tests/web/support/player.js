@@ -122,12 +122,15 @@ export class Player {
         return this.view.evaluate(probe, ...parameters).catch(() => null);
     }
 
+    /** Or for Today, which stands in for a board whose game is over. */
     async waitForBoard() {
         const state = () => {
             const cover = document.getElementById("cover");
             return (
                 cover.dataset.reason ??
-                (cover.hidden && document.querySelector("[data-name=cell]") && "board")
+                (cover.hidden &&
+                    document.querySelector("[data-name=cell], [data-name=playDaily]") &&
+                    "board")
             );
         };
         assert.equal(await eventually(() => this.peek(state), "the game starts", 90_000), "board");
