@@ -37,7 +37,12 @@ bool isMeantToReplaceTheGame(const QString& scene, const QString& button)
         "^(newGame|playAgain|goBack|startNow|playDaily|tryAgain|playPosition|historyRow|resume)$");
     // Before the first move, a new size or new rules apply at once.
     static const QRegularExpression rules("^(size|preset|spawnCount|fourPercent|merging|scoring):");
-    return button.contains(anywhere) || (scene == "analysis" && button.endsWith("Move")) ||
+    // A chapter's game, and a game from a solved puzzle.
+    const bool startsPractice =
+        (scene.startsWith("learn") && (button == "step:3" || button == "step:7")) ||
+        (scene == "drill" && button == "playOn");
+    return startsPractice || button.contains(anywhere) ||
+           (scene == "analysis" && button.endsWith("Move")) ||
            ((scene == "settings" || scene == "custom-rules-again") && button.contains(rules));
 }
 
