@@ -19,16 +19,9 @@ CoachedGame::CoachedGame(Session& session, const Settings& settings)
     connect(&session, &Session::gameReplaced, this, [this] {
         m_stopRule = {};
         release();
+        dismissCoachIfUnwanted();
     });
-    connect(&settings, &Settings::changed, this, [this] {
-        if (!isWanted())
-            release();
-    });
-    connect(&m_coach, &CoachService::reviewed, this, &CoachedGame::takeVerdict);
-    connect(&m_coach, &CoachService::failed, this, [this](const QString& message) {
-        release();
-        m_session.library().notify(message);
-    });
+    connect(&settings, &Settings::changed, this, &CoachedGame::dismissCoachIfUnwanted);
     onLanguageChange(this, &CoachedGame::changed);
 }
 
@@ -73,6 +66,30 @@ bool CoachedGame::isWanted() const
     return m_settings.coachesGames() || chapterEndedBy(m_session.game().setup());
 }
 
+CoachService& CoachedGame::coach()
+{
+    if (m_coach == nullptr) {
+        m_coach = new CoachService;
+        m_coach->setParent(this);
+        connect(m_coach, &CoachService::reviewed, this, &CoachedGame::takeVerdict);
+        connect(m_coach, &CoachService::failed, this, [this](const QString& message) {
+            release();
+            m_session.library().notify(message);
+        });
+    }
+    return *m_coach;
+}
+
+void CoachedGame::dismissCoachIfUnwanted()
+{
+    if (isWanted())
+        return;
+    release();
+    // Later, because its own verdict may be what led here.
+    if (m_coach != nullptr)
+        std::exchange(m_coach, nullptr)->deleteLater();
+}
+
 void CoachedGame::tickChapter(const Turn& turn)
 {
     const std::optional<Chapter> chapter = chapterEndedBy(m_session.game().setup());
@@ -97,7 +114,7 @@ void CoachedGame::watch(const Turn& turn)
         return;
     m_ungraded << Played{game.moveCount(), {turn, game.setup().rules}};
     if (m_ungraded.size() == 1)
-        m_coach.ask(m_ungraded.front().request);
+        coach().ask(m_ungraded.front().request);
 }
 
 void CoachedGame::takeVerdict(const MoveReview& move)
@@ -111,13 +128,14 @@ void CoachedGame::takeVerdict(const MoveReview& move)
         m_isStopped = true;
         emit changed();
     } else if (!m_ungraded.isEmpty()) {
-        m_coach.ask(m_ungraded.front().request);
+        coach().ask(m_ungraded.front().request);
     }
 }
 
 void CoachedGame::release()
 {
-    m_coach.cancel();
+    if (m_coach != nullptr)
+        m_coach->cancel();
     m_ungraded.clear();
     if (std::exchange(m_isStopped, false))
         emit changed();

@@ -42,6 +42,8 @@ private:
     };
 
     bool isWanted() const;
+    CoachService& coach();
+    void dismissCoachIfUnwanted();
     void tickChapter(const Turn& turn);
     void watch(const Turn& turn);
     void takeVerdict(const MoveReview& move);
@@ -56,7 +58,8 @@ private:
     Played m_latestGraded;
     MoveReview m_move;
     bool m_isStopped = false;
-    CoachService m_coach;
+    /// Only while it is wanted, because it holds a network and its tables.
+    CoachService* m_coach = nullptr;
 };
 
 } // namespace twenty48

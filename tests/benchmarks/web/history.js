@@ -43,7 +43,7 @@ export function measureHistory() {
         await player.launch();
         await player.visit();
         await reportWork(player, "  the first three seconds", () => sleep(3000));
-        await player.tap("menu");
+        await player.tap("back", "menu");
         const open = () => player.page.tap("[data-name=history]");
         await sleep(500);
         report("  the history's first rows", await secondsUntil(player, "historyRow", open), "s");
