@@ -3,7 +3,6 @@
 #include "core/notation/position.h"
 
 #include <bit>
-
 #include <span>
 
 namespace twenty48 {

@@ -62,8 +62,7 @@ public:
     /// Whether the direction is open, and leaves the tiles that must stay in their places.
     bool guards(Direction direction) const;
     /// The coach's advice on the board, among the directions that serve the mission. The coach
-    /// knows
-    /// nothing of the task, and would sometimes leave home or put off the last merge.
+    /// knows nothing of the task, and would sometimes leave home or put off the last merge.
     Advice narrow(Advice advice) const;
 
     /// Nothing if the run is over, or the direction is blocked.
