@@ -59,7 +59,8 @@ void InputDriver::dragIntoView(QQuickItem* item) const
 {
     const QQuickItem* scroller = OpenGame::scrollerOf(item);
     for (int drags = 0; scroller && drags < 40; ++drags) {
-        const QRectF view = OpenGame::rectOf(scroller);
+        // A tap is rounded to whole pixels, so a centre on the very edge could fall outside.
+        const QRectF view = OpenGame::rectOf(scroller).adjusted(0, 1, 0, -1);
         const QPointF centre = OpenGame::rectOf(item).center();
         if (view.contains(centre))
             return;
