@@ -38,7 +38,7 @@ void Library::startScan()
     m_store.queue().save();
     m_scanJob.startSteps(
         [this, folder = m_store.folder(), request = m_store.scanRequest()](Job::Run& run) mutable {
-            request.onPreview = [this, &run](std::vector<GameSummary> games) {
+            request.onPreview = [this, &run](Summaries games) {
                 run.deliver([this, newest = std::move(games)] {
                     m_preview = newest;
                     emit previewChanged();

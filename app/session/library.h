@@ -27,7 +27,7 @@ public:
     /// Null before the first.
     const std::shared_ptr<const Scan>& lastScan() const { return m_store.lastScan(); }
     /// Until then, a guess at the newest games.
-    const std::vector<GameSummary>& preview() const { return m_preview; }
+    const Summaries& preview() const { return m_preview; }
     /// At once.
     const Scan& rescan() { return m_store.rescan(); }
     /// In the background. scanned() follows, for a scan that began no earlier than this call.
@@ -104,7 +104,7 @@ private:
     /// Of the files that it was read from.
     std::optional<std::vector<std::optional<FileStamp>>> m_learningStamps;
 
-    std::vector<GameSummary> m_preview;
+    Summaries m_preview;
     /// Whether the games have changed since the running scan began.
     bool m_isScanOutdated = false;
     QTimer m_scanDelay;

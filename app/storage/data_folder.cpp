@@ -131,12 +131,12 @@ void DataFolder::setCurrentName(const QString& name) const
     Disk::overwrite(file(currentFile), line);
 }
 
-std::vector<GameSummary> DataFolder::recordHolders() const
+Summaries DataFolder::recordHolders() const
 {
     return readSummaryFile(file(recordsFile));
 }
 
-void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
+void DataFolder::setRecordHolders(std::span<const SharedSummary> games) const
 {
     const std::string text = formatSummaries(games);
     if (Disk::readOrEmpty(file(recordsFile), limits::megabyte) == text)
@@ -149,9 +149,9 @@ void DataFolder::setRecordHolders(std::span<const GameSummary> games) const
     cache.resize(cache.pos());
 }
 
-std::vector<GameSummary> DataFolder::deletedGames() const
+Summaries DataFolder::deletedGames() const
 {
-    std::vector<GameSummary> games;
+    Summaries games;
     for (const QString& path : filesOf(List::Deleted))
         std::ranges::move(readSummaryFile(path), std::back_inserter(games));
     return games;

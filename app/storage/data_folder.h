@@ -35,8 +35,8 @@ public:
     /// An empty name says that no game is in progress, whatever files there are.
     void setCurrentName(const QString& name) const;
 
-    std::vector<GameSummary> recordHolders() const;
-    void setRecordHolders(std::span<const GameSummary> games) const;
+    Summaries recordHolders() const;
+    void setRecordHolders(std::span<const SharedSummary> games) const;
 
     /// NAME.txt, and the copies that sync tools name by a mark before the suffix.
     QStringList filesOf(List list) const;
@@ -46,7 +46,7 @@ public:
     std::vector<std::string> lines(List list) const;
     void addLines(List list, std::span<const std::string> lines) const;
     /// The deleted games, read in pieces.
-    std::vector<GameSummary> deletedGames() const;
+    Summaries deletedGames() const;
     QString ledgerPath() const;
 
     /// Keeps `bytes`, the content of a damaged game, among the damaged originals.

@@ -199,7 +199,7 @@ void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen
         CopyNotes{packLine(chosen.journal().game()), copies.size() > 1 ? playedMsOf(journals) : 0};
     // On a full disk this fails for now, and succeeds once the game has made room.
     if (summary.moves > 0) {
-        m_queue.keepSummaries({&summary, 1});
+        m_queue.keepSummaries(Summaries{summary});
         m_sinceScan.games.push_back(summary);
         settleDaily(summary);
     }

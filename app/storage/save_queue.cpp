@@ -133,7 +133,7 @@ void SaveQueue::keep(std::span<const LedgerEntry> entries)
     keepLines(List::Ledger, lines);
 }
 
-void SaveQueue::keepSummaries(std::span<const GameSummary> games)
+void SaveQueue::keepSummaries(std::span<const SharedSummary> games)
 {
     std::vector<std::string> lines;
     for (const GameSummary& game : games) {

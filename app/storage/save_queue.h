@@ -41,7 +41,7 @@ public:
     // These try at once to save what they are given.
     void keep(std::span<const LedgerEntry> entries);
     /// For games that are, or will be, gone.
-    void keepSummaries(std::span<const GameSummary> games);
+    void keepSummaries(std::span<const SharedSummary> games);
     void keepLines(List list, const std::vector<std::string>& lines);
     const std::vector<std::string>& unsavedLines(List list) const
     {

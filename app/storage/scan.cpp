@@ -17,7 +17,7 @@
 namespace twenty48 {
 namespace {
 
-constexpr std::size_t previewCount = 200;
+constexpr std::ptrdiff_t previewCount = 200;
 constexpr qint64 previewBytes = 64 * limits::kilobyte;
 
 /// It also puts the copies of a game side by side.
@@ -25,6 +25,12 @@ bool isNewer(const GameSummary& one, const GameSummary& other)
 {
     return std::tie(one.startedMs, one.id, one.day, one.name) >
            std::tie(other.startedMs, other.id, other.day, other.name);
+}
+
+bool isUpToDate(const GameSummary& game, const FileStamp& file)
+{
+    return game.journalSize == file.size && game.modifiedMs != 0 &&
+           game.modifiedMs == file.modifiedMs() && game.isComplete();
 }
 
 class FolderReader : public Steps<Scan> {
@@ -57,15 +63,15 @@ public:
 
 private:
     /// With the hash of its name.
-    using Known = std::pair<std::size_t, const GameSummary*>;
+    using Known = std::pair<std::size_t, SharedSummary>;
 
     struct ChangedFile {
         QString name;
         FileStamp stamp;
-        const GameSummary* known;
+        const SharedSummary* known;
     };
 
-    std::vector<GameSummary>& games() { return m_scan.archive.games; }
+    Summaries& games() { return m_scan.archive.games; }
 
     bool readLists()
     {
@@ -88,9 +94,9 @@ private:
 
     bool readCache()
     {
-        const auto learn = [this](const std::vector<GameSummary>& summaries) {
-            for (const GameSummary& game : summaries)
-                m_known.emplace_back(std::hash<std::string>()(game.name), &game);
+        const auto learn = [this](const Summaries& summaries) {
+            for (const SharedSummary& game : summaries)
+                m_known.emplace_back(std::hash<std::string>()(game->name), game);
         };
         if (m_request.previous) {
             learn(m_request.previous->archive.games);
@@ -98,11 +104,9 @@ private:
         } else {
             if (m_request.onPreview)
                 m_request.onPreview(readSummaryFile(m_folder.summariesCachePath(), previewBytes));
-            m_cache = readSummaryFile(m_folder.summariesCachePath());
-            learn(m_cache);
+            learn(readSummaryFile(m_folder.summariesCachePath()));
         }
         std::ranges::sort(m_known, {}, &Known::first);
-        games().reserve(m_known.size());
         m_files.emplace(m_folder.gamesPath(), QDir::Files);
         return true;
     }
@@ -112,7 +116,6 @@ private:
         if (!m_files || !m_files->hasNext()) {
             std::ranges::sort(m_changed, std::greater(),
                               [](const ChangedFile& file) { return file.stamp.modifiedNs; });
-            games().reserve(games().size() + m_changed.size() + m_request.unsavedGames.size());
             return true;
         }
         if (const QString path = m_files->next(); path.endsWith(GameFile::suffix))
@@ -120,12 +123,12 @@ private:
         return false;
     }
 
-    const GameSummary* knownAs(const std::string& name) const
+    const SharedSummary* knownAs(const std::string& name) const
     {
         for (const auto& [hash, game] :
              std::ranges::equal_range(m_known, std::hash<std::string>()(name), {}, &Known::first)) {
             if (game->name == name)
-                return game;
+                return &game;
         }
         return nullptr;
     }
@@ -134,14 +137,13 @@ private:
     {
         if (m_request.unsavedGames.contains(name) || (!stamp && !m_request.onGame))
             return;
-        const GameSummary* game = knownAs(name.toStdString());
+        const SharedSummary* game = knownAs(name.toStdString());
         const bool mayBeKnown = stamp && !m_request.onGame;
         if (mayBeKnown && stamp == m_request.currentStamp &&
             name.toStdString() == m_request.current.name)
             games().push_back(m_request.current);
-        else if (mayBeKnown && game && game->journalSize == stamp->size && game->modifiedMs != 0 &&
-                 game->modifiedMs == stamp->modifiedMs() && game->isComplete())
-            games().emplace_back(*game).copies = {};
+        else if (mayBeKnown && game && isUpToDate(*game, *stamp))
+            games().emplace_back(*game).set(&GameSummary::copies, {});
         else
             m_changed.push_back({name, stamp.value_or(FileStamp{.size = 1}), game});
     }
@@ -157,9 +159,9 @@ private:
             return true;
         }
         if (m_summarised == previewCount && m_request.onPreview) {
-            std::vector<GameSummary> newest(std::min(previewCount, games().size()));
-            std::ranges::partial_sort_copy(games(), newest, isNewer);
-            m_request.onPreview(std::move(newest));
+            const auto end = games().begin() + std::min(previewCount, std::ssize(games()));
+            std::ranges::partial_sort(games(), end, isNewer);
+            m_request.onPreview({games().begin(), end});
         }
         // Moved out, so that the summaries can take the memory of the names.
         const ChangedFile file = std::move(m_changed[m_summarised++]);
@@ -174,37 +176,35 @@ private:
     {
         const std::unique_ptr<SavedGame> game = load(file.name);
         const bool isWhole = game && game->damage().isEmpty();
-        if (!isWhole && file.known && !file.known->isDamaged && file.known->counts())
+        if (!isWhole && file.known && !(*file.known)->isDamaged && (*file.known)->counts())
             rescue(*file.known);
         if (!game) {
             // An empty file is a leftover, unless it is known to have held a game.
             const std::string name = file.name.toStdString();
             if (file.stamp.size > 0 ||
                 std::ranges::count(m_scan.archive.deleted, name, &GameSummary::name) > 0) {
-                GameSummary& unreadable = m_scan.unreadableFiles.emplace_back();
-                unreadable.name = name;
-                unreadable.journalSize = file.stamp.size;
-                unreadable.startedMs = file.stamp.modifiedMs();
+                m_scan.unreadableFiles.emplace_back(
+                    GameSummary{.name = name,
+                                .journalSize = file.stamp.size,
+                                .startedMs = file.stamp.modifiedMs()});
             }
             return false;
         }
         if (isWhole && m_request.onGame)
             m_request.onGame(file.name, game->journal());
-        GameSummary& summary = games().emplace_back(game->summary());
+        GameSummary summary = game->summary();
         summary.journalSize = file.stamp.size;
         // A file this fresh could change again without its time changing.
         constexpr std::int64_t clockStepMs = 20;
         if (std::abs(nowMs() - file.stamp.modifiedMs()) > clockStepMs)
             summary.modifiedMs = file.stamp.modifiedMs();
+        games().emplace_back(std::move(summary));
         return true;
     }
 
     bool updateCache()
     {
         const bool isOutdated = m_hasNews || games().size() != m_known.size();
-        // A long history takes much memory in these.
-        m_known = decltype(m_known)();
-        m_cache = decltype(m_cache)();
         std::ranges::sort(games(), isNewer);
         if (isOutdated && m_request.updatesCache)
             writeSummaryCache(m_folder.summariesCachePath(), games());
@@ -222,10 +222,10 @@ private:
             return true;
         }
         const auto end = std::find_if(rest.begin() + 1, rest.end(), [rest](const auto& game) {
-            return !game.isSameGame(rest.front());
+            return !game->isSameGame(rest.front());
         });
         const std::span copies = rest.first(end - rest.begin());
-        if (copies.size() > 1 || m_deletedIds.contains(rest.front().id))
+        if (copies.size() > 1 || m_deletedIds.contains(rest.front()->id))
             compareCopies(copies);
         m_compared += copies.size();
         return false;
@@ -233,12 +233,12 @@ private:
 
     /// Notes what they have in common. A redundant one is moved out, and leaves an empty name
     /// behind.
-    void compareCopies(std::span<GameSummary> copies)
+    void compareCopies(std::span<SharedSummary> copies)
     {
-        std::vector<std::pair<GameSummary*, std::unique_ptr<SavedGame>>> loaded;
-        for (GameSummary& copy : copies) {
+        std::vector<std::pair<SharedSummary*, std::unique_ptr<SavedGame>>> loaded;
+        for (SharedSummary& copy : copies) {
             // A damaged copy stays in view, so that the player can deal with it.
-            if (auto game = copy.isDamaged ? nullptr : load(toQString(copy.name)))
+            if (auto game = copy->isDamaged ? nullptr : load(toQString(copy->name)))
                 loaded.emplace_back(&copy, std::move(game));
         }
         std::ranges::stable_sort(loaded, std::greater(), [this](const auto& entry) {
@@ -252,15 +252,15 @@ private:
                                [](const auto& entry) { return &entry.second->journal(); });
         const std::int64_t allCopiesMs = playedMsOf(journals);
         for (std::size_t index = 0; index < loaded.size(); ++index) {
-            GameSummary& summary = *loaded[index].first;
+            SharedSummary& summary = *loaded[index].first;
             const Journal& journal = *journals[index];
             if (std::ranges::any_of(
                     std::span(journals).first(index),
                     [&journal](const Journal* longer) { return extends(*longer, journal); })) {
                 m_scan.redundantCopies.push_back(summary);
-                summary.name.clear();
+                summary.set(&GameSummary::name, {});
             } else {
-                summary.copies = CopyNotes{packLine(journal.game()), allCopiesMs};
+                summary.set(&GameSummary::copies, CopyNotes{packLine(journal.game()), allCopiesMs});
             }
         }
     }
@@ -278,7 +278,7 @@ private:
     {
         m_scan.records = m_scan.archive.records();
         for (const auto& holders : {m_request.recordHolders, m_folder.recordHolders()}) {
-            for (GameSummary holder : holders) {
+            for (SharedSummary holder : holders) {
                 m_scan.archive.ledger.applyClaim(holder);
                 if (m_scan.records.isRaisedBy(holder)) {
                     m_scan.records.add(holder);
@@ -288,7 +288,7 @@ private:
         }
     }
 
-    void rescue(const GameSummary& game)
+    void rescue(const SharedSummary& game)
     {
         m_scan.archive.deleted.push_back(m_scan.rescued.emplace_back(game));
     }
@@ -298,14 +298,14 @@ private:
     {
         for (const GameSummary& file : m_scan.unreadableFiles)
             m_scan.badFiles << toQString(file.name) + GameFile::suffix;
-        for (GameSummary& game : games()) {
-            if (!game.isDamaged)
+        for (SharedSummary& game : games()) {
+            if (!game->isDamaged)
                 continue;
-            m_scan.badFiles << toQString(game.name) + GameFile::suffix;
+            m_scan.badFiles << toQString(game->name) + GameFile::suffix;
             for (const GameSummary& whole : m_scan.archive.deleted) {
-                if (whole.isSameGame(game) && whole.score > game.score) {
-                    game.score = whole.score;
-                    game.board = whole.board;
+                if (whole.isSameGame(game) && whole.score > game->score) {
+                    game.set(&GameSummary::score, whole.score);
+                    game.set(&GameSummary::board, whole.board);
                 }
             }
         }
@@ -316,7 +316,6 @@ private:
     Scan m_scan;
 
     std::size_t m_stage = 0;
-    std::vector<GameSummary> m_cache;
     /// From the cache or the previous scan. Sorted, which takes far less memory than a map.
     std::vector<Known> m_known;
     std::optional<QDirIterator> m_files;

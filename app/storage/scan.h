@@ -17,14 +17,14 @@ struct Scan {
     /// Its games leave out the redundant copies.
     Archive archive;
     /// Files that hold no event that another lacks.
-    std::vector<GameSummary> redundantCopies;
+    Summaries redundantCopies;
     /// These have no id: only a name, a size, and the file's date as their start.
-    std::vector<GameSummary> unreadableFiles;
+    Summaries unreadableFiles;
     /// The names of those files, and of the ones that can be read only in part.
     QStringList badFiles;
     /// Results that only a cache still remembers, because a file has been lost or damaged. They
     /// are among the archive's deleted games, and should be saved as such.
-    std::vector<GameSummary> rescued;
+    Summaries rescued;
 
     Records records;
     Statistics statistics;
@@ -42,13 +42,13 @@ struct ScanRequest {
     // What the disk may not have yet.
     std::map<QString, Journal> unsavedGames{};
     std::map<List, std::vector<std::string>> unsavedLines{};
-    std::vector<GameSummary> recordHolders{};
+    Summaries recordHolders{};
 
     /// Of equal copies, this one is listed. While its file has the stamp, it is not read again.
     GameSummary current{};
     std::optional<FileStamp> currentStamp{};
     /// Gets a guess at the newest games long before a large scan ends, on the scan's thread.
-    std::function<void(std::vector<GameSummary>)> onPreview{};
+    std::function<void(Summaries)> onPreview{};
     /// If set, every file is read, and this gets each sound game.
     std::function<void(const QString& name, const Journal&)> onGame{};
 };

@@ -9,17 +9,15 @@ namespace twenty48 {
 namespace {
 
 constexpr qint64 summaryPieceBytes = 64 * limits::kilobyte;
-constexpr qint64 shortestLineBytes = 250;
 
 } // namespace
 
-std::vector<GameSummary> readSummaryFile(const QString& path, qint64 limit)
+Summaries readSummaryFile(const QString& path, qint64 limit)
 {
-    std::vector<GameSummary> games;
+    Summaries games;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return games;
-    games.reserve(static_cast<std::size_t>(std::min(file.size(), limit) / shortestLineBytes));
     for (qint64 done = 0; done < limit; done += summaryPieceBytes) {
         QByteArray piece = file.read(summaryPieceBytes);
         if (piece.isEmpty())
@@ -31,7 +29,7 @@ std::vector<GameSummary> readSummaryFile(const QString& path, qint64 limit)
     return games;
 }
 
-void writeSummaryCache(const QString& path, std::span<const GameSummary> games)
+void writeSummaryCache(const QString& path, std::span<const SharedSummary> games)
 {
     constexpr std::size_t gamesPerPiece = 200;
     QFile file(path);

@@ -76,12 +76,12 @@ GameSummary merged(Copies copies)
 
 void Archive::settleOwners()
 {
-    std::multimap<std::optional<std::uint64_t>, GameSummary*> unclaimed;
+    std::multimap<std::optional<std::uint64_t>, SharedSummary*> unclaimed;
     for (auto* list : {&games, &deleted}) {
-        for (GameSummary& game : *list) {
+        for (SharedSummary& game : *list) {
             ledger.applyClaim(game);
-            if (game.isImported && !ledger.claimOn(game.id.value_or(0)))
-                unclaimed.emplace(game.id, &game);
+            if (game->isImported && !ledger.claimOn(game->id.value_or(0)))
+                unclaimed.emplace(game->id, &game);
         }
     }
     for (const auto* list : {&games, &deleted}) {
@@ -89,9 +89,9 @@ void Archive::settleOwners()
             if (own.isImported)
                 continue;
             for (auto [entry, end] = unclaimed.equal_range(own.id); entry != end; ++entry) {
-                if (GameSummary& copy = *entry->second; copy.isSameGame(own)) {
-                    copy.isImported = false;
-                    copy.isAdopted = true;
+                if (SharedSummary& copy = *entry->second; copy->isSameGame(own)) {
+                    copy.set(&GameSummary::isImported, false);
+                    copy.set(&GameSummary::isAdopted, true);
                 }
             }
         }

@@ -10,8 +10,8 @@ namespace twenty48 {
 /// Every game that the player has, and the summaries kept of those that were deleted.
 struct Archive {
     /// Newest first.
-    std::vector<GameSummary> games{};
-    std::vector<GameSummary> deleted{};
+    Summaries games{};
+    Summaries deleted{};
     Ledger ledger{};
 
     /// Gives all copies of a game one owner: whoever the player has named, or else the player if

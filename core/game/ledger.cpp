@@ -33,10 +33,10 @@ std::optional<Claim> Ledger::claimOn(std::uint64_t id) const
     return found == m_claims.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Ledger::applyClaim(GameSummary& game) const
+void Ledger::applyClaim(SharedSummary& game) const
 {
-    if (const std::optional<Claim> claim = game.id ? claimOn(*game.id) : std::nullopt)
-        game.isImported = !claim->isOwn;
+    if (const std::optional<Claim> claim = game->id ? claimOn(*game->id) : std::nullopt)
+        game.set(&GameSummary::isImported, !claim->isOwn);
 }
 
 std::optional<DailyResult> Ledger::resultOf(Day day) const
@@ -64,7 +64,7 @@ std::vector<DailyResult> Ledger::results() const
     return all;
 }
 
-std::vector<LedgerEntry> Ledger::entriesForAdvice(const std::vector<GameSummary>& games,
+std::vector<LedgerEntry> Ledger::entriesForAdvice(const Summaries& games,
                                                   const Board& advised) const
 {
     std::vector<LedgerEntry> entries;

@@ -52,7 +52,7 @@ public:
     /// The latest.
     std::optional<Claim> claimOn(std::uint64_t id) const;
     /// Makes the game the player's or someone else's, if the player has said which.
-    void applyClaim(GameSummary& game) const;
+    void applyClaim(SharedSummary& game) const;
 
     /// The first to become final, among the player's own games.
     std::optional<DailyResult> resultOf(Day day) const;
@@ -62,8 +62,7 @@ public:
     int movesSeenOf(Seed seed, const Variant& variant) const;
     /// What to add when the coach has advised on a board, so that each of the games that stands
     /// on it becomes assisted.
-    std::vector<LedgerEntry> entriesForAdvice(const std::vector<GameSummary>& games,
-                                              const Board& advised) const;
+    std::vector<LedgerEntry> entriesForAdvice(const Summaries& games, const Board& advised) const;
 
 private:
     std::map<std::uint64_t, Claim> m_claims;

@@ -47,8 +47,8 @@ template <typename Test> bool anyRecord(Test test)
 }
 
 /// Of equal marks, the one that was there first stands.
-const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant& variant,
-                            auto record, const GameSummary* apartFrom = nullptr)
+const GameSummary* holderOf(const Summaries& games, const Variant& variant, auto record,
+                            const GameSummary* apartFrom = nullptr)
 {
     const GameSummary* holder = nullptr;
     for (const GameSummary& game : games) {
@@ -59,7 +59,7 @@ const GameSummary* holderOf(const std::vector<GameSummary>& games, const Variant
     return holder;
 }
 
-bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& game, auto record,
+bool beatsHolder(const Summaries& holders, const GameSummary& game, auto record,
                  const GameSummary* apartFrom = nullptr)
 {
     if (!game.counts() || markOf(game, record) == 0)
@@ -70,8 +70,7 @@ bool beatsHolder(const std::vector<GameSummary>& holders, const GameSummary& gam
 
 /// The holder of a time, if `game` is another game. The second-best time is kept too, because that
 /// is what the holder races against when it is resumed.
-const GameSummary* rivalOf(const std::vector<GameSummary>& holders, const GameSummary& game,
-                           auto record)
+const GameSummary* rivalOf(const Summaries& holders, const GameSummary& game, auto record)
 {
     if (!std::is_same_v<decltype(record), TimeRecord> || markOf(game, record) == 0)
         return nullptr;
@@ -79,7 +78,7 @@ const GameSummary* rivalOf(const std::vector<GameSummary>& holders, const GameSu
     return holder && !holder->isSameGame(game) ? holder : nullptr;
 }
 
-bool isAhead(const std::vector<GameSummary>& holders, const GameSummary& game, Record record)
+bool isAhead(const Summaries& holders, const GameSummary& game, Record record)
 {
     const GameSummary* holder = holderOf(holders, game.variant(), record);
     return beatsHolder(holders, game, record) ||
@@ -108,8 +107,8 @@ void Records::add(const GameSummary& game)
     if (!isRaisedBy(game))
         return;
 
-    m_holders.emplace_back(game).copies = {};
-    std::vector<GameSummary> kept;
+    m_holders.emplace_back(game).set(&GameSummary::copies, {});
+    Summaries kept;
     for (const GameSummary& candidate : m_holders) {
         const auto isHeld = [&](auto record) {
             return holderOf(m_holders, candidate.variant(), record,

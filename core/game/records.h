@@ -34,7 +34,7 @@ public:
     /// Whether add() would change anything.
     bool isRaisedBy(const GameSummary& game) const;
 
-    const std::vector<GameSummary>& holders() const { return m_holders; }
+    const Summaries& holders() const { return m_holders; }
     Bests bests(const Variant& variant) const;
     /// The highest of GameSummary::playerPeak(), which the window calls Best.
     Peak playerBest(const Variant& variant) const;
@@ -44,7 +44,7 @@ public:
     BrokenRecords brokenBy(const GameSummary& game) const;
 
 private:
-    std::vector<GameSummary> m_holders;
+    Summaries m_holders;
 };
 
 } // namespace twenty48

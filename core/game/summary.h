@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 namespace twenty48 {
 
@@ -92,5 +93,35 @@ struct GameSummary {
 
     bool operator==(const GameSummary&) const = default;
 };
+
+/// Copies share one summary, so a scan of a long history holds only what has changed since the
+/// last.
+class SharedSummary {
+public:
+    SharedSummary(GameSummary game) : m_game(std::make_shared<const GameSummary>(std::move(game)))
+    {
+    }
+
+    operator const GameSummary&() const { return *m_game; }
+    const GameSummary& operator*() const { return *m_game; }
+    const GameSummary* operator->() const { return m_game.get(); }
+    bool operator==(const SharedSummary& other) const { return **this == *other; }
+
+    /// The other copies stay as they are.
+    template <typename Field>
+    void set(Field GameSummary::* field, const std::type_identity_t<Field>& value)
+    {
+        if ((**this).*field == value)
+            return;
+        GameSummary changed = **this;
+        changed.*field = value;
+        *this = std::move(changed);
+    }
+
+private:
+    std::shared_ptr<const GameSummary> m_game;
+};
+
+using Summaries = std::vector<SharedSummary>;
 
 } // namespace twenty48

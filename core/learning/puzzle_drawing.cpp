@@ -42,7 +42,7 @@ std::optional<Puzzle> puzzleOn(const Board& board, Coach& coach)
 
 } // namespace
 
-Tile puzzleLevelOf(std::span<const GameSummary> games)
+Tile puzzleLevelOf(std::span<const SharedSummary> games)
 {
     constexpr std::size_t gamesCounted = 5;
     std::vector<Tile> tiles;

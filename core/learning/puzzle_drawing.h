@@ -9,7 +9,7 @@ namespace twenty48 {
 
 /// The largest tile that the player usually makes on 4×4 classic, by their latest games, which come
 /// first.
-Tile puzzleLevelOf(std::span<const GameSummary> games);
+Tile puzzleLevelOf(std::span<const SharedSummary> games);
 
 /// Has the coach of 4×4 classic play, with slips, until a board whose largest tile is `level` has
 /// one good move and a tempting one that is clearly worse. The result is meaningless if `stop` is

@@ -66,7 +66,7 @@ std::optional<GameSummary> parseSummary(std::string_view content)
     return game;
 }
 
-std::string formatSummaries(std::span<const GameSummary> games)
+std::string formatSummaries(std::span<const SharedSummary> games)
 {
     std::string text;
     for (const GameSummary& game : games)
@@ -74,9 +74,9 @@ std::string formatSummaries(std::span<const GameSummary> games)
     return text;
 }
 
-std::vector<GameSummary> parseSummaries(std::string_view text)
+Summaries parseSummaries(std::string_view text)
 {
-    std::vector<GameSummary> games;
+    Summaries games;
     forEachCheckedLine(text, [&games](std::string_view content) {
         if (std::optional<GameSummary> game = parseSummary(content))
             games.push_back(std::move(*game));

@@ -13,7 +13,7 @@ std::string formatSummary(const GameSummary& game);
 std::optional<GameSummary> parseSummary(std::string_view content);
 
 /// One checked line a game. Reading skips all other lines.
-std::string formatSummaries(std::span<const GameSummary> games);
-std::vector<GameSummary> parseSummaries(std::string_view text);
+std::string formatSummaries(std::span<const SharedSummary> games);
+Summaries parseSummaries(std::string_view text);
 
 } // namespace twenty48

@@ -15,7 +15,7 @@ namespace twenty48 {
 /// The rows, and all that they point to.
 struct HistoryModel::Listing {
     std::shared_ptr<const Scan> scan;
-    std::vector<GameSummary> preview;
+    Summaries preview;
     GameSummary current;
     std::vector<const GameSummary*> rows;
 };

@@ -120,12 +120,11 @@ private slots:
             open.archive();
         }
         for (const char* name : {"summaries.cache", "records.cache"}) {
-            std::vector<GameSummary> list =
-                parseSummaries(readFile(dir.filePath(name)).toStdString());
+            Summaries list = parseSummaries(readFile(dir.filePath(name)).toStdString());
             QVERIFY2(std::ranges::any_of(list, &GameSummary::isAssisted), name);
-            for (GameSummary& game : list) {
-                game.assistedPlayerPeak.reset();
-                game.seed.reset();
+            for (SharedSummary& game : list) {
+                game.set(&GameSummary::assistedPlayerPeak, std::nullopt);
+                game.set(&GameSummary::seed, std::nullopt);
             }
             writeFile(dir.filePath(name), QByteArray::fromStdString(formatSummaries(list)));
         }

@@ -3,6 +3,7 @@
 #include "tests/support/open_session.h"
 #include "tests/support/player.h"
 #include "tests/support/program.h"
+#include "tests/support/saved_files.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -162,6 +163,22 @@ private slots:
             playOn(open.session, 1);
         }
         QCOMPARE(playedOut(), 0U);
+    }
+
+    void aScanSharesWithTheLastOneAllButTheDisownedGame()
+    {
+        const QTemporaryDir dir;
+        writePastGames(dir.path(), 2, 10);
+        for (const QFileInfo& file : QDir(dir.filePath("games")).entryInfoList(QDir::Files))
+            std::filesystem::last_write_time(file.filesystemFilePath(),
+                                             std::filesystem::file_time_type::clock::now() -
+                                                 std::chrono::hours(1));
+        OpenSession open(dir, {GameRequest{.seed = 1}});
+        const Summaries before = open.library.rescan().archive.games;
+        open.library.claim(std::array{before.at(1)->id.value_or(0)}, false);
+        const Summaries after = open.library.rescan().archive.games;
+        QVERIFY(after.at(1)->isImported && !before.at(1)->isImported);
+        QCOMPARE(&*after.at(2), &*before.at(2));
     }
 };
 

@@ -248,7 +248,7 @@ private slots:
         QVERIFY(daily.day == 20'812 && daily.moves == 6 && !daily.isAssisted());
         const Journal retry = GameFile::read(samplePath("retry-v1.t48"));
         QVERIFY(retry.game().moveCount() == 5 && retry.game().ownMoveCount() == 2);
-        const std::vector<GameSummary> deleted =
+        const Summaries deleted =
             parseSummaries(readFile(samplePath("deleted-daily-v1.txt")).toStdString());
         QCOMPARE(DailyResults({.games = {}, .deleted = deleted}).resultOf(20'812).value().peak,
                  daily.unassistedPeak);

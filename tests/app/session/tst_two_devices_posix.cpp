@@ -290,7 +290,7 @@ private:
 
     QString anyGame(PlayersDevice& device)
     {
-        std::vector<GameSummary> games = device.open->library.lastScan()->archive.games;
+        Summaries games = device.open->library.lastScan()->archive.games;
         // They come by the time of day, which no seed repeats.
         std::ranges::sort(games, {}, [](const GameSummary& game) {
             return std::tuple(game.moves, game.playedMs, game.name);

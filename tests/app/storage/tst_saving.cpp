@@ -133,7 +133,7 @@ private slots:
         writeFile(dir.filePath("damaged"), "a file, in the way of the folder");
         const OpenSession open(dir, {GameRequest()});
         QCOMPARE(readFile(path), damaged);
-        QVERIFY(open.archive().games.back().isDamaged);
+        QVERIFY(open.archive().games.back()->isDamaged);
     }
 
     void aBrokenHeaderIsSetAsideAndReported()
@@ -211,7 +211,7 @@ private slots:
         QTRY_VERIFY(session.library().problem().isEmpty());
         const Archive archive = scanFolder(profile.dataFolder()).archive;
         QCOMPARE(archive.games.size(), 2U);
-        QCOMPARE(archive.games[0].moves + archive.games[1].moves, 11);
+        QCOMPARE(archive.games[0]->moves + archive.games[1]->moves, 11);
     }
 
 #ifdef Q_OS_UNIX

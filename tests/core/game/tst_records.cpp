@@ -25,10 +25,10 @@ GameSummary game(const char* name, Score score, int exponent, int size = 4)
     return summary;
 }
 
-std::vector<GameSummary> randomGames(int count)
+Summaries randomGames(int count)
 {
     Random random(8, 0);
-    std::vector<GameSummary> games;
+    Summaries games;
     for (int index = 0; index < count; ++index) {
         GameSummary summary = game("", random.below(5000), 1 + random.below(12));
         summary.name = "50% 局 " + std::to_string(index);
@@ -103,14 +103,14 @@ private slots:
 
     void summariesSurviveTheirText()
     {
-        const std::vector<GameSummary> games = randomGames(50);
+        const Summaries games = randomGames(50);
         QVERIFY(parseSummaries(formatSummaries(games)) == games);
     }
 
     void optionalKeysComeInAnyOrderAndUnknownOnesAreSkipped()
     {
         GameSummary summary = game("a", 10, 3);
-        const std::string line = formatSummaries({&summary, 1});
+        const std::string line = formatSummaries(Summaries{summary});
         std::string later;
         LineChecksum().appendLine(line.substr(0, line.rfind(' ', line.find('\n'))) +
                                       " stars=3 overlap=4,900 day=7 id=12",
@@ -118,8 +118,8 @@ private slots:
         summary.day = 7;
         summary.id = 12;
         summary.copies = CopyNotes{.overlap = Overlap{4, 900}};
-        QVERIFY(parseSummaries(later) == std::vector{summary});
-        QVERIFY(parseSummaries(formatSummaries({&summary, 1})) == std::vector{summary});
+        QVERIFY(parseSummaries(later) == Summaries{summary});
+        QVERIFY(parseSummaries(formatSummaries(Summaries{summary})) == Summaries{summary});
     }
 
     void copiesCountEachMoveOnceWhetherOrNotTheyAreDeleted()
@@ -152,14 +152,14 @@ private slots:
 
     void damageCostsOnlyTheLinesThatItTouches()
     {
-        const std::vector<GameSummary> games = randomGames(4);
+        const Summaries games = randomGames(4);
         const std::string whole = formatSummaries(games);
         for (std::size_t place = 0; place + 1 < whole.size(); ++place) {
             std::string changed = whole;
             changed[place] ^= 1;
-            const std::vector<GameSummary> list = parseSummaries(changed);
+            const Summaries list = parseSummaries(changed);
             QVERIFY(list.size() >= 2);
-            for (const GameSummary& read : list)
+            for (const SharedSummary& read : list)
                 QCOMPARE(std::ranges::count(games, read), 1);
         }
     }
@@ -167,8 +167,7 @@ private slots:
     // Saved by a release: it must open like this for ever.
     void readsTheFirstFormatOfDeletedGames()
     {
-        const std::vector<GameSummary> list =
-            parseSummaries(readFile(samplePath("deleted-v1.txt")).toStdString());
+        const Summaries list = parseSummaries(readFile(samplePath("deleted-v1.txt")).toStdString());
         const Statistics statistics = Statistics::of({.games = {}, .deleted = list});
         QCOMPARE(statistics.totals.games, 2);
         QCOMPARE(statistics.totals.wins, 1);

@@ -89,15 +89,15 @@ private slots:
 
     void theRecordsKeepTheBestTimeToEachTileOfEachVariant()
     {
-        const std::vector games{raceTo(tile64, 500, 1), raceTo(tile32, 100, 2),
-                                raceTo(tile32, 900, 3), raceTo(tile32, 20, 4, {3, 4})};
+        const Summaries games{raceTo(tile64, 500, 1), raceTo(tile32, 100, 2),
+                              raceTo(tile32, 900, 3), raceTo(tile32, 20, 4, {3, 4})};
         Records records;
         for (const GameSummary& game : parseSummaries(formatSummaries(games)))
             records.add(game);
         const RecordTimes best = records.bestTimes({Shape::square(5), {}});
-        QCOMPARE(best.of(tile32), games[1].playedMs);
-        QCOMPARE(best.of(tile64), games[0].playedMs);
-        QCOMPARE(records.bestTimes(Variant{{3, 4}}).of(tile32), games[3].playedMs);
+        QCOMPARE(best.of(tile32), games[1]->playedMs);
+        QCOMPARE(best.of(tile64), games[0]->playedMs);
+        QCOMPARE(records.bestTimes(Variant{{3, 4}}).of(tile32), games[3]->playedMs);
         QVERIFY(records.bestTimes({Shape::square(4), {}}) == RecordTimes());
     }
 

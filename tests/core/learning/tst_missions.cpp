@@ -100,12 +100,12 @@ private slots:
 
     void theLevelIsTheUsualTileOfTheLatestOwnGames()
     {
-        std::vector<GameSummary> games;
+        Summaries games;
         QCOMPARE(puzzleLevelOf(games).value(), 256);
         for (const int exponent : {9, 12, 9, 8, 10, 6, 6, 6})
-            games.push_back({.unassistedPeak = {100, Tile::fromExponent(exponent)},
-                             .moves = 100,
-                             .status = Status::Stuck});
+            games.emplace_back(GameSummary{.unassistedPeak = {100, Tile::fromExponent(exponent)},
+                                           .moves = 100,
+                                           .status = Status::Stuck});
         QCOMPARE(puzzleLevelOf(games).value(), 512);
     }
 };

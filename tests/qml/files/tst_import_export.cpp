@@ -370,7 +370,7 @@ private slots:
         QVERIFY(open.textOf("saveWarning").contains("无法写入"));
         QFile::remove(dir.filePath("games"));
         QTRY_VERIFY(!open.shows("saveWarning"));
-        QCOMPARE(scanFolder(DataFolder(dir.path())).archive.games.at(0).moves, 3);
+        QCOMPARE(scanFolder(DataFolder(dir.path())).archive.games.at(0)->moves, 3);
     }
 };
 

@@ -179,7 +179,7 @@ void damagePastGames(OpenGame& open)
     open.session().library().flush();
     const DataFolder& folder = open.session().library().profile().dataFolder();
     const QString path =
-        folder.gamePath(toQString(open.session().library().rescan().archive.games.back().name));
+        folder.gamePath(toQString(open.session().library().rescan().archive.games.back()->name));
     writeFile(path, withLineDamaged(readFile(path), 8));
     writeFile(folder.gamePath("from the future"), "twenty48-game 9");
 }
