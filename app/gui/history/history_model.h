@@ -26,13 +26,13 @@ class HistoryModel : public QAbstractListModel, public PageModel {
     Q_PROPERTY(int filter MEMBER m_filter NOTIFY selectionChanged FINAL)
 
 public:
-    enum Order : std::uint8_t { Newest, HighestScore, BestTile, MostMoves };
+    enum Order : quint8 { Newest, HighestScore, BestTile, MostMoves };
     Q_ENUM(Order)
-    enum Filter : std::uint8_t { All, Unfinished, Won, Daily, FirstVariant };
+    enum Filter : quint8 { All, Unfinished, Won, Daily, FirstVariant };
     Q_ENUM(Filter)
 
     /// A replay is another program's game, and cannot be claimed.
-    enum Owner : std::uint8_t { Player, SomeoneElse, Replay };
+    enum Owner : quint8 { Player, SomeoneElse, Replay };
     Q_ENUM(Owner)
 
     enum Role {
