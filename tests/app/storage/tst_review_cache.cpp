@@ -1,4 +1,3 @@
-
 #include "app/storage/review_cache.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
@@ -9,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
+#include <QTest>
 
 using namespace twenty48;
 using namespace twenty48::test;

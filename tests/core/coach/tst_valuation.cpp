@@ -9,6 +9,8 @@
 #include "tests/support/learners.h"
 #include "tests/support/suite.h"
 
+#include <QTest>
+
 using namespace twenty48;
 using namespace twenty48::test;
 using enum Direction;
