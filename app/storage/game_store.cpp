@@ -200,7 +200,7 @@ void GameStore::remove(const QString& name, std::optional<std::int64_t> sizeSeen
     // On a full disk this fails for now, and succeeds once the game has made room.
     if (summary.moves > 0) {
         m_queue.keepSummaries(Summaries{summary});
-        m_sinceScan.games.push_back(summary);
+        m_sinceScan.games.emplace_back(summary);
         settleDaily(summary);
     }
     ReviewCache(m_folder).remove(chosen.journal().header().id);
@@ -330,7 +330,7 @@ std::unique_ptr<SavedGame> GameStore::take(Copy& copy)
 void GameStore::makeCurrent(std::unique_ptr<SavedGame> game)
 {
     if (current() && current()->journal().game().ownMoveCount() > 0)
-        m_sinceScan.games.push_back(current()->summary());
+        m_sinceScan.games.emplace_back(current()->summary());
     if (m_scan && game->damage().isEmpty()) {
         if (auto further = followCopies(m_folder, *m_scan, *game);
             further && !findOpen(further->name()))

@@ -78,7 +78,7 @@ private:
         auto unsaved = m_request.unsavedLines;
         m_scan.archive.deleted = m_folder.deletedGames();
         for (const std::string& line : unsaved[List::Deleted])
-            m_scan.archive.deleted.push_back(parseSummary(line).value_or(GameSummary()));
+            m_scan.archive.deleted.emplace_back(parseSummary(line).value_or(GameSummary()));
         std::ranges::move(m_folder.lines(List::Ledger), std::back_inserter(unsaved[List::Ledger]));
         m_scan.archive.ledger = parseLedger(unsaved[List::Ledger]);
         return true;
@@ -141,7 +141,7 @@ private:
         const bool mayBeKnown = stamp && !m_request.onGame;
         if (mayBeKnown && stamp == m_request.currentStamp &&
             name.toStdString() == m_request.current.name)
-            games().push_back(m_request.current);
+            games().emplace_back(m_request.current);
         else if (mayBeKnown && game && isUpToDate(*game, *stamp))
             games().emplace_back(*game).set(&GameSummary::copies, {});
         else
@@ -152,7 +152,7 @@ private:
     {
         if (m_summarised == m_changed.size()) {
             for (const auto& [name, journal] : m_request.unsavedGames) {
-                games().push_back(load(name)->summary());
+                games().emplace_back(load(name)->summary());
                 if (m_request.onGame)
                     m_request.onGame(name, journal);
             }

@@ -109,10 +109,10 @@ void Records::add(const GameSummary& game)
 
     m_holders.emplace_back(game).set(&GameSummary::copies, {});
     Summaries kept;
-    for (const GameSummary& candidate : m_holders) {
+    for (const SharedSummary& candidate : m_holders) {
         const auto isHeld = [&](auto record) {
-            return holderOf(m_holders, candidate.variant(), record,
-                            rivalOf(m_holders, candidate, record)) == &candidate;
+            return holderOf(m_holders, candidate->variant(), record,
+                            rivalOf(m_holders, candidate, record)) == &*candidate;
         };
         if (anyRecord(isHeld))
             kept.push_back(candidate);

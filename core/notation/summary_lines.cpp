@@ -79,7 +79,7 @@ Summaries parseSummaries(std::string_view text)
     Summaries games;
     forEachCheckedLine(text, [&games](std::string_view content) {
         if (std::optional<GameSummary> game = parseSummary(content))
-            games.push_back(std::move(*game));
+            games.emplace_back(std::move(*game));
     });
     return games;
 }

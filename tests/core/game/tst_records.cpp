@@ -40,7 +40,7 @@ Summaries randomGames(int count)
             summary.assistedPeak = {random.below(9000), Tile::fromExponent(1 + random.below(14))};
         if (summary.isAssisted() && index % 2 == 0)
             summary.assistedPlayerPeak = index % 4 == 0 ? summary.peak() : Peak();
-        games.push_back(summary);
+        games.emplace_back(summary);
     }
     return games;
 }
@@ -143,7 +143,7 @@ private slots:
                 summary.moves = line.ownMoveCount();
                 summary.copies = CopyNotes{packLine(line)};
                 (random.below(2) ? archive.games : archive.deleted)
-                    .push_back(parseSummary(formatSummary(summary)).value());
+                    .emplace_back(parseSummary(formatSummary(summary)).value());
                 lines.push_back(line);
             }
             QCOMPARE(Statistics::of(archive).totals.moves, std::ssize(moves));
