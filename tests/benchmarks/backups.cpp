@@ -23,8 +23,13 @@ int transfer(const QString& action, const QString& dataDir, const QString& path)
 {
     OpenGame open({.dataDir = dataDir});
     Transfer& transfer = *open.services().importExport()->transfer();
-    const FrameWatch watch;
     bool isScanned = false;
+    QObject::connect(open.services().library(), &Library::scanned, &transfer,
+                     [&isScanned] { isScanned = true; });
+    // Otherwise the scan that follows a launch would be timed too.
+    open.services().library()->startScan();
+    FrameWatch::waitFor([&isScanned] { return isScanned; });
+    const FrameWatch watch;
     const double milliseconds = millisecondsOf([&] {
         if (action == "back-up")
             transfer.backUp(path);
@@ -32,8 +37,7 @@ int transfer(const QString& action, const QString& dataDir, const QString& path)
             open.services().importExport()->openFiles({QUrl::fromLocalFile(path)});
         FrameWatch::waitFor([&transfer] { return !transfer.isRunning(); });
         // A restore is done when its games are in the history.
-        QObject::connect(open.services().library(), &Library::scanned, &transfer,
-                         [&isScanned] { isScanned = true; });
+        isScanned = false;
         FrameWatch::waitFor([&] { return isScanned || action == "back-up"; });
     });
     QTest::qWait(50);
