@@ -9,6 +9,8 @@
 
 #include <QGuiApplication>
 
+#include <ctime>
+
 using namespace twenty48;
 using namespace twenty48::test;
 
@@ -28,34 +30,54 @@ double slopeOf(std::span<const double> values)
     return covariance / variance;
 }
 
-/// Memory swings by 30 MB with the coach's tables, so each part of the run is measured by its
-/// floor, which a leak lifts. The first quarter fills Qt's caches, and is not judged.
-void soak(int steps, const std::function<void(int)>& step)
+/// The page, the board's size and the coach each move memory by megabytes, so it is always measured
+/// on a new game under the same settings.
+double megabytesAtRest(OpenGame& open)
+{
+    for (int presses = 0; presses < 10; ++presses)
+        open.perform("Esc");
+    open.perform("Ctrl+,");
+    Settings& settings = open.settings();
+    settings.setShape(Shape::square(4));
+    settings.setPreset("classic");
+    settings.setLanguage("en");
+    settings.setTextSize(TextSize::Normal);
+    open.session().startNewGame();
+    open.perform("Esc");
+    if (open.window()->property("pageDepth") != 1)
+        qFatal("Esc does not lead back to the board.");
+    // The coach may still be reviewing past games.
+    bool isBusy = true;
+    for (int seconds = 0; isBusy && seconds < 60; ++seconds) {
+        const std::clock_t before = std::clock();
+        QTest::qWait(1000);
+        isBusy = std::clock() - before > CLOCKS_PER_SEC / 20;
+    }
+    returnFreeMemory();
+    return megabytesOf("RssAnon");
+}
+
+/// The first quarter of the run fills Qt's caches, and is not judged.
+void soak(OpenGame& open, int steps, const std::function<void(int)>& step)
 {
     constexpr int partCount = 12;
-    std::vector<double> floors;
-    // One part at a time, or the measurements would be a leak themselves.
-    std::vector<double> part;
+    std::vector<double> sizes;
     for (int number = 0; number < steps; ++number) {
         step(number);
-        // The window does this when the player pauses at the board, and this player never pauses.
-        returnFreeMemory();
-        part.push_back(megabytesOf("RssAnon"));
-        if (partCount * (number + 1) / steps > std::ssize(floors)) {
-            report("memory in a part of the run", floors.emplace_back(quantile(part, 0.1)), "MB");
-            part.clear();
-        }
+        if (partCount * (number + 1) / steps > std::ssize(sizes))
+            report("memory after a part of the run", sizes.emplace_back(megabytesAtRest(open)),
+                   "MB");
     }
-    const double slope = slopeOf(std::span(floors).subspan(partCount / 4));
+    const double slope = slopeOf(std::span(sizes).subspan(partCount / 4));
     report("growth over the whole run, by the slope", partCount * slope, "MB", 2);
 }
 
 void openPages(const QString& dataDir)
 {
     writePastGames(dataDir, 5000, 100);
-    const OpenGame open({.dataDir = dataDir});
+    OpenGame open({.dataDir = dataDir});
     Random random(1, 0);
-    soak(1000, [&](int number) {
+    soak(open, 1000, [&](int number) {
         open.perform(QStringList{"Ctrl+L", "F2", "Ctrl+D"}.at(number % 3));
         // Some close before their scan ends, and some after.
         QTest::qWait(random.below(4) == 0 ? 250 : random.below(40));
@@ -67,13 +89,13 @@ void openPages(const QString& dataDir)
 void actAtRandom(int count)
 {
     const ScratchHome home;
-    const OpenGame open;
+    OpenGame open;
     const QStringList keys =
         QString("Left Right Up Down Left Right Up Down U Shift+U T P Esc Esc Tab Space Return F1 "
                 "Ctrl+N Ctrl+, Ctrl+R Ctrl+L Ctrl+D Ctrl+C Ctrl+V")
             .split(u' ');
     Random random(2, 0);
-    soak(count, [&](int /*number*/) {
+    soak(open, count, [&](int /*number*/) {
         QList<QQuickItem*> buttons = open.frontItems();
         buttons.removeIf(
             [](const QQuickItem* item) { return !item->inherits("QQuickAbstractButton"); });
