@@ -20,18 +20,16 @@ BacklogReviewer::BacklogReviewer(Library& library, const Scan& scan, const QStri
         emit gamesLeftChanged();
     });
 
-    std::vector<const GameSummary*> games;
+    const LearningLog& log = library.learningLog();
+    std::size_t recentGames = 0;
     for (const GameSummary& game : scan.archive.games) {
         const bool isInProgress = !game.isOver() && toQString(game.name) == inProgress;
-        if (!isInProgress && !game.isDamaged && LearningLog::mayBeWorthKeeping(game))
-            games.push_back(&game);
-    }
-    std::ranges::stable_sort(games, std::greater(), &GameSummary::startedMs);
-    games.resize(std::min(games.size(), recentGameCount));
-    const LearningLog& log = library.learningLog();
-    for (const GameSummary* game : games) {
-        if (!log.hasReviewOf(game->id.value_or(0), game->movesMade, game->moves))
-            m_waiting << toQString(game->name);
+        if (isInProgress || game.isDamaged || !LearningLog::mayBeWorthKeeping(game))
+            continue;
+        if (!log.hasReviewOf(game.id.value_or(0), game.movesMade, game.moves))
+            m_waiting << toQString(game.name);
+        if (++recentGames == recentGameCount)
+            break;
     }
     reviewNext();
 }

@@ -4,10 +4,13 @@
 #include "core/service/coach_server.h"
 
 #include <QThread>
+#include <QtCore/qapplicationstatic.h>
 
 namespace twenty48 {
 
-struct CoachService::Connection {
+Q_APPLICATION_STATIC(QObject, closingConnections)
+
+struct CoachService::Connection : QObject {
     /// More would run a phone hot.
     static constexpr int mostThreads = 4;
 
@@ -15,6 +18,18 @@ struct CoachService::Connection {
     CoachServer server{{Networks::builtIn, std::chrono::steady_clock::now,
                         std::min(QThread::idealThreadCount(), mostThreads)}};
     Job job;
+    bool wasAsked = false;
+
+    /// Loading a network cannot be interrupted, and the window must not wait for it.
+    static void close(std::unique_ptr<Connection> connection)
+    {
+        if (!connection || !connection->wasAsked)
+            return;
+        Connection* closing = connection.release();
+        closing->setParent(closingConnections);
+        closing->job.setParent(closing);
+        closing->job.start([](Job::Run& /*run*/) {}, [closing] { closing->deleteLater(); });
+    }
 };
 
 CoachService::CoachService()
@@ -22,7 +37,10 @@ CoachService::CoachService()
     rest();
 }
 
-CoachService::~CoachService() = default;
+CoachService::~CoachService()
+{
+    Connection::close(std::move(m_connection));
+}
 
 void CoachService::ask(CoachRequest request)
 {
@@ -33,6 +51,7 @@ void CoachService::ask(CoachRequest request)
         };
         return server.serve(request, send, run.stopFlag());
     };
+    m_connection->wasAsked = true;
     m_connection->job.start(std::move(work), std::bind_front(&CoachService::announce, this),
                             [this](const CommandError& error) { emit failed(error.message()); });
 }
@@ -44,7 +63,7 @@ void CoachService::cancel()
 
 void CoachService::rest()
 {
-    m_connection = std::make_unique<Connection>();
+    Connection::close(std::exchange(m_connection, std::make_unique<Connection>()));
     m_connection->job.setParent(this);
 }
 

@@ -183,7 +183,7 @@ private slots:
         const std::weak_ptr network = Networks::builtIn({});
         QVERIFY(!network.expired());
         open.profile.settings().setShape(Shape::square(5));
-        QVERIFY(network.expired());
+        QTRY_VERIFY(network.expired());
         QVERIFY(open.hint().best);
     }
 
