@@ -42,6 +42,7 @@ double megabytesAtRest(OpenGame& open)
     settings.setPreset("classic");
     settings.setLanguage("en");
     settings.setTextSize(TextSize::Normal);
+    settings.setCoachesGames(false);
     open.session().startNewGame();
     open.perform("Esc");
     if (open.window()->property("pageDepth") != 1)

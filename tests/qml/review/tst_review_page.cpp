@@ -190,10 +190,11 @@ private slots:
 
         open.perform("Ctrl+R");
         QTRY_VERIFY(known() > 0);
-        const auto* review = open.model<ReviewModel>();
         const QPointer<QQuickItem> page = open.item("reviewPage");
+        const QPointer<ReviewModel> review = page->findChild<ReviewModel*>();
+        QVERIFY(review);
         open.key(Qt::Key_Escape);
-        QVERIFY(!review->isRunning());
+        QVERIFY(!review || !review->isRunning());
         QTRY_VERIFY(!page);
     }
 
