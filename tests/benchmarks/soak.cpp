@@ -7,6 +7,7 @@
 #include "tests/support/scratch_home.h"
 #include "tests/support/window/open_game.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 
 #include <ctime>
@@ -43,6 +44,8 @@ double megabytesAtRest(OpenGame& open)
     settings.setLanguage("en");
     settings.setTextSize(TextSize::Normal);
     settings.setCoachesGames(false);
+    // A copied poster takes 6 MB.
+    QGuiApplication::clipboard()->clear();
     open.session().startNewGame();
     open.perform("Esc");
     if (open.window()->property("pageDepth") != 1)
