@@ -64,6 +64,7 @@ void CoachService::cancel()
 void CoachService::rest()
 {
     Connection::close(std::exchange(m_connection, std::make_unique<Connection>()));
+    // An event filter can then tell the coach's deliveries from those of other jobs.
     m_connection->job.setParent(this);
 }
 

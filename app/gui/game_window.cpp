@@ -3,7 +3,6 @@
 #include "app/gui/platform/allocator.h"
 #include "app/gui/platform/display.h"
 
-#include <QQmlEngine>
 #include <QQuickWindow>
 
 using namespace std::chrono_literals;
@@ -37,10 +36,8 @@ GameWindow::GameWindow(Session& session, std::unique_ptr<WindowType> type)
     // What loading or a closed page has freed, once the board is on the screen.
     m_trimTimer.setSingleShot(true);
     m_trimTimer.callOnTimeout([this] {
-        if (window().property("pageDepth") != 1)
-            return;
-        qmlEngine(&window())->collectGarbage();
-        returnFreeMemory();
+        if (window().property("pageDepth") == 1)
+            returnFreeMemory();
     });
     m_trimTimer.start(200ms);
     QObject::connect(&window(), SIGNAL(pageDepthChanged()), &m_trimTimer, SLOT(start()));

@@ -1,5 +1,8 @@
+#include "app/coaching/coach_service.h"
 #include "app/gui/shell/page_model.h"
 #include "app/storage/game_file.h"
+#include "core/coach/level.h"
+#include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/open_session.h"
 #include "tests/support/player.h"
@@ -81,6 +84,18 @@ private slots:
             open.key(Qt::Key_Escape);
         QTRY_VERIFY(std::ranges::all_of(models, &QPointer<QObject>::isNull));
         QTRY_VERIFY(threadCount() <= threads);
+    }
+
+    void aCoachThatIsLoadingItsNetworkEndsAfterItsPage()
+    {
+        const qsizetype threads = threadCount();
+        if (threads == 0)
+            QSKIP("This system does not list threads.");
+        CoachService().ask(
+            AdviceRequest{board("2,4,8,16/0,0,0,2/0,0,0,0/0,0,0,0"), {}, hintBudget});
+        // No event has been handled, so only a wait could have ended its thread.
+        QVERIFY(threadCount() > threads);
+        QTRY_VERIFY_WITH_TIMEOUT(threadCount() <= threads, 60'000);
     }
 
     void aPageWhoseGameCannotBeReadGivesWayToTheCause()
