@@ -11,7 +11,7 @@ namespace twenty48 {
 /// How to turn a board so that its tiles weigh most at the top, and then at the left.
 template <int Rows, int Columns> class Upright {
 public:
-    explicit Upright(const Exponents<Rows, Columns>& cells)
+    TWENTY48_INLINE explicit Upright(const Exponents<Rows, Columns>& cells)
     {
         std::array<std::int64_t, Rows> rowSums{};
         std::array<std::int64_t, Columns> columnSums{};

@@ -98,7 +98,8 @@ std::optional<std::vector<Matrix>> readAxes(BitReader& bits, int partCount)
 }
 
 template <typename Sums>
-bool readEmbedding(BitReader& bits, std::span<const Matrix> axes, std::span<FixedVector> embedding)
+TWENTY48_INLINE bool readEmbedding(BitReader& bits, std::span<const Matrix> axes,
+                                   std::span<FixedVector> embedding)
 {
     const std::uint32_t precision = bits.read(precisionOrder);
     const std::uint32_t count = bits.read(coordinateCountOrder);

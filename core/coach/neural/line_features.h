@@ -36,7 +36,7 @@ public:
     static constexpr std::size_t headCount = cellCount * 5 / 8;
     using Result = Reading<4 + 2 * lineCount + squareCount>;
 
-    Result operator()(const Exponents<Rows, Columns>& cells)
+    TWENTY48_INLINE Result operator()(const Exponents<Rows, Columns>& cells)
     {
         const Upright<Rows, Columns> upright(cells);
         const std::uint32_t sum = upright.tileSum();

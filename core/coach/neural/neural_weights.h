@@ -96,14 +96,14 @@ struct NeuralWeights {
     /// `Sums` is one of vector_paths.h. Sums are unsigned, so that the weights of a senseless file
     /// wrap round and do no harm.
     template <typename Sums, std::size_t Count>
-    Activations activationsOf(const Reading<Count>& reading) const
+    TWENTY48_INLINE Activations activationsOf(const Reading<Count>& reading) const
     {
         const Head<std::int16_t>& head = heads[headOf(reading.head)];
         Activations activations;
         if (partCount == 1)
-            addUp<1>(reading.features, activations.sums);
+            addUp<Sums, 1>(reading.features, activations.sums);
         else
-            addUp<mostParts>(reading.features, activations.sums);
+            addUp<Sums, mostParts>(reading.features, activations.sums);
 
         std::array<FixedVector, mostParts> active;
         std::uint32_t logOdds = 0;
@@ -134,20 +134,25 @@ struct NeuralWeights {
     bool operator==(const NeuralWeights&) const = default;
 
 private:
-    template <int PartCount>
-    void addUp(std::span<const std::uint32_t> features,
-               std::array<FixedVector, mostParts>& to) const
+    template <typename Sums, int PartCount>
+    TWENTY48_INLINE void addUp(std::span<const std::uint32_t> features,
+                               std::array<FixedVector, mostParts>& to) const
     {
-        std::array<FixedVector, PartCount> sums{};
-        for (const std::uint32_t feature : features) {
-            const FixedVector* embedding = &embeddings[places[feature]];
-            repeat<PartCount * vectorWidth>([&](int index) {
-                std::int16_t& sum = sums[index / vectorWidth][index % vectorWidth];
-                sum = static_cast<std::int16_t>(
-                    sum + embedding[index / vectorWidth][index % vectorWidth]);
-            });
+        constexpr int perPart = sizeof(FixedVector) / sizeof(Sums);
+        // Narrow registers are too few to hold both parts.
+        constexpr int partsAtOnce = perPart < 8 ? PartCount : 1;
+        for (int first = 0; first < PartCount; first += partsAtOnce) {
+            std::array<Sums, std::size_t{partsAtOnce} * perPart> sums;
+            repeat<partsAtOnce * perPart>([&](int index) { sums[index] = Sums(); });
+            for (const std::uint32_t feature : features) {
+                const FixedVector* embedding = &embeddings[places[feature] + first];
+                repeat<partsAtOnce * perPart>([&](int index) {
+                    sums[index].addHalves(
+                        &embedding[index / perPart][index % perPart * vectorWidth / perPart]);
+                });
+            }
+            std::memcpy(static_cast<void*>(&to[first]), &sums, sizeof sums);
         }
-        std::ranges::copy(sums, to.begin());
     }
 };
 

@@ -33,7 +33,7 @@ public:
     static constexpr std::size_t headCount = 1;
     using Result = Reading<3 + pairCount + lineCount + squareCount>;
 
-    Result operator()(const Exponents<size>& board)
+    TWENTY48_INLINE Result operator()(const Exponents<size>& board)
     {
         const Upright<size, size> upright(board);
         const Exponents<size> cells = upright.turn(board);
@@ -46,7 +46,10 @@ public:
         *feature++ = firstEmptyCount + static_cast<std::uint32_t>(std::ranges::count(cells, 0));
 
         std::uint32_t first = tileSumFeatures;
-        const auto readLine = [&](Cell start, int step) {
+        // Rows and columns in turn.
+        repeat<lineCount>([&](int line) {
+            const int step = line % 2 == 0 ? 1 : size;
+            const Cell start = line / 2 * (size / step);
             std::uint32_t profile = cells[start] != 0;
             repeat<size - 1>([&](int place) {
                 const int last = cells[start + place * step];
@@ -57,10 +60,6 @@ public:
             });
             *feature++ = first + profile;
             first += perLine;
-        };
-        repeat<size>([&](int line) {
-            readLine(line * size, 1);
-            readLine(line, size);
         });
         repeat<squareCount>([&](int square) {
             const Cell corner = square + square / (size - 1);

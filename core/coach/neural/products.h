@@ -29,13 +29,13 @@ template <typename Sums> class Products {
 public:
     static constexpr int pairsAtOnce = registerCount * sizeof(Sums) / sizeof(FixedVector);
 
-    Products()
+    TWENTY48_INLINE Products()
     {
         repeat<registerCount>([this](int index) { m_registers[index] = Sums(); });
     }
 
     /// `weights` is a matrix whose number of vectors is a multiple of `pairsAtOnce`.
-    void add(std::span<const FixedVector> weights, const std::int16_t* inputs)
+    TWENTY48_INLINE void add(std::span<const FixedVector> weights, const std::int16_t* inputs)
     {
         constexpr int registersPerPair = registerCount / pairsAtOnce;
         for (std::size_t first = 0; first < weights.size(); first += pairsAtOnce) {
@@ -49,7 +49,7 @@ public:
         }
     }
 
-    std::array<std::uint32_t, hiddenWidth> sums() const
+    TWENTY48_INLINE std::array<std::uint32_t, hiddenWidth> sums() const
     {
         std::array<std::array<std::uint32_t, hiddenWidth>, pairsAtOnce> partial;
         std::memcpy(&partial, &m_registers, sizeof partial);

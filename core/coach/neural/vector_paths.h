@@ -1,12 +1,16 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #elif defined(__SSE2__) || defined(_M_X64)
 #include <immintrin.h>
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
 #endif
 
 // GCC on Windows does not align the stack for the wider registers. With a sanitizer's checks, so
@@ -18,7 +22,8 @@
 namespace twenty48 {
 
 // Each of these is a register of 32-bit sums. addProducts() adds to each sum its two weights, times
-// the two halves of `inputs`. Compilers do not find that instruction by themselves. The sums wrap
+// the two halves of `inputs`. addHalves() takes the register as twice as many 16-bit sums, and adds
+// a weight to each. Compilers do not reliably find these instructions by themselves. The sums wrap
 // round, so all give the same answers for any weights.
 
 struct PortableSums {
@@ -33,6 +38,21 @@ struct PortableSums {
             sums[lane] += static_cast<std::uint32_t>(weights[2 * lane + 1] * second);
         }
     }
+
+    void addHalves(const std::int16_t* weights)
+    {
+        // Four sums to a word. Their top bits are added apart, so that nothing carries between
+        // them.
+        constexpr std::uint64_t tops = 0x8000'8000'8000'8000;
+        auto words = std::bit_cast<std::array<std::uint64_t, 4>>(sums);
+        for (std::uint64_t& word : words) {
+            std::uint64_t added = 0;
+            std::memcpy(&added, weights, sizeof added);
+            weights += 4;
+            word = ((word & ~tops) + (added & ~tops)) ^ ((word ^ added) & tops);
+        }
+        sums = std::bit_cast<decltype(sums)>(words);
+    }
 };
 
 #if defined(__wasm_simd128__)
@@ -44,6 +64,11 @@ struct BaselineSums {
         sums = wasm_i32x4_add(
             sums, wasm_i32x4_dot_i16x8(wasm_v128_load(weights), wasm_i32x4_splat(inputs)));
     }
+
+    void addHalves(const std::int16_t* weights)
+    {
+        sums = wasm_i16x8_add(sums, wasm_v128_load(weights));
+    }
 };
 #elif defined(__SSE2__) || defined(_M_X64)
 struct BaselineSums {
@@ -53,6 +78,27 @@ struct BaselineSums {
     {
         const auto& pairs = *reinterpret_cast<const __m128i*>(weights);
         sums = _mm_add_epi32(sums, _mm_madd_epi16(pairs, _mm_set1_epi32(inputs)));
+    }
+
+    void addHalves(const std::int16_t* weights)
+    {
+        sums = _mm_add_epi16(sums, *reinterpret_cast<const __m128i*>(weights));
+    }
+};
+#elif defined(__ARM_NEON)
+struct BaselineSums {
+    int32x4_t sums;
+
+    void addProducts(const std::int16_t* weights, std::int32_t inputs)
+    {
+        const int16x4x2_t pairs = vld2_s16(weights);
+        const int16x4_t both = vreinterpret_s16_s32(vdup_n_s32(inputs));
+        sums = vmlal_lane_s16(vmlal_lane_s16(sums, pairs.val[0], both, 0), pairs.val[1], both, 1);
+    }
+
+    void addHalves(const std::int16_t* weights)
+    {
+        sums = vreinterpretq_s32_s16(vaddq_s16(vreinterpretq_s16_s32(sums), vld1q_s16(weights)));
     }
 };
 #else
@@ -68,6 +114,11 @@ struct Avx2Sums {
         const auto& pairs = *reinterpret_cast<const __m256i*>(weights);
         sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi32(inputs)));
     }
+
+    [[gnu::target("avx2")]] void addHalves(const std::int16_t* weights)
+    {
+        sums = _mm256_add_epi16(sums, *reinterpret_cast<const __m256i*>(weights));
+    }
 };
 
 struct Avx512Sums {
@@ -77,6 +128,11 @@ struct Avx512Sums {
     {
         sums = _mm512_add_epi32(
             sums, _mm512_madd_epi16(_mm512_load_si512(weights), _mm512_set1_epi32(inputs)));
+    }
+
+    [[gnu::target("avx512bw")]] void addHalves(const std::int16_t* weights)
+    {
+        sums = _mm512_add_epi16(sums, _mm512_load_si512(weights));
     }
 };
 
