@@ -66,14 +66,20 @@ void soak(OpenGame& open, int steps, const std::function<void(int)>& step)
 {
     constexpr int partCount = 12;
     std::vector<double> sizes;
+    std::vector<double> allocated;
     for (int number = 0; number < steps; ++number) {
         step(number);
-        if (partCount * (number + 1) / steps > std::ssize(sizes))
+        if (partCount * (number + 1) / steps > std::ssize(sizes)) {
             report("memory after a part of the run", sizes.emplace_back(megabytesAtRest(open)),
                    "MB");
+            const auto heap = mallinfo2();
+            allocated.push_back(static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20));
+        }
     }
     const double slope = slopeOf(std::span(sizes).subspan(partCount / 4));
     report("growth over the whole run, by the slope", partCount * slope, "MB", 2);
+    report("  of what is allocated and not yet freed",
+           partCount * slopeOf(std::span(allocated).subspan(partCount / 4)), "MB");
 }
 
 void openPages(const QString& dataDir)
