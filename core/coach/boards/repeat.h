@@ -7,7 +7,7 @@
 #ifdef __GNUC__
 #define TWENTY48_INLINE [[gnu::always_inline, gnu::flatten]] inline
 #else
-#define TWENTY48_INLINE [[msvc::flatten]] __forceinline
+#define TWENTY48_INLINE inline
 #endif
 
 namespace twenty48 {
