@@ -27,10 +27,15 @@ QList<QPointer<QObject>> pageModelsOf(const OpenGame& open)
     return models;
 }
 
-/// Zero where the system does not list them.
-qsizetype threadCount()
+/// None where the system does not list them.
+QSet<QString> threadIds()
 {
-    return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
+#ifdef Q_OS_LINUX
+    const QStringList ids = QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    return {ids.begin(), ids.end()};
+#else
+    return {};
+#endif
 }
 
 } // namespace
@@ -72,7 +77,7 @@ private slots:
         open.services().library()->flush();
         const QSignalSpy scans(open.services().library(), &Library::scanned);
         QTRY_VERIFY(!scans.isEmpty());
-        const qsizetype threads = threadCount();
+        const qsizetype threads = threadIds().size();
         for (const QString& step : steps) {
             QTRY_VERIFY_WITH_TIMEOUT(!step.front().isLower() || open.shows(step), 600'000);
             open.perform(step);
@@ -83,19 +88,19 @@ private slots:
         for (int page = 0; page < 3; ++page)
             open.key(Qt::Key_Escape);
         QTRY_VERIFY(std::ranges::all_of(models, &QPointer<QObject>::isNull));
-        QTRY_VERIFY(threadCount() <= threads);
+        QTRY_VERIFY(threadIds().size() <= threads);
     }
 
     void aCoachThatIsLoadingItsNetworkEndsAfterItsPage()
     {
-        const qsizetype threads = threadCount();
-        if (threads == 0)
+        const QSet<QString> before = threadIds();
+        if (before.isEmpty())
             QSKIP("This system does not list threads.");
         CoachService().ask(
             AdviceRequest{board("2,4,8,16/0,0,0,2/0,0,0,0/0,0,0,0"), {}, hintBudget});
         // No event has been handled, so only a wait could have ended its thread.
-        QVERIFY(threadCount() > threads);
-        QTRY_VERIFY_WITH_TIMEOUT(threadCount() <= threads, 60'000);
+        QVERIFY(!before.contains(threadIds()));
+        QTRY_VERIFY_WITH_TIMEOUT(before.contains(threadIds()), 60'000);
     }
 
     void aPageWhoseGameCannotBeReadGivesWayToTheCause()
