@@ -221,10 +221,10 @@ bool SavedGame::repair(const Found& found)
             m_folder.setAside(m_name);
         else if (found.reading.error)
             m_folder.keepOriginal(m_name, found.bytes);
+        rewrite();
     } catch (const CommandError&) {
         return false;
     }
-    rewrite();
     if (found.reading.error && m_damage.isEmpty()) {
         m_notices << tr("Something damaged this game's file, and it has been repaired. The "
                         "damaged file is kept in %1")

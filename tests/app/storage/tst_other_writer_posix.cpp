@@ -73,6 +73,15 @@ private:
         return m_dir.filePath("games/" + names[m_random.below(static_cast<int>(names.size()))]);
     }
 
+    QString nextCopyOf(const QString& path)
+    {
+        // Copies of copies would outgrow the 255 bytes that a name may have.
+        const QString copy = conflictPath(path, ++m_copies);
+        return QFileInfo(copy).fileName().size() <= 250
+                   ? copy
+                   : conflictPath(path.section(".sync-conflict", 0, 0) + ".t48", m_copies);
+    }
+
     void interfere()
     {
         const QString path = anyGamePath();
@@ -84,10 +93,10 @@ private:
         if (kind == 0) {
             replaceFile(path, bytes);
         } else if (kind == 1) {
-            write(conflictPath(path, ++m_copies), bytes);
+            write(nextCopyOf(path), bytes);
         } else if (kind <= 4) {
             const QByteArray longer = playedOn(bytes, 1 + m_random.below(30), m_random.below(4));
-            write(kind == 4 ? conflictPath(path, ++m_copies) : path, longer);
+            write(kind == 4 ? nextCopyOf(path) : path, longer);
         } else if (kind == 5) {
             write(path, bytes.first(m_random.below(static_cast<int>(bytes.size()))));
         } else if (kind == 6) {

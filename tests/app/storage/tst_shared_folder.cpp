@@ -53,6 +53,23 @@ private slots:
         QVERIFY(open.library.takeNotices().isEmpty());
     }
 
+    void aDamagedGameWithTheLongestNameIsStillSaved()
+    {
+        const QTemporaryDir dir;
+        const QString saved = saveGame(dir, 20);
+        // No file can be named after it, to replace it with.
+        const QString path = dir.filePath("games/" + QString(251, u'a') + ".t48");
+        const QByteArray damaged = withLineDamaged(readFile(saved), 8);
+        writeFile(path, damaged);
+        QVERIFY(QFile::remove(saved));
+
+        OpenSession open(dir);
+        playMoves(open.session, 3);
+        QCOMPARE(open.library.saveWarning(), QString());
+        QCOMPARE(GameFile::read(open.path()).game().moveCount(), 8);
+        QCOMPARE(snapshotOf(dir.filePath("damaged")).values(), {damaged});
+    }
+
     void movesFromElsewhereAreShownBeforeAnotherIsTaken()
     {
         const QTemporaryDir dir;
