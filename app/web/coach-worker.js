@@ -3,9 +3,9 @@
 
 /** @type {{ memory: WebAssembly.Memory, _initialize(): void, serve(): void }} */
 let coach;
-/** @type {Record<string, Uint8Array | Blob>} The request, and the networks' files. */
+/** @type {Record<string, Uint8Array<ArrayBuffer> | Blob>} The request, and the networks' files. */
 let inputs = {};
-/** @type {Uint8Array | null} */
+/** @type {Uint8Array<ArrayBuffer> | null} */
 let openedInput = null;
 
 /**
@@ -27,10 +27,13 @@ const imports = {
     readInput(into) {
         if (!openedInput) return;
         memoryAt(into, openedInput.length).set(openedInput);
+        // A busy worker collects no garbage, and a network's file is megabytes.
+        openedInput.buffer.transfer?.(0);
         openedInput = null;
     },
     postAnswer(start, size, isLast) {
-        postMessage({ answer: memoryAt(start, size).slice(), isLast: isLast !== 0 });
+        const answer = memoryAt(start, size).slice();
+        postMessage({ answer, isLast: isLast !== 0 }, [answer.buffer]);
     },
     nowMs: () => performance.now(),
 };
@@ -48,7 +51,7 @@ function instantiate(module) {
     coach._initialize();
 }
 
-/** @param {MessageEvent<{ request: Uint8Array, module?: WebAssembly.Module, networks?: Blob[], networkNames?: string[] }>} message */
+/** @param {MessageEvent<{ request: Uint8Array<ArrayBuffer>, module?: WebAssembly.Module, networks?: Blob[], networkNames?: string[] }>} message */
 onmessage = ({ data: { request, module, networks = [], networkNames = [] } }) => {
     if (module && !coach) instantiate(module);
     if (module) inputs = Object.fromEntries(networkNames.map((name, at) => [name, networks[at]]));
